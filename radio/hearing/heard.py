@@ -1,6 +1,15 @@
-"""What the listener reports."""
+"""What the listener reports, and what it can be taught."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from radio.sound.samples import Samples
+
+OPERATOR = "operator"
+
+# Measurements of one utterance, from which its sound cannot be made again. Each is named for the
+# model that made it, so another model passes it over.
+Imprint = Mapping[str, Samples]
 
 
 @dataclass(frozen=True)
@@ -13,3 +22,15 @@ class Heard:
     confidence: float  # 0 to 1, in the best match
     guess: str | None  # the best match, where that is too doubtful to act on but worth asking about
     level: float  # dBFS
+    voice: str | None = None  # whose, of those that are known
+    withheld: str | None = None  # what `phrase` would have been in the operator's voice
+    imprint: Imprint | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """An utterance whose speaker is known."""
+
+    voice: str  # OPERATOR, or a player's Code
+    phrase: str | None  # the words, if they are known too
+    imprint: Imprint
