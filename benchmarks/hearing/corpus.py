@@ -47,8 +47,9 @@ class Corpus:
                 f"{folder} needs a manifest.tsv with the columns path, {', '.join(_COLUMNS)}."
             ) from error
         groups = defaultdict(set)
+        repeating = {clip.speaker for clip in self.clips if clip.kind == "take"}
         for clip in self.clips:
-            if clip.source != FOREIGN:
+            if clip.source != FOREIGN and (clip.kind == "take" or clip.speaker not in repeating):
                 groups[clip.kind, clip.source == CROWD].add(clip.speaker)
         # Dealt out within each kind of speaker, so that both halves have some of each.
         self._tuning = {
