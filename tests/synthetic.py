@@ -12,7 +12,8 @@ from radio import models
 
 RATE = 16000
 JOHN, LINDA, CORI = "en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high"
-PIPER = (JOHN, LINDA, CORI)
+BRYCE = "en_US-bryce-medium"
+PIPER = (JOHN, LINDA, CORI, BRYCE)
 ESPEAK = ("en-us", "en-gb", "en-us+f3", "en-gb-x-rp+m3", "en-gb-scotland+m2", "en-us+f2")
 
 
@@ -61,6 +62,24 @@ def whispered(samples, seed=0):
     return (0.5 * result[size : size + len(samples)]).astype(np.float32)
 
 
+def coughs(count, seed=0):
+    """An imitation: bursts of breath through a throat, some of which end in a grunt."""
+    draw, parts = np.random.default_rng(seed), []
+    hertz = np.fft.rfftfreq(RATE, 1 / RATE)
+    peaks = draw.uniform((400, 1100, 2200), (800, 1800, 3200))
+    throat = sum(1 / (1 + ((hertz - peak) / draw.uniform(80, 500)) ** 2) for peak in peaks)
+    grunt, pitch = draw.choice([0, 0, 3]), draw.uniform(150, 300)
+    for _ in range(count):
+        times = np.arange(round(draw.uniform(0.14, 0.32) * RATE)) / RATE
+        source = draw.normal(size=RATE)
+        source[len(times) // 2 :: round(RATE / pitch)] += 8 * grunt
+        swell = draw.uniform(0.01, 0.09)
+        shape = np.minimum(times / swell, np.exp((swell - times) / draw.uniform(0.03, 0.09)))
+        burst = np.fft.irfft(np.fft.rfft(source) * throat)[: len(times)] * shape
+        parts += [0.5 * burst / np.abs(burst).max(), silence(draw.uniform(0.04, 0.2))]
+    return np.concatenate(parts[:-1]).astype(np.float32)
+
+
 def echoed(played, delay=0.1, ring=0.3, seed=0):
     """What a microphone hears of a small loudspeaker, which distorts a little, across a room.
 
@@ -74,6 +93,19 @@ def echoed(played, delay=0.1, ring=0.3, seed=0):
     size = 1 << (len(played) + len(path)).bit_length()
     heard = np.fft.irfft(np.fft.rfft(np.tanh(played), size) * np.fft.rfft(path, size))
     return heard[: len(played)].astype(np.float32)
+
+
+def with_automatic_gain(sound):
+    """As a laptop's harshest: up to 30 dB more, cut at once and restored at 25 dB a second."""
+    step = RATE // 100
+    blocks = np.pad(sound, (0, -len(sound) % step)).reshape(-1, step)
+    gain, gains = 20.0, []
+    for level in 20 * np.log10(blocks.std(axis=1) + 1e-9):
+        wanted = min(30.0, -20 - level)
+        gain = gain + 0.6 * (wanted - gain) if wanted < gain else min(wanted, gain + 0.25)
+        gains.append(gain)
+    smooth = np.interp(np.arange(len(sound)), step * (np.arange(len(gains)) + 0.5), gains)
+    return np.clip(sound * 10 ** (smooth / 20), -1, 1).astype(np.float32)
 
 
 @lru_cache(maxsize=512)

@@ -3,25 +3,32 @@
 import argparse
 import platform
 import sys
+from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.hearing import echo, phrases, talk, timing, words
+from benchmarks.hearing import echo, phrases, safety, tables, talk, timing, words
 from benchmarks.hearing.bench import Bench
 from benchmarks.hearing.corpus import HALVES, Corpus
-from benchmarks.hearing.ears import Ears, GameEars, StockEars
+from benchmarks.hearing.ears import Ears, GameEars, ReleasedEars, StockEars
 from benchmarks.hearing.voices import Voices
 from radio import models, paths
 from radio.errors import RadioError
 from radio.hearing import EARS
 
-PARTS = {
+USUAL = {
+    "tables": tables.run,
     "words": words.run,
     "phrases": phrases.run,
     "near-misses": phrases.run_near_misses,
-    "talk": talk.run,
+    "safety": safety.run,
     "interruptions": echo.run_interruptions,
-    "pack": echo.run_pack,
     "timing": timing.run,
+}
+PARTS = USUAL | {
+    "harder-tables": tables.run_harder,
+    "harder-words": words.run_harder,
+    "talk": talk.run,
+    "pack": echo.run_pack,
 }
 
 
@@ -29,10 +36,11 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     add = parser.add_argument
     add("corpus", type=Path, help="a folder with a manifest.tsv")
-    add("--parts", nargs="+", choices=list(PARTS), default=list(PARTS), help="default: all")
+    add("--parts", nargs="+", choices=list(PARTS), default=list(USUAL), help="default: the first 7")
     add("--timing", dest="parts", action="store_const", const=["timing"], help="that part only")
     add("--half", choices=HALVES, default="report", help="whose voices (default: report)")
     add("--ears", nargs="+", choices=[*EARS, "stock"], help="default: all that are present")
+    add("--release", type=Path, metavar="DIR", help="a checkout of another release, to compare")
     add("--whisper-model", metavar="PATH", help="a folder, or a listed name")
     add("--vosk-model", metavar="PATH", help="an English model other than the catalogue's")
     add("--every", type=int, default=1, metavar="N", help="run one trial in N")
@@ -50,7 +58,7 @@ def contestants(args: argparse.Namespace) -> list[Ears]:
     if not (args.ears or args.vosk_model or models.installed(EARS["vosk"])):
         print(f"Vosk is left out: it needs `radio models get {EARS['vosk']}`.")
         names.remove("vosk")
-    return [
+    return [ReleasedEars(path, args.every) for path in filter(None, [args.release])] + [
         StockEars(args.every * args.stock_every)
         if name == "stock"
         else GameEars(name, getattr(args, f"{name}_model"), args.every)
@@ -65,7 +73,11 @@ def main() -> None:
         print(f"# Hearing: the {args.half} half, on {platform.platform()}\n")
         bench = Bench(corpus, args.half, voices, contestants(args), args.cache, args.misses)
         for part in args.parts:
-            PARTS[part](bench)
+            # Stock is so slow that it is only timed, unless it was asked for.
+            ears = [
+                one for one in bench.ears if args.ears or part == "timing" or one.name != "stock"
+            ]
+            PARTS[part](replace(bench, ears=ears))
     except RadioError as error:
         sys.exit(str(error))
 

@@ -55,22 +55,21 @@ class Bench:
         return [ears for ears in self.ears if isinstance(ears, GameEars)]
 
     def run(self, trials: Sequence[Trial]) -> Results:
-        results: Results = {ears.name: [] for ears in self.ears}
-        for number, trial in enumerate(trials):
-            due = [ears for ears in self.ears if _is_due(number, ears.every)]
-            sound = trial.sound() if due else None
-            for ears in due:
-                assert sound is not None
-                outcome = Outcome(trial, ears.hear(sound, trial.live))
-                results[ears.name].append(outcome)
-                if outcome.wrong or (trial.wanted and not outcome.right):
-                    self.missed(f"{ears.name}: {trial.name}", outcome.heard)
+        results: Results = {}
+        for ears in self.ears:
+            due = [trial for number, trial in enumerate(trials) if _is_due(number, ears.every)]
+            heard = ears.hear_all((trial.sound(), trial.live) for trial in due)
+            results[ears.name] = list(map(Outcome, due, heard))
+            for one in results[ears.name]:
+                if one.wrong or (one.trial.wanted and not one.right):
+                    self.missed(f"{ears.name}: {one.trial.name}", one.heard)
         return results
 
     def missed(self, name: str, heard: Iterable[Heard]) -> None:
         if self.misses:
             print(
-                f"    {name}:", [(h.start, h.end, h.phrase, h.guess, h.confidence) for h in heard]
+                f"    {name}:",
+                [(h.start, h.end, h.phrase, h.guess, h.confidence, h.voice) for h in heard],
             )
 
     def heading(self, title: str) -> None:

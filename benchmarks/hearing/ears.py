@@ -1,12 +1,19 @@
-"""The contestants: the game's own listening path, and Whisper used the stock way."""
+"""The contestants: the game's listening path, an earlier release's, and Whisper the stock way."""
 
-from collections.abc import Mapping, Sequence
+import json
+import subprocess
+import sys
+import tempfile
+import wave
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from typing import Protocol
+from pathlib import Path
 
 from radio import models
-from radio.hearing import Heard, Listener
+from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.grammar import split
 from radio.sound.samples import MIC_RATE, Samples
@@ -20,22 +27,32 @@ class Live:
     tails: Mapping[str, Sequence[str]] = field(default_factory=dict)
     urgent: Sequence[str] = ()
 
+    @property
+    def safety(self) -> list[str]:
+        return [phrase for phrase in self.phrases if phrase == "cut cut"]
 
-class Ears(Protocol):
+
+class Ears(ABC):
     name: str
     every: int  # it is given one trial in so many
 
+    @abstractmethod
     def hear(self, sound: Samples, live: Live) -> list[Heard]: ...
 
+    def hear_all(self, trials: Iterable[tuple[Samples, Live]]) -> list[list[Heard]]:
+        return [self.hear(sound, live) for sound, live in trials]
 
-class GameEars:
+
+class GameEars(Ears):
     def __init__(self, ears: str, model: str | None, every: int) -> None:
         self.name, self.every = ears, every
         self.engine = open_engine(ears, model=model)
+        self.examples: Sequence[Example] = ()
 
     def listener(self, live: Live) -> Listener:
         listener = Listener(self.engine)
-        listener.expect(live.phrases, live.tails, live.urgent)
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
+        listener.know(self.examples)
         return listener
 
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
@@ -45,7 +62,34 @@ class GameEars:
         return [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
 
 
-class StockEars:
+class ReleasedEars(Ears):
+    """The `radio hear` of another checkout. That takes whole phrases only, and so no roll call."""
+
+    def __init__(self, checkout: Path, every: int) -> None:
+        self.name, self.every, self._checkout = checkout.name, every, checkout
+
+    def hear(self, sound: Samples, live: Live) -> list[Heard]:
+        return self.hear_all([(sound, live)])[0]
+
+    def hear_all(self, trials: Iterable[tuple[Samples, Live]]) -> list[list[Heard]]:
+        found: dict[str, list[Heard]] = {}
+        files = defaultdict(list)
+        with tempfile.TemporaryDirectory() as folder:
+            for number, (sound, live) in enumerate(trials):
+                with wave.open(name := f"{folder}/{number}.wav", "wb") as file:
+                    file.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
+                    file.writeframes((sound.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
+                files[",".join(live.phrases)].append(name)
+                found[name] = []
+            for phrases, names in files.items():
+                command = [sys.executable, "-m", "radio", "hear", *names, "--phrases", phrases]
+                for line in subprocess.check_output(command, cwd=self._checkout).splitlines():
+                    fields = json.loads(line)
+                    found[fields.pop("file")].append(Heard(**fields))
+        return list(found.values())
+
+
+class StockEars(Ears):
     """faster-whisper's defaults; then the nearest phrase, if it is near."""
 
     name = "stock"

@@ -10,7 +10,7 @@ from benchmarks.hearing.moments import CODES, moments, phrasebook
 from benchmarks.hearing.voices import family
 from radio.sound.samples import MIC_RATE, Samples
 
-_VERBS = (
+VERBS = (
     *("over", "out", "down", "is_it", "guessed_right", "guessed_wrong", "is_sergeant", "transmit"),
     *("memento", "takes", "trade", "trade_with", "trade_giving", "answer", "no_trade"),
     *("skip_story", "say_again", "what_now", "status", "stand_by", "resume", "correction"),
@@ -30,6 +30,10 @@ MORE_MISSES = {
         *("no way", "trade places", "betrayed", "Delta takes cover", "stand back", "not now"),
     ),
 }
+NEAR_WORDS = (  # none of which is fitted on
+    *("of", "our", "other", "hour", "oven", "order", "outer", "ouch", "clover", "tray", "trace"),
+    *("trend", "transit", "transplant", "mental", "static", "result", "corruption", "Charlotte"),
+)
 _CALL_SIGN = "sunray"
 
 
@@ -38,7 +42,7 @@ def commands(bench: Bench, manner: str) -> list[Trial]:
     sign = _CALL_SIGN if manner == "with a call sign" else ""
     trials = []
     for voice in bench.voices.names:
-        for verb in _VERBS:
+        for verb in VERBS:
             draw = seeded(voice, verb, manner)
             if verb == "holds":
                 listed = f"{draw.choice(CODES)} holds nothing"
@@ -54,7 +58,7 @@ def commands(bench: Bench, manner: str) -> list[Trial]:
             pause = round(draw.uniform(0.25, 0.8), 2) if manner == "word by word" else 0.0
             if pause and " " not in phrase:
                 continue
-            sound = partial(_in_a_room, bench, phrase, voice, pace, pause)
+            sound = partial(in_a_room, bench, phrase, voice, pace, pause)
             name, live = f"{phrase} by {voice}, {manner} {pause}", lives[draw.integers(len(lives))]
             trials.append(Trial(name, sound, live, phrase, family(voice)))
     return trials
@@ -65,7 +69,7 @@ def near_misses(bench: Bench, texts: tuple[str, ...]) -> list[Trial]:
     return [
         Trial(
             f"{text} by {voice} at {pace}",
-            partial(_in_a_room, bench, text, voice, pace, 0.0),
+            partial(in_a_room, bench, text, voice, pace, 0.0),
             moments()[moment],
             None,
             family(voice),
@@ -84,7 +88,7 @@ def run(bench: Bench) -> None:
         bench.row(f"{manner}: right", "", found, "right")
         for name, outcomes in found.items():
             together[name] += outcomes
-    bench.row("all three: right", "98%", together, "right")
+    bench.row("all three: right", "97%", together, "right")
     for group in sorted(set(map(family, bench.voices.names))):
         bench.row(f"· {group}", "", together, "right", group)
     bench.row("all three: wrong", "1%", together, "wrong")
@@ -98,8 +102,10 @@ def run_near_misses(bench: Bench) -> None:
     bench.row("the seven: accepted", "0", bench.run(near_misses(bench, NEAR_MISSES)), "wrong")
     more = MORE_MISSES[bench.half]
     bench.row(f"{len(more)} others: accepted", "", bench.run(near_misses(bench, more)), "wrong")
+    found = bench.run(near_misses(bench, NEAR_WORDS))
+    bench.row(f"{len(NEAR_WORDS)} single words: accepted", "", found, "wrong")
 
 
-def _in_a_room(bench: Bench, text: str, voice: str, pace: float, pause: float) -> Samples:
+def in_a_room(bench: Bench, text: str, voice: str, pace: float, pause: float) -> Samples:
     sound = np.pad(bench.voices.say(text, voice, pace, pause), MIC_RATE // 2)
     return np.asarray(sound + seeded(text, voice).normal(0, 3e-4, len(sound)), np.float32)

@@ -89,16 +89,3 @@ def equalised(takes: Sequence[Samples]) -> list[Samples]:
     gain = np.clip(gain / np.median(gain[: size // 4]), 0.1, 10)
     taps = np.fft.fftshift(np.fft.irfft(gain)) * np.hanning(size)
     return [np.convolve(take, taps, "same").astype(np.float32) for take in takes]
-
-
-def with_automatic_gain(sound: Samples) -> Samples:
-    """As a laptop's harshest: up to 30 dB more, cut at once and restored at 25 dB a second."""
-    step = MIC_RATE // 100
-    blocks = np.pad(sound, (0, -len(sound) % step)).reshape(-1, step)
-    gain, gains = 20.0, []
-    for level in 20 * np.log10(blocks.std(axis=1) + 1e-9):
-        wanted = min(30.0, -20 - level)
-        gain = gain + 0.6 * (wanted - gain) if wanted < gain else min(wanted, gain + 0.25)
-        gains.append(gain)
-    smooth = np.interp(np.arange(len(sound)), step * (np.arange(len(gains)) + 0.5), gains)
-    return np.clip(sound * 10 ** (smooth / 20), -1, 1).astype(np.float32)

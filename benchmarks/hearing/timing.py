@@ -8,9 +8,11 @@ import numpy as np
 
 from benchmarks.hearing import phrases, words
 from benchmarks.hearing.bench import Bench, Trial, row
-from benchmarks.hearing.corpus import FOREIGN, seeded
+from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK, Ears, GameEars
-from benchmarks.hearing.moments import moments
+from benchmarks.hearing.moments import CODES, moments
+from benchmarks.hearing.rooms import Scene
+from radio.hearing import OPERATOR, Example
 from radio.sound.samples import MIC_RATE, Samples
 
 _CLIPS = 30
@@ -18,9 +20,16 @@ _CLIPS = 30
 
 def run(bench: Bench) -> None:
     bench.heading("Processor time")
-    clips = [clip for clip in bench.corpus.spoken("word", bench.half) if clip.source != FOREIGN]
+    clips = words.clips_of(bench)
+    for ears in bench.game_ears:  # as many voices and takes as a game has
+        listener = ears.listener(moments()["story"])
+        voices = [OPERATOR] * 20 + [*CODES] * 5
+        imprints = ((clip, listener.imprint(clip.samples())) for clip in clips)
+        ears.examples = [
+            Example(v, c.text, i) for v, (c, i) in zip(voices, imprints, strict=False) if i
+        ]
     for name, trials in (
-        ("a real word", words.trials(bench, clips, words.clean)),
+        ("a real word", words.trials(bench, clips, Scene())),
         ("a synthetic command", phrases.commands(bench, "plainly")),
     ):
         chosen = [trials[n] for n in seeded(name).permutation(len(trials))[:_CLIPS]]
@@ -31,13 +40,14 @@ def run(bench: Bench) -> None:
         row("· slowest", "", *map(_ms, costs.max(axis=0)))
         if "stock" in medians:
             ratios = (f"{medians['stock'] / median:.1f}" for median in medians.values())
-            row("· times faster than stock", "6", *ratios)
+            row("· times faster than stock", "7", *ratios)
 
     hiss = seeded("hiss").normal(0, 1e-3, 60 * MIC_RATE).astype(np.float32)
     talk = np.concatenate([clip.samples() for clip in bench.corpus.spoken("talk", bench.half)[:5]])
     _row(bench, "a quiet room: share of a core", "5%", partial(_load, hiss))
     _row(bench, "constant talk: share of a core", "", partial(_load, talk))
-    _row(bench, "changing the list: slowest", "", _switching)
+    for ears in bench.game_ears:
+        ears.examples = ()
 
 
 def _row(bench: Bench, label: str, target: str, measure: Callable[[GameEars], str]) -> None:
@@ -53,12 +63,6 @@ def _load(sound: Samples, ears: GameEars) -> str:
     blocks = np.split(sound, range(BLOCK, len(sound), BLOCK))
     cost = _cost(lambda: [listener.feed(block, silent) for block in blocks])
     return f"{cost / (len(sound) / MIC_RATE):.1%}"
-
-
-def _switching(ears: GameEars) -> str:
-    listener = ears.listener(moments()["story"])
-    lists = moments("new").values()  # none of which it has met
-    return _ms(max(_cost(partial(listener.expect, x.phrases, x.tails, x.urgent)) for x in lists))
 
 
 def _cost(work: Callable[[], object]) -> float:

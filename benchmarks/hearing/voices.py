@@ -1,18 +1,20 @@
 """Synthetic speakers, split into a tuning and a reporting half like the real ones."""
 
 import hashlib
+import io
 import shutil
 from pathlib import Path
 
 import numpy as np
 
+from radio import paths
 from radio.sound.samples import Samples
 from tests import synthetic
 
 _VOICES = {
     "tune": (
-        *(synthetic.JOHN, "flite:awb", "flite:kal16"),
-        *("en-us", "en-gb+f4", "en-gb-x-rp+m3", "en-us+f2", "en-gb-x-gbclan+m1"),
+        *(synthetic.JOHN, synthetic.BRYCE, "flite:awb", "flite:kal16"),
+        *("en-us", "en-gb+f4", "en-gb-x-rp+m3", "en-us+f2", "en-gb-x-gbclan+m1", "en-029+m4"),
     ),
     "report": (
         *(synthetic.LINDA, synthetic.CORI, "flite:slt", "flite:rms"),
@@ -37,8 +39,8 @@ class Voices:
         name = hashlib.sha256(repr((text, voice, pace)).encode()).hexdigest()[:20]
         path = self._cache / f"{name}.npy"
         if not path.exists():
-            self._cache.mkdir(parents=True, exist_ok=True)
-            np.save(path, synthetic.say(text, voice, pace))
+            np.save(packed := io.BytesIO(), synthetic.say(text, voice, pace))
+            paths.write_whole(path, packed.getvalue())
         return np.asarray(np.load(path), np.float32)
 
 

@@ -5,9 +5,16 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
+
 from radio.errors import RadioError
 from radio.hearing import EARS, Heard, Listener
 from radio.hearing.ears import open_engine
+from radio.hearing.grammar import split
+from radio.sound.samples import Samples, zeros
+
+FIELDS = ("start", "end", "phrase", "confidence", "guess", "level", "voice")
+SAFETY = ("cut", "cut")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +23,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--phrases", required=True, help='what to listen for, such as "over,out,bravo takes delta"'
+    )
+    parser.add_argument(
+        "--operator", type=Path, metavar="DIR", help="his takes, from `radio check --keep`"
+    )
+    parser.add_argument(
+        "--players", type=Path, metavar="DIR", help="a folder of takes for each, named by Code"
+    )
+    parser.add_argument(
+        "--played", type=Path, metavar="FILE", help="what the loudspeaker was sent meanwhile"
     )
     parser.add_argument("--ears", choices=list(EARS), default="whisper", help="the recogniser")
     parser.add_argument(
@@ -26,33 +42,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A faulty file does not stop the others; the faults are told at the end."""
+    from radio.cli import take_folders
     from radio.sound.audiofile import read_audio
 
     phrases = [" ".join(phrase.split()) for phrase in args.phrases.split(",") if phrase.strip()]
     if not phrases:
         raise RadioError('There is nothing to listen for; give --phrases such as "over,out".')
+    takes = take_folders.folders(args.operator, args.players)
+    if args.played:
+        read_audio(args.played)  # which refuses what it cannot open
     engine = open_engine(args.ears, model=args.ears_model, language=args.language)
     if unknown := engine.unhearable(phrases):
         raise RadioError(
             f"The {args.ears} ears cannot hear {', '.join(unknown)}; use other words or other ears."
         )
 
-    def hear(path: Path) -> Iterator[Heard]:
-        listener = Listener(engine)
-        listener.expect(phrases)
+    faults: list[str] = []
+    listener = Listener(engine)
+    listener.expect(phrases, safety=[phrase for phrase in phrases if split(phrase) == SAFETY])
+    listener.know(take_folders.examples(listener, takes, faults))
+
+    def read(path: Path | None) -> Iterator[Samples]:
         try:
-            for block in read_audio(path):
-                yield from listener.feed(block)
+            yield from read_audio(path) if path else ()
         except RadioError as fault:
             faults.append(str(fault))
-        yield from listener.flush()
 
-    faults: list[str] = []
     for path in args.files:
-        for heard in hear(path):
-            fields = ("start", "end", "phrase", "confidence", "guess", "level")
-            line = {"file": str(path), **{name: getattr(heard, name) for name in fields}}
+        for heard in _hear(listener, read(path), read(args.played)):
+            line = {"file": str(path), **{name: getattr(heard, name) for name in FIELDS}}
             print(json.dumps(line), flush=True)
     if faults:
-        raise RadioError(" ".join(faults))
+        raise RadioError(" ".join(dict.fromkeys(faults)))
     return 0
+
+
+def _hear(listener: Listener, mic: Iterator[Samples], played: Iterator[Samples]) -> Iterator[Heard]:
+    listener.restart()
+    ahead = zeros(0)
+    for block in mic:
+        while len(ahead) < len(block) and (more := next(played, None)) is not None:
+            ahead = np.concatenate([ahead, more])
+        yield from listener.feed(block, ahead[: len(block)])
+        ahead = ahead[len(block) :]
+    yield from listener.flush()

@@ -11,8 +11,7 @@ from statistics import median
 
 import numpy as np
 
-from radio.hearing.segmenter import loudness
-from radio.hearing.signal import FRAME, frames
+from radio.hearing.signal import FRAME, frames, loudness
 from radio.sound.samples import Samples, spectrum
 
 _BLOCKS = frames(0.75)  # the longest delay, and the room's ring after it

@@ -1,14 +1,18 @@
 """What the listener asks of a recogniser."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from radio.hearing.grammar import Grammar, Words
+from radio.hearing.heard import Imprint
 from radio.sound.samples import Samples
 
 SURE = 0.5  # the confidence at which a match is acted on
 DOUBTFUL = 0.15  # and at which it is worth asking about
+
+# How like each of the operator's own takes of a phrase a sound is, from -1 to 1, the nearest first.
+Likenesses = Mapping[Words, Sequence[float]]
 
 
 @dataclass(frozen=True)
@@ -19,14 +23,32 @@ class Match:
     confidence: float = 0.0
 
 
+class Analysis(Protocol):
+    """One sound, which can be asked several things for little more than the cost of one."""
+
+    @property
+    def imprint(self) -> Imprint: ...
+
+    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+        """The best account that the grammar can give of the whole sound.
+
+        A `hurried` one comes sooner, and is as confident only where the sound is clear.
+        """
+
+    def spot(self, words: Words) -> float:
+        """The confidence that these words are somewhere in it."""
+
+
 class Engine(Protocol):
-    def match(self, samples: Samples, grammar: Grammar) -> Match:
-        """The best account that the grammar can give of the whole sound."""
+    def analyse(self, samples: Samples) -> Analysis: ...
+
+    def prepare(self, grammar: Grammar) -> None:
+        """Do now whatever the first match with this grammar would have to."""
 
     def unhearable(self, words: Sequence[str]) -> list[str]: ...
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
-        """May run on another thread while `match` is called, and never makes it wait.
+        """May run on another thread while the rest is called, and never makes it wait.
 
         The words of `likely` are looked out for, by an engine that can.
         """

@@ -26,8 +26,10 @@ class Grammar:
         phrases: Sequence[str],
         tails: Mapping[str, Sequence[str]] | None = None,
         urgent: Sequence[str] = (),
+        safety: Sequence[str] = (),
     ) -> None:
-        self.urgent = frozenset(urgent)
+        urgent = (*safety, *urgent)
+        self.urgent, self.safety = frozenset(urgent), tuple(filter(split, safety))
         self.phrases = {words: text for text in (*urgent, *phrases) if (words := split(text))}
         self.tails = {
             split(head): (head, {split(item): item for item in items if split(item)})

@@ -1,6 +1,7 @@
 """Sound goes in; utterances come out, each a live phrase or not."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,11 +10,13 @@ from radio.hearing import signal
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.engine import Engine
 from radio.hearing.grammar import Grammar
-from radio.hearing.heard import Heard
+from radio.hearing.heard import OPERATOR, Example, Heard, Imprint
+from radio.hearing.matcher import WINDOW, Matcher
 from radio.hearing.own_voice import LAG, OwnVoice, coherence, likeness
-from radio.hearing.phrasing import Phrasing, Piece
-from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, loudness
-from radio.hearing.signal import FRAME
+from radio.hearing.phrasing import Phrasing
+from radio.hearing.piece import Piece, utterance
+from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
+from radio.hearing.signal import FRAME, loudness
 from radio.hearing.tape import Tape
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -24,7 +27,9 @@ _ECHO = 0.62  # likeness to what was played
 _IN_PHASE = 7.0  # coherence with it; chance gives about 5
 _SETTLING = signal.frames(3)
 _BATCH = 8 * FRAME  # samples worked on together
-_WINDOW = 28 * MIC_RATE  # the most that an engine transcribes at once
+_STRETCH = 28 * MIC_RATE  # the most that an engine transcribes at once
+_PAUSE = signal.frames(0.1)  # after which a command may be answered early
+_OVERLAP = signal.frames(1.2)  # of the windows on long talk, so that one holds a whole safety call
 
 
 class Listener:
@@ -33,6 +38,7 @@ class Listener:
     def __init__(self, engine: Engine, level: float | None = None) -> None:
         self.level = level
         self._engine = engine
+        self._matcher = Matcher(engine)
         self._grammar = Grammar(())
         self.restart()
 
@@ -40,7 +46,9 @@ class Listener:
         """Forget all the sound so far, and count time from zero."""
         self._canceller = EchoCanceller()
         self._segmenter = Segmenter()
-        self._phrasing = Phrasing(self._engine, self._permits)
+        self._matcher.forget()
+        self._phrasing = Phrasing(self._matcher, self._permits)
+        self._spotted = 0  # up to which frame long talk has been searched
         self._own = OwnVoice()
         self._mic, self._played = Tape(2 * LONGEST), Tape(2 * LONGEST)
         self._offset = 0.0  # some sound cards rest away from zero
@@ -56,14 +64,25 @@ class Listener:
         phrases: Sequence[str],
         tails: Mapping[str, Sequence[str]] | None = None,
         urgent: Sequence[str] = (),
+        safety: Sequence[str] = (),
     ) -> None:
         """Set the live phrases. An utterance is judged by those that are live when it ends.
 
         `tails` maps the head of a phrase to words of which 1 to 12 follow it. `urgent` phrases are
-        live too, and pass every guard but the one against the machine's own voice.
+        live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
+        from anyone, and among any other words.
         """
         frozen = tuple((head, tuple(words)) for head, words in (tails or {}).items())
-        self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent))
+        self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
+
+    def know(self, examples: Sequence[Example]) -> None:
+        """These are the voices. With an example of the operator, only he commands."""
+        self._matcher.know(examples)
+
+    def imprint(self, recording: Samples) -> Imprint | None:
+        """Of the one utterance in a recording, as it would have been heard."""
+        sound = utterance(recording - recording.mean()) if len(recording) else None
+        return None if sound is None else self._engine.analyse(sound).imprint
 
     def speaking(self, text: str | None) -> None:
         """The sentence that the machine is saying now; None when it stops."""
@@ -87,30 +106,26 @@ class Listener:
         if whole and span and span.voiced and self._segmenter.now - span.stop >= AFTER:
             # It has probably ended: have the answer ready for when that is certain.
             self._phrasing.rehearse(self._piece(span), self._grammar)
-        return heard
+        return list(map(self._vetted, heard))
 
     def flush(self) -> list[Heard]:
         """The input has ended: finish whatever is in progress."""
         heard = self.feed(np.zeros(-self._spare.shape[1] % FRAME, np.float32))
-        if span := self._segmenter.finish():
-            heard += self._phrasing.add(self._piece(span), self._grammar)
-        return heard + self._phrasing.release(self._grammar)
+        last = self._finished(self._segmenter.finish()) + self._phrasing.release(self._grammar)
+        return heard + list(map(self._vetted, last))
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
         return self._engine.unhearable(words)
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
         """Free transcription, cut at pauses into stretches that an engine can take."""
-        segmenter = Segmenter()
-        framed = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
-        spans = [*map(segmenter.push, framed, loudness(framed).tolist()), segmenter.finish()]
         stretches: list[list[int]] = []
-        for span in (span for span in spans if span and span.voiced):
+        for span in (span for span in spans(samples) if span.voiced):
             start, stop = max(0, span.start - BEFORE) * FRAME, (span.stop + AFTER) * FRAME
-            if stretches and stop - stretches[-1][0] <= _WINDOW:
+            if stretches and stop - stretches[-1][0] <= _STRETCH:
                 stretches[-1][1] = stop
             else:
-                stretches += [[n, min(n + _WINDOW, stop)] for n in range(start, stop, _WINDOW)]
+                stretches += [[n, min(n + _STRETCH, stop)] for n in range(start, stop, _STRETCH)]
         texts = (self._engine.transcribe(samples[start:stop], likely) for start, stop in stretches)
         return " ".join(filter(None, texts))
 
@@ -128,15 +143,41 @@ class Listener:
     def _step(self, clean: Samples, played: Samples, level: float, echo: float) -> list[Heard]:
         self._mic.add(clean)
         self._played.add(played)
-        if span := self._segmenter.push(clean, level, echo):
-            heard = self._phrasing.add(self._piece(span), self._grammar)
-            if self._own.overlaps(span) and any(not (h.phrase or h.guess) for h in heard):
-                self._own.came_back(span)
+        segmenter = self._segmenter
+        if span := segmenter.push(clean, level, echo):
+            return self._finished(span)
+        span = segmenter.span
+        if span and span.near and span.voiced and self._cannot_wait(span):
+            return self._finished(segmenter.finish())
+        return self._phrasing.quiet_until(span.start if span else segmenter.now, self._grammar)
+
+    def _cannot_wait(self, span: Span) -> bool:
+        """For the silence that would end this utterance."""
+        grammar = self._grammar
+        self._engine.prepare(grammar)  # while he is still speaking
+        if grammar.safety and span.stop - max(span.start, self._spotted - _OVERLAP) >= WINDOW:
+            self._spotted = span.stop
+            return self._phrasing.is_safety_call(self._piece(span), grammar)
+        pausing = self._segmenter.now - span.stop == _PAUSE and span.stop - span.start < WINDOW
+        return pausing and self._phrasing.is_complete(self._piece(span), grammar)
+
+    def _finished(self, span: Span | None) -> list[Heard]:
+        heard = self._phrasing.add(self._piece(span), self._grammar) if span else []
+        if span and self._own.overlaps(span) and any(not (h.phrase or h.guess) for h in heard):
+            self._own.came_back(span)
+        return heard
+
+    def _vetted(self, heard: Heard) -> Heard:
+        """Withhold a command that is not in the operator's voice."""
+        anyone = not self._matcher.voices.has_operator
+        if (
+            anyone
+            or heard.voice == OPERATOR
+            or (heard.phrase or heard.guess) in self._grammar.safety
+        ):
             return heard
-        span = self._segmenter.span
-        return self._phrasing.quiet_until(
-            span.start if span else self._segmenter.now, self._grammar
-        )
+        guess = None if heard.voice else heard.phrase or heard.guess
+        return replace(heard, phrase=None, withheld=heard.phrase, guess=guess)
 
     def _piece(self, span: Span) -> Piece:
         return Piece(
@@ -151,7 +192,11 @@ class Listener:
         """Could it be the operator who said this, rather than the machine or someone far off?"""
         if self._is_echo(phrase, piece.span):
             return False
-        if phrase in self._grammar.urgent or self.level is None:
+        if (
+            phrase in self._grammar.urgent
+            or self.level is None
+            or self._matcher.voices.has_operator
+        ):
             return True
         whispered = signal.voicing(piece.body) < _WHISPER
         return piece.level >= self.level - (_DISTANT_WHISPER if whispered else _DISTANT)
@@ -174,6 +219,7 @@ def _grammar(
     phrases: tuple[str, ...],
     tails: tuple[tuple[str, tuple[str, ...]], ...],
     urgent: tuple[str, ...],
+    safety: tuple[str, ...],
 ) -> Grammar:
     """The same list gives the same object, by which engines know what they have prepared."""
-    return Grammar(phrases, dict(tails), urgent)
+    return Grammar(phrases, dict(tails), urgent, safety)

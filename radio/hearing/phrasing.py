@@ -5,47 +5,32 @@ is held, in case its speaker has only paused between words.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 
-import numpy as np
-
-from radio.hearing import signal
-from radio.hearing.engine import DOUBTFUL, SURE, Engine, Match
+from radio.hearing.engine import DOUBTFUL, SURE
 from radio.hearing.grammar import Grammar
-from radio.hearing.heard import Heard
-from radio.hearing.segmenter import LONGEST, Span
-from radio.hearing.signal import FRAME, frames, seconds
-from radio.sound.samples import Samples
+from radio.hearing.heard import OPERATOR, Heard
+from radio.hearing.matcher import CLEAR, SLOWEST_WORD, Finding, Matcher
+from radio.hearing.piece import Piece
+from radio.hearing.segmenter import END_SILENCE
+from radio.hearing.signal import frames, seconds
 
 PATIENCE = frames(1.1)  # the longest pause inside a phrase
 _LEAD_IN = frames(0.65)  # the pause that sets a command apart from the same voice's talk
 _SAME_VOICE = 9.0  # dB
-_WAKE = 18.0  # dB
+_WAKE, _RING = 18.0, 8.0  # dB
 _PLAUSIBLE = 0.05  # the confidence in a beginning that makes it worth joining to what follows
 _BY_ITSELF = 0.7  # the confidence in each of two pieces that keeps them apart
 _UNVOICED = 0.65  # the confidence needed in a sound that the voice detector did not take for speech
-_SLOWEST_WORD = frames(0.9)
-_JOINT = FRAME  # samples kept on each side of a pause that is cut out
-
-
-@dataclass(frozen=True, eq=False)
-class Piece:
-    span: Span
-    before: Samples
-    body: Samples
-    after: Samples
-    over_machine: bool
-
-    @cached_property
-    def level(self) -> float:
-        return signal.level(self.body)
+_DISTINCT = 6  # letters. Shorter commands begin too much other talk to be answered early.
+_BRIEFEST = frames(0.4)  # in which so many can be said
+_TWO_COMMANDS = frames(3.5)  # at the most
 
 
 @dataclass(frozen=True)
 class _Utterance:
     pieces: tuple[Piece, ...]
-    match: Match
+    match: Finding
     run_on: bool  # it came hard on the heels of other talk
 
 
@@ -56,15 +41,21 @@ def _follows(earlier: Piece, piece: Piece, pause: int) -> bool:
 
 
 def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
-    """A breath or a rustle just after something far louder is not worth recognising."""
-    return piece.span.start - earlier.span.stop < _LEAD_IN and piece.level < earlier.level - _WAKE
+    """A breath or a rustle just after something far louder is not worth recognising.
+
+    Nor is the last of a command that was answered early.
+    """
+    gap, drop = piece.span.start - earlier.span.stop, earlier.level - piece.level
+    if gap < END_SILENCE and (drop > _RING or piece.span.stop - piece.span.start < 5):
+        return True
+    return not piece.span.voiced and gap < _LEAD_IN and drop > _WAKE
 
 
 def _is_a_word(piece: Piece) -> bool:
-    return piece.span.near and piece.span.stop - piece.span.start <= _SLOWEST_WORD
+    return piece.span.near and piece.span.stop - piece.span.start <= SLOWEST_WORD
 
 
-def _continues(joined: Match, begun: _Utterance) -> bool:
+def _continues(joined: Finding, begun: _Utterance) -> bool:
     before = begun.match
     revised = joined.words != before.words and before.confidence < SURE
     longer = len(joined.words) > len(before.words) or revised
@@ -72,14 +63,14 @@ def _continues(joined: Match, begun: _Utterance) -> bool:
 
 
 class Phrasing:
-    def __init__(self, engine: Engine, permits: Callable[[str, Piece], bool]) -> None:
-        self._engine = engine
+    def __init__(self, matcher: Matcher, permits: Callable[[str, Piece], bool]) -> None:
+        self._matcher, self._match = matcher, matcher.match
         self._permits = permits
-        self._matches: dict[tuple[object, ...], Match] = {}
         self._open: _Utterance | None = None  # the next piece may continue it
         self._words: tuple[Piece, ...] = ()  # single words since the last command or long pause
         self._last: Piece | None = None
         self._talk: Piece | None = None  # the last speech, unless that was a command
+        self._voice: str | None = None  # whose the last piece was
         self._halting = False  # this operator's last long command came word by word
         self.waiting = False  # the open utterance has not been reported
 
@@ -87,20 +78,70 @@ class Phrasing:
         """Do now the work that `add` would do for this piece."""
         self._read(piece, grammar)
 
+    def is_complete(self, piece: Piece, grammar: Grammar) -> bool:
+        """Is it clearly a command already, and one that nothing can continue?"""
+        if self._open or piece.span.stop - piece.span.start < _BRIEFEST:
+            return False
+        found = self._matcher.glance(piece, grammar)
+        phrase = grammar.phrase(found.words)
+        if not phrase or found.confidence < CLEAR or len("".join(found.words)) < _DISTINCT:
+            return False
+        return phrase in grammar.urgent or not grammar.ways_on(found.words)
+
+    def is_safety_call(self, piece: Piece, grammar: Grammar) -> bool:
+        """For talk that goes on and on."""
+        return self._is_call(self._matcher.spot(piece, grammar), piece, grammar)
+
     def add(self, piece: Piece, grammar: Grammar) -> list[Heard]:
         last, self._last = self._last, piece
-        if last and not piece.span.voiced and _is_in_the_wake(last, piece):
+        if last and _is_in_the_wake(last, piece):
             return []
-        utterance = self._read(piece, grammar)
-        self._matches.clear()
+        try:
+            utterance = self._read(piece, grammar)
+            if utterance.match.confidence >= CLEAR or not (piece.span.near and piece.span.voiced):
+                return self._place(utterance, grammar)
+            spotted = self._matcher.spot(piece, grammar)
+            if self._is_call(spotted, piece, grammar):
+                return self._place(_Utterance((piece,), spotted, run_on=False), grammar)
+            if utterance.match.confidence < SURE and (both := self._apart(piece, grammar)):
+                return [heard for half in both for heard in self._place(half, grammar)]
+            if utterance.match.imprint is None:
+                utterance = replace(utterance, match=replace(spotted, words=(), confidence=0.0))
+            return self._place(utterance, grammar)
+        finally:
+            self._matcher.forget()
+
+    def _is_call(self, spotted: Finding, piece: Piece, grammar: Grammar) -> bool:
+        phrase = grammar.phrase(spotted.words)
+        return phrase is not None and spotted.confidence >= SURE and self._permits(phrase, piece)
+
+    def _apart(self, piece: Piece, grammar: Grammar) -> list[_Utterance]:
+        """Two commands in one breath, as in "Out, transmit"."""
+        short = piece.span.stop - piece.span.start <= _TWO_COMMANDS
+        found: list[_Utterance] = []
+        for half in (short and piece.halves()) or ():
+            match = self._match([half], grammar)
+            if match.confidence < _BY_ITSELF or not grammar.phrase(match.words):
+                return []
+            # "Bravo, over" is how anyone talks on a radio, and "Out, out!" is said once.
+            if match.words == found[0].match.words if found else grammar.ways_on(match.words) > 1:
+                return []
+            found.append(_Utterance((half,), match, run_on=False))
+        return found
+
+    def _place(self, utterance: _Utterance, grammar: Grammar) -> list[Heard]:
+        """Report it, or hold it for its sequel."""
+        piece, voice = utterance.pieces[-1], utterance.match.voice
         words, confidence = utterance.match.words, utterance.match.confidence
         if not piece.span.voiced and confidence < _UNVOICED:
             return []  # a clatter
         if not piece.span.near and self.waiting:
             return []  # a murmur in the operator's pause
         self._words = (*self._leading_to(piece), piece) if _is_a_word(piece) else ()
-        heard = []
-        if len(utterance.pieces) == 1:
+        heard, earlier, self._voice = [], self._voice, voice
+        if len(utterance.pieces) == 1 and voice == OPERATOR != earlier:
+            heard = self.release(grammar)  # what came before was somebody else's
+        elif len(utterance.pieces) == 1:
             begun = self._open if self.waiting else None
             if begun and self._runs_on(begun.pieces[-1], piece, PATIENCE):
                 utterance = self._after(begun, utterance, grammar)
@@ -130,7 +171,7 @@ class Phrasing:
         """The held words were followed by others that do not complete them."""
         gap = utterance.pieces[0].span.start - begun.pieces[-1].span.stop
         if gap < _LEAD_IN:  # as in "Bravo, over", of which neither half is a command
-            self._open = _Utterance(begun.pieces, Match(), run_on=True)
+            self._open = _Utterance(begun.pieces, Finding(), run_on=True)
         elif begun.match.confidence >= SURE and not grammar.phrase(begun.match.words):
             return _Utterance(utterance.pieces, utterance.match, run_on=True)
         return utterance
@@ -160,7 +201,7 @@ class Phrasing:
                 return _Utterance(pieces, joined, begun.run_on)
         return _Utterance((piece,), self._match([piece], grammar), run_on=False)
 
-    def _are_two_commands(self, pieces: Sequence[Piece], joined: Match, grammar: Grammar) -> bool:
+    def _are_two_commands(self, pieces: Sequence[Piece], joined: Finding, grammar: Grammar) -> bool:
         """As in "over", a breath and "out", where nobody said the "and" between them."""
         if len(pieces) != 2 or len(joined.words) == 2:
             return False
@@ -170,24 +211,6 @@ class Phrasing:
     def _leading_to(self, piece: Piece) -> tuple[Piece, ...]:
         words = self._words
         return words if words and _follows(words[-1], piece, PATIENCE) else ()
-
-    def _match(self, pieces: Sequence[Piece], grammar: Grammar) -> Match:
-        spans = [(piece.span.start, piece.span.stop) for piece in pieces]
-        length = sum(stop - start for start, stop in spans)
-        if not 3 <= length <= min(LONGEST, (grammar.most_words + 1) * _SLOWEST_WORD):
-            return Match()
-        if not all(piece.span.near for piece in pieces):
-            return Match()
-        key = (grammar, *spans)
-        if key not in self._matches:
-            if len(self._matches) > 8:
-                self._matches.clear()
-            parts = [pieces[0].before]
-            for piece in pieces:
-                parts += [piece.before[-_JOINT:], piece.body, piece.after[:_JOINT]]
-            sound = np.concatenate([parts[0], *parts[2:-1], pieces[-1].after])
-            self._matches[key] = self._engine.match(sound, grammar)
-        return self._matches[key]
 
     def _report(self, utterance: _Utterance, grammar: Grammar) -> Heard:
         pieces, match = utterance.pieces, utterance.match
@@ -212,4 +235,6 @@ class Phrasing:
             confidence=round(confidence, 3),
             guess=guess,
             level=round(max(piece.level for piece in pieces), 1),
+            voice=match.voice,
+            imprint=match.imprint,
         )

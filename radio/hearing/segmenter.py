@@ -10,9 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from radio.hearing.signal import FRAME, frames
+from radio.hearing.ducking import LATE, Ducking
+from radio.hearing.signal import FRAME, frames, loudness
 from radio.hearing.voice_detector import open_detector
-from radio.sound.samples import MIC_RATE, Samples
+from radio.sound.samples import Samples
 
 END_SILENCE = frames(0.29)
 BEFORE, AFTER = frames(0.13), frames(0.16)  # kept round an utterance, for its faint consonants
@@ -29,10 +30,6 @@ _STIR, _ASLEEP = 3.0, frames(3)  # with no rise of so many dB for so long, the d
 _SHORTEST = 3  # frames
 _SILENT = -90.0  # dBFS
 
-_HERTZ = np.fft.rfftfreq(FRAME, 1 / MIC_RATE)
-_SPEECH_BAND = slice(_HERTZ.searchsorted(150, "right"), _HERTZ.searchsorted(7000))
-_TAPER = np.minimum(1, 2 * np.hanning(FRAME))
-
 
 @dataclass(frozen=True)
 class Span:
@@ -44,10 +41,11 @@ class Span:
     near: bool  # it stands out more than the peaks of a crowd's murmur do
 
 
-def loudness(framed: NDArray[np.floating]) -> NDArray[np.floating]:
-    """The dBFS of each frame, without hum or rumble."""
-    power = np.square(np.abs(np.fft.rfft(framed * _TAPER)[..., _SPEECH_BAND])).sum(axis=-1)
-    return np.asarray(10 * np.log10(power * (3 / FRAME**2) + 1e-12))
+def spans(recording: Samples) -> list[Span]:
+    segmenter = Segmenter()
+    framed = recording[: len(recording) // FRAME * FRAME].reshape(-1, FRAME)
+    found = [*map(segmenter.push, framed, loudness(framed).tolist()), segmenter.finish()]
+    return [span for span in found if span]
 
 
 def _run(flags: NDArray[np.bool_]) -> int:
@@ -57,13 +55,14 @@ def _run(flags: NDArray[np.bool_]) -> int:
 class Segmenter:
     def __init__(self) -> None:
         self._detector = open_detector()
+        self._ducking = Ducking()
         self._recent: deque[float] = deque(maxlen=_BACKGROUND)
         self._loudest = _SILENT
         self._still = 0  # frames since anything rose above the background
         # Of each frame since the last utterance: loudness, chance of speech, and echo to beat.
         self._open: list[tuple[float, float, float]] = []
         self._long: Span | None = None  # the forgotten beginning of a long speech
-        self.now = 0
+        self.now = self._finished = 0
         self.span: Span | None = None  # the utterance in progress
 
     def push(self, frame: Samples, heard: float, echo: float = _SILENT) -> Span | None:
@@ -74,8 +73,13 @@ class Segmenter:
         self.now += 1
         self._recent.append(heard)
         background = sorted(self._recent)[len(self._recent) // 5]
-        self._open.append((heard, self._chance_of_speech(frame, heard, background), echo))
+        speech = self._chance_of_speech(frame, heard, background)
+        self._open.append((heard, speech, echo))
         self.span = self._find(background)
+        length = self._ducking.push(heard, speech if heard > echo else 0.0)
+        if length and length + LATE <= self.now - self._finished:
+            self.span = Span(self.now - LATE - length, self.now - LATE, voiced=True, near=True)
+            return self.finish()
         if self.span is None:
             # Enough is kept to find speech that began before the background was known.
             del self._open[: -frames(1)]
@@ -90,6 +94,7 @@ class Segmenter:
         span, self.span, self._long = self.span, None, None
         if span:
             self._open.clear()  # or its fading end would be taken for another
+            self._finished = span.stop if span.near else self._finished
         return span if span and span.stop - span.start >= _SHORTEST else None
 
     def _chance_of_speech(self, frame: Samples, heard: float, background: float) -> float:

@@ -4,12 +4,16 @@ from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from radio.sound.samples import MIC_RATE, Samples
 
 FRAME = 512  # samples: the voice detector's step, 32 ms
 HOP = 160  # samples between the columns of a spectrogram
 _WINDOW = np.hanning(401)[:400].astype(np.float32)
+_HERTZ = np.fft.rfftfreq(FRAME, 1 / MIC_RATE)
+_SPEECH_BAND = slice(_HERTZ.searchsorted(150, "right"), _HERTZ.searchsorted(7000))
+_TAPER = np.minimum(1, 2 * np.hanning(FRAME))
 
 
 def frames(seconds: float) -> int:
@@ -22,6 +26,12 @@ def seconds(frames: int) -> float:
 
 def decibels(power: float) -> float:
     return float(10 * np.log10(power + 1e-12))
+
+
+def loudness(framed: NDArray[np.floating]) -> NDArray[np.floating]:
+    """The dBFS of each frame, without hum or rumble."""
+    power = np.square(np.abs(np.fft.rfft(framed * _TAPER)[..., _SPEECH_BAND])).sum(axis=-1)
+    return np.asarray(10 * np.log10(power * (3 / FRAME**2) + 1e-12))
 
 
 def level(samples: Samples) -> float:

@@ -7,7 +7,8 @@ import json
 import os
 from collections.abc import Sequence
 from contextlib import chdir
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +16,16 @@ import numpy as np
 import vosk
 
 from radio.errors import RadioError
-from radio.hearing.engine import Match
+from radio.hearing.engine import Likenesses, Match
 from radio.hearing.grammar import Grammar, Words, split
+from radio.hearing.heard import Imprint
+from radio.hearing.imprint import Contour
 from radio.hearing.phonemes import Phonemes
 from radio.sound.samples import MIC_RATE, Samples
 
 _RIVALS = 5  # free transcripts compared with the grammar's choice
 _APART = 0.5  # the share of differing sounds at which confidence reaches zero
+_AMID = 0.35  # the same among other words, where there are many more chances of a likeness
 
 
 class Vosk:
@@ -43,6 +47,12 @@ class Vosk:
         # One recogniser a list: changing the grammar of one in use aborts the process.
         self._bound = lru_cache(maxsize=8)(self._bind)
 
+    def analyse(self, samples: Samples) -> "Analysis":
+        return Analysis(self, samples)
+
+    def prepare(self, grammar: Grammar) -> None:
+        self._bound(grammar)
+
     def match(self, samples: Samples, grammar: Grammar) -> Match:
         words = split(" ".join(part["text"] for part in _decode(self._bound(grammar), samples)))
         # Vosk lets the words of different phrases recombine.
@@ -61,6 +71,16 @@ class Vosk:
         if split(rivals[0]) != words and _within(words, split(rivals[0])):
             doubt = _APART  # "get out" is not "out", however few sounds it adds
         return Match(words, max(0.0, 1 - doubt / _APART))
+
+    def spot(self, samples: Samples, words: Words) -> float:
+        *earlier, last = _decode(self._free, samples)
+        best = [
+            rival["text"] for part in (*earlier, last) for rival in part.get("alternatives", ())[:1]
+        ]
+        said = " ".join(best).split()
+        runs = (" ".join(said[n : n + len(words)]) for n in range(len(said)))
+        doubt = min((self._phonemes.distance(" ".join(words), run) for run in runs), default=1.0)
+        return max(0.0, 1 - doubt / _AMID)
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
         return [word for word in words if not split(word) or not self._knows(split(word))]
@@ -83,6 +103,24 @@ class Vosk:
         unknown = [token for token in ("[unk]", "<UNK>", "<unk>") if self._knows((token,))]
         listed = json.dumps(known + unknown, ensure_ascii=False)
         return vosk.KaldiRecognizer(self._model, MIC_RATE, listed)
+
+
+@dataclass
+class Analysis:
+    """Vosk has no use for the operator's takes, and no quicker way to match."""
+
+    vosk: Vosk
+    samples: Samples
+
+    @cached_property
+    def imprint(self) -> Imprint:
+        return Contour(self.samples).imprint()
+
+    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+        return self.vosk.match(self.samples, grammar)
+
+    def spot(self, words: Words) -> float:
+        return self.vosk.spot(self.samples, words)
 
 
 def _load(folder: Path) -> Any:

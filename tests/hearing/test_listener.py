@@ -7,7 +7,16 @@ from radio.errors import RadioError
 from radio.hearing import open_listener, signal, sound_alike
 from radio.hearing.grammar import split
 from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
-from tests.synthetic import JOHN, LINDA, RATE, say, say_haltingly, silence, whispered
+from tests.synthetic import (
+    JOHN,
+    LINDA,
+    RATE,
+    say,
+    say_haltingly,
+    silence,
+    whispered,
+    with_automatic_gain,
+)
 
 PHRASES = (
     *("over", "out", "bravo down", "charlie is it", "guessed right", "guessed wrong"),
@@ -175,3 +184,38 @@ def test_unusable_ears_are_explained(tmp_path):
         open_listener(model=str(tmp_path))
     with pytest.raises(RadioError, match="not a Vosk model"):
         open_listener("vosk", model=str(tmp_path))
+
+
+@pytest.mark.parametrize("voice", [JOHN, "en-us"])
+@pytest.mark.parametrize("word", ["clover", "tray", "transit", "ouch", "of", "our", "other"])
+def test_a_word_that_is_only_like_a_command_is_none(whisper, word, voice):
+    assert obeyed(listening(whisper), say(word, voice)) == []
+
+
+@pytest.mark.parametrize("both", [("bravo takes delta", "out"), ("out", "status")])
+def test_two_commands_in_one_breath_are_both_heard(whisper, both):
+    first, second = map(say, both)
+    assert obeyed(listening(whisper, moments()["story"]), first, 0.2, second) == list(both)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "early"), [("bravo takes delta", True), ("out", False), ("trade with alpha", False)]
+)
+def test_only_a_long_command_that_cannot_go_on_is_given_before_the_silence(whisper, phrase, early):
+    listener = listening(whisper, [*moments()["story"], *moments()["offers"]])
+    word = say(phrase)
+    sound, cut = scene(word, 1.5), len(word) + round((0.4 + 0.15) * RATE)
+    sooner, later = feed(listener, sound[:cut]), feed(listener, sound[cut:])
+    assert [one.phrase for one in sooner + later] == [phrase]
+    assert bool(sooner) == early
+
+
+@pytest.mark.parametrize("phrase", ["transmit", "bravo is sergeant", "correction"])
+def test_a_command_is_heard_through_a_harsh_automatic_gain(whisper, phrase):
+    word = say(phrase, LINDA) * 0.3
+    mic = with_automatic_gain(scene(3.0, word, 1.5, hiss=word.std() / 15))
+    assert (
+        signal.level(mic[2 * RATE : 3 * RATE])
+        > signal.level(mic[round(3.4 * RATE) :][: len(word)]) - 6
+    )
+    assert commands(feed(listening(whisper), mic)) == [phrase]

@@ -13,7 +13,7 @@ from radio import models, paths
 from radio.hearing.ears import open_engine
 from radio.hearing.signal import FRAME, HOP, log_mel
 from radio.hearing.voice_detector import open_detector
-from radio.hearing.whisper.network import WINDOW, Branch, Network
+from radio.hearing.whisper.network import WINDOW, Branch, Network, Run
 from radio.hearing.whisper.tokens import Vocabulary
 from radio.hearing.whisper.weights import read_weights
 from tests.hearing.rooms import listening, obeyed, scene
@@ -109,7 +109,7 @@ def test_rival_tokens_score_at_once_as_they_do_apart(published, no_stored_silenc
     opening = [vocabulary.special[name] for name in OPENING]
     sound, prompt = network.encode(say(TEXT)), vocabulary.encode(" Over. Out.")
     rivals = vocabulary.encode(" We walked")
-    _, memory, seen = network.open(sound, prompt, opening)
+    _, memory, seen = network.follow(sound, network.blank, [Run(opening), Run(prompt + opening)])
     rows, _ = network.extend(sound, memory, [Branch(t, view) for view in seen for t in rivals])
     runs = [[*before, *opening, token] for before in ([], prompt) for token in rivals]
     apart = [network.read(sound, network.blank, run)[0][0] for run in runs]

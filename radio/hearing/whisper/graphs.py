@@ -52,11 +52,12 @@ def decoder(weights: Weights) -> Any:
     layers = _Layers(weights)
     add = layers.graph
     x, mask = add.input("tokens"), add.input("mask")
-    for n in range(depth(weights, "decoder")):
+    for n in range(count := depth(weights, "decoder")):
         x = layers.attend_to_self(x, f"decoder/layer_{n}", n, mask)
+        if n == count - 1:  # the other rows have given all their keys and values
+            x = add("Gather", x, add("Cast", add.input("wanted"), to=7))
         x = layers.attend_to_sound(x, f"decoder/layer_{n}", n)
         x = layers.feed_forward(x, f"decoder/layer_{n}")
-    x = add("Gather", x, add("Cast", add.input("wanted"), to=7))
     add.output(add("LogSoftmax", layers.linear(layers.norm(x, "decoder"), "decoder/projection")))
     return add.session()
 

@@ -20,7 +20,7 @@ from radio import paths
 from radio.hearing.signal import HOP, log_mel
 from radio.hearing.whisper import graphs
 from radio.hearing.whisper.weights import read_weights
-from radio.sound.samples import Samples
+from radio.sound.samples import MIC_RATE, Samples
 
 WINDOW = 3000  # spectrogram columns in Whisper's 30 seconds
 _AFTERMATH = 30  # columns of true silence encoded after the sound
@@ -28,7 +28,14 @@ _SILENCE_FROM = 150  # encoder positions; those before it are usually taken by t
 _SILENCE_KEYS = 128
 _TOP, _RANGE = 1.1, 8  # the loudest value of a spectrogram, and the powers of ten kept below it
 
-Encoded = dict[str, Samples]  # an encoded utterance, as the decoder's inputs
+
+@dataclass(frozen=True)
+class Encoded:
+    """An utterance as the encoder leaves it."""
+
+    seconds: float
+    inputs: dict[str, Samples]  # the decoder's
+    values: Sequence[Samples]  # of each attention to it, the encoder's first: heads x time x 64
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,14 @@ class Branch(NamedTuple):
     seen: tuple[int, ...]  # the places in memory that are on its path
 
 
+class Run(NamedTuple):
+    """Tokens that follow one another."""
+
+    tokens: Sequence[int]
+    wanted: int = 1  # how many of the last are asked what comes next
+    seen: Sequence[int] = ()  # the places in memory that lead up to them
+
+
 class Network:
     def __init__(self, path: Path) -> None:
         weights = read_weights(path)
@@ -60,6 +75,8 @@ class Network:
         heads = len(weights["decoder/layer_norm/beta"]) // graphs.HEAD
         self._nothing = np.zeros((heads, 0, graphs.HEAD), np.float32)
         self.blank = Memory([self._nothing] * 2 * graphs.depth(weights, "decoder"))
+        first = weights["encoder/layer_0/ffn/linear_0/weight"].tobytes()
+        self.digest = hashlib.sha256(first).hexdigest()[:8]  # tells one model from another
         self._silence = self._stored_silence()
 
     def encode(self, samples: Samples) -> Encoded:
@@ -70,26 +87,35 @@ class Network:
         found = self._run_encoder(mel, self._silence)
         sound = {}
         for n, layer in enumerate(range(self._depth, len(found) // 2)):
-            keys, values, bias = self._silence[3 * layer : 3 * layer + 3]
+            keys, stored, bias = self._silence[3 * layer : 3 * layer + 3]
             sound[f"sound_keys{n}"] = np.concatenate([keys, found[2 * layer]], axis=1)
-            sound[f"sound_values{n}"] = np.concatenate([values, found[2 * layer + 1]], axis=1)
+            sound[f"sound_values{n}"] = np.concatenate([stored, found[2 * layer + 1]], axis=1)
             sound[f"sound_bias{n}"] = np.pad(bias, ((0, 0), (0, 0), (0, columns // 2)))
-        return sound
+        values = [
+            part[:, -(columns // 2) :][:, : len(samples) // (2 * HOP)] for part in found[1::2]
+        ]
+        return Encoded(len(samples) / MIC_RATE, sound, values)
 
     def read(self, sound: Encoded, memory: Memory, tokens: Sequence[int]) -> tuple[Samples, Memory]:
         """Take in a run of tokens. Gives log-probabilities for the one after the last."""
         paths = [range(len(memory) + n + 1) for n in range(len(tokens))]
         return self._run_decoder(sound, memory, tokens, paths, [len(tokens) - 1])
 
-    def open(
-        self, sound: Encoded, prompt: Sequence[int], opening: Sequence[int]
-    ) -> tuple[Samples, Memory, list[tuple[int, ...]]]:
-        """Read the opening by itself, and again after the prompt. Gives what each reading saw."""
-        tokens = [*opening, *prompt, *opening]
-        readings = [range(len(opening)), range(len(opening), len(tokens))]
-        paths = [range(reading.start, place + 1) for reading in readings for place in reading]
-        found = self._run_decoder(sound, self.blank, tokens, paths, [r[-1] for r in readings])
-        return *found, [tuple(reading) for reading in readings]
+    def follow(
+        self, sound: Encoded, memory: Memory, runs: Sequence[Run]
+    ) -> tuple[list[Samples], Memory, list[tuple[int, ...]]]:
+        """Take in rival runs at once. Gives the rows that each wanted, and its places."""
+        tokens: list[int] = []
+        wanted: list[int] = []
+        paths, ends = [], []
+        for run in runs:
+            first = len(memory) + len(tokens)
+            paths += [(*run.seen, *range(first, first + n + 1)) for n in range(len(run.tokens))]
+            tokens += run.tokens
+            wanted += range(len(tokens) - run.wanted, len(tokens))
+            ends.append(paths[-1])
+        rows, memory = self._run_decoder(sound, memory, tokens, paths, wanted)
+        return np.split(rows, np.cumsum([run.wanted for run in runs[:-1]], dtype=int)), memory, ends
 
     def extend(
         self, sound: Encoded, memory: Memory, branches: Sequence[Branch]
@@ -114,7 +140,8 @@ class Network:
         places = [len(path) - 1 for path in paths]
         embedded = graphs.floats(self._weights, "decoder/embeddings", list(tokens))
         embedded = embedded + self._weights["decoder/position_encodings/encodings"][places]
-        inputs = {**sound, "tokens": embedded, "mask": mask, "wanted": np.array(wanted, np.float32)}
+        inputs = {**sound.inputs, "tokens": embedded, "mask": mask}
+        inputs["wanted"] = np.array(wanted, np.float32)
         for n in range(len(memory.layers) // 2):
             inputs[f"keys{n}"], inputs[f"values{n}"] = memory.layers[2 * n : 2 * n + 2]
         *layers, scores = self._decoder.run(None, inputs)

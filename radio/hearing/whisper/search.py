@@ -11,14 +11,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from radio.hearing.grammar import Words
-from radio.hearing.whisper.network import Branch, Encoded, Network
+from radio.hearing.whisper.network import Branch, Encoded, Memory, Network, Run
 from radio.hearing.whisper.tokens import Prefix, Speller, Vocabulary
 from radio.sound.samples import Samples
 
 PLAIN, PRIMED = VIEWS = range(2)
 
 _BEAM = 4
-_SPREAD = 9.0  # nats behind the best path at which another is dropped
+_SPREAD, _HURRIED_SPREAD = 9.0, 5.0  # nats behind the best path at which another is dropped
 _FITTING = 1.0  # nats behind the free transcripts at which a phrase is as good as they are
 _HOPELESS = 13.0  # and at which it is given up
 
@@ -28,11 +28,14 @@ class Scores:
     """Log-probabilities in each view, summed over ways of writing the same letters."""
 
     seconds: float  # of sound
+    hurried: bool
     # Phrases and beginnings of phrases: as the start of the utterance, and as the whole of it.
     begun: dict[Words, Samples] = field(default_factory=dict)
     whole: dict[Words, Samples] = field(default_factory=dict)
     free: Samples = field(default_factory=lambda: np.zeros(len(VIEWS), np.float32))
     texts: Sequence[str] = ()  # the free transcripts, as far as the search went
+    speechless: float = 0.0  # that nobody spoke, by Whisper's own token for that
+    caption: float = 0.0  # the chance that it would rather have described the sound
 
 
 @dataclass
@@ -52,20 +55,28 @@ def search(
     vocabulary: Vocabulary,
     speller: Speller,
     sound: Encoded,
-    prompt: Sequence[int],
+    prompt: Sequence[int] | Memory,
     opening: Sequence[int],
-    seconds: float,
 ) -> Scores:
-    rows, memory, seen = network.open(sound, prompt, opening)
-    found = Scores(seconds)
+    """A prompt that was read beforehand, without this sound, makes it quicker and less keen."""
+    if isinstance(prompt, Memory):
+        memory, primed = prompt, Run(opening, seen=range(len(prompt)))
+    else:
+        memory, primed = network.blank, Run([*prompt, *opening])
+    found = Scores(sound.seconds, hurried=memory is prompt)
+    spread = _HURRIED_SPREAD if found.hurried else _SPREAD
+    runs = [Run(opening), primed, Run(opening[:1])]
+    answers, memory, (*seen, _) = network.follow(sound, memory, runs)
+    rows, (found.caption, _) = vocabulary.uncaptioned(np.concatenate(answers[:2]))
+    found.speechless = float(answers[2][0, vocabulary.speechless])
     paths = [_Path(Prefix(), found.free.copy(), [Branch(opening[-1], part) for part in seen])]
     free = dict(zip(VIEWS, paths[0].branches, strict=True))
     row_of = dict(zip(paths[0].branches, rows, strict=True))
     written: list[list[int]] = [[] for _ in VIEWS]
-    for _ in range(6 + round(8 * seconds)):
+    for _ in range(6 + round(8 * sound.seconds)):
         for view, branch in list(free.items()):
             token = int(row_of[branch][: vocabulary.end + 1].argmax())
-            found.free[view] += np.log(np.exp(row_of[branch][vocabulary.alike(token)]).sum())
+            found.free[view] += vocabulary.pooled(row_of[branch], token)
             if token == vocabulary.end:
                 del free[view]
             else:
@@ -81,12 +92,12 @@ def search(
                     _add(found.begun, path.prefix.words, path.score)
             options += _options(path, own, speller)
         paths = _merged(options)
-        paths = [path for path in paths if path.merit > paths[0].merit - _SPREAD]
+        paths = [path for path in paths if path.merit > paths[0].merit - spread]
         # A phrase that is done ends the search only if it accounts well for the sound.
         done = max(map(_merit, found.whole.values()), default=-np.inf)
         least = _merit(found.free) - _HOPELESS
         if done > _merit(found.free) - _FITTING:
-            least = done - _SPREAD
+            least = done - spread
         paths = [path for path in paths if path.merit > least]
         if not paths and (not free or done < least):
             break
@@ -95,8 +106,8 @@ def search(
             dict.fromkeys([*(b for path in paths for b in path.branches), *free.values()])
         )
         taken = {b: Branch(b.token, (*b.seen, len(memory) + n)) for n, b in enumerate(branches)}
-        rows, memory = network.extend(sound, memory, branches)
-        row_of = dict(zip(taken.values(), rows, strict=True))
+        onward, memory = network.extend(sound, memory, branches)
+        row_of = dict(zip(taken.values(), onward, strict=True))
         free = {view: taken[branch] for view, branch in free.items()}
         for path in paths:
             path.branches = [taken[branch] for branch in path.branches]

@@ -1,6 +1,7 @@
 """Which of Whisper's tokens can spell the live phrases, in any case, spacing or punctuation."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from radio.hearing.grammar import Grammar, Words, letters
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTES = {256 + n: byte for n, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
 _NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
+_CAPTION = re.compile(rb"[\[(*]|\xe2\x99")  # the last begins a musical note
 
 
 class Vocabulary:
@@ -26,16 +28,30 @@ class Vocabulary:
             names = (folder / "vocabulary.txt").read_text("utf-8").split("\n")
         self.end: int = names.index("<|endoftext|>")
         self.special = {name[2:-2]: n for n, name in enumerate(names[self.end :], self.end)}
+        self.speechless = self.special["notimestamps"] - 1  # models differ in what they call it
         self._bytes = [name.translate(_BYTES).encode("latin-1") for name in names[: self.end]]
         self._tokens = {raw: token for token, raw in enumerate(self._bytes)}
         self.by_letters: dict[bytes, list[int]] = defaultdict(list)
         for token, raw in enumerate(self._bytes):
             self.by_letters[_letters(raw)].append(token)
+        # These open a caption such as "[BLANK_AUDIO]", which Whisper writes for a word in noise.
+        self._captions = [t for t in self.by_letters[b""] if _CAPTION.search(self._bytes[t])]
 
-    def alike(self, token: int) -> list[int]:
+    def uncaptioned(self, rows: NDArray[np.float32]) -> tuple[NDArray[np.float32], list[float]]:
+        """The rows as they are if something was said, and each one's chance of a caption."""
+        chances = np.exp(rows[:, self._captions]).sum(axis=1).clip(1e-6, 1 - 1e-4)
+        rows = rows - np.log1p(-chances)[:, None]
+        rows[:, self._captions] = -50
+        return rows, chances.tolist()
+
+    def _alike(self, token: int) -> list[int]:
         """The tokens that differ from this one only in case or punctuation, and itself."""
         spelt = b"" if token == self.end else _letters(self._bytes[token])
         return self.by_letters[spelt] if spelt else [*self.by_letters[b""], self.end]
+
+    def pooled(self, row: NDArray[np.float32], token: int) -> float:
+        """The log-probability of this token or one like it."""
+        return float(np.log(np.exp(row[self._alike(token)]).sum() + 1e-30))
 
     def decode(self, tokens: Sequence[int]) -> str:
         return b"".join(self._bytes[token] for token in tokens).decode(errors="ignore").strip()

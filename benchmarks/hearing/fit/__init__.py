@@ -1,0 +1,1 @@
+"""Fit radio/hearing/fitted.npz, on the tuning half and nothing else."""

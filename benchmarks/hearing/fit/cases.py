@@ -1,0 +1,103 @@
+"""Make evenings out of the measured utterances: who enrolled what, and what was then said."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from benchmarks.hearing.corpus import seeded
+from benchmarks.hearing.ears import Live
+from benchmarks.hearing.fit.material import is_equalised
+from benchmarks.hearing.fit.odds import Case
+from radio.hearing import OPERATOR, Example, Imprint
+from radio.hearing.grammar import Grammar, split
+from radio.hearing.identity import Voice, joined, points
+from radio.hearing.imprint import CONDITIONS
+from radio.hearing.takes import Takes
+from radio.hearing.whisper.evidence import Evidence, candidates
+
+_EVENINGS = 60  # for each operator
+# How many missed commands a false one is worth: in his voice, and in anybody's.
+_FALSE = {True: 1.0, False: 1.5}
+
+
+@dataclass(frozen=True)
+class Measured:
+    group: str
+    speaker: str
+    text: str
+    name: str
+    sitting: int
+    imprint: Imprint
+    live: Live | None
+    evidence: Evidence | None
+
+
+def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
+    """None of these speakers may be among those whom the axes were fitted on."""
+    found = points(kind, np.array([joined(one.imprint, kind) for one in measured]))
+    places = defaultdict(list)
+    for place, one in enumerate(measured):
+        places[one.speaker, one.sitting].append(place)
+    speakers, sittings = (sorted(set(part)) for part in zip(*places, strict=True))
+    for speaker, evening in ((one, n) for one in speakers for n in range(_EVENINGS)):
+        draw = seeded(speaker, evening)
+        played = enrolled = draw.choice(sittings)
+        if draw.random() < 0.6:
+            enrolled = draw.choice([s for s in sittings if is_equalised(s) == is_equalised(played)])
+        others = [str(other) for other in draw.permutation(speakers) if other != speaker]
+        players = others[: draw.choice([0, 0, 2, 4, 4, 5])]
+        counts = {speaker: draw.choice([1, 2, 3, 5, 8, 12, 14, 20, 20])}
+        counts |= dict.fromkeys(players, draw.choice([1, 2, 5, 5, 12]))
+        chosen = {who: draw.permutation(places[who, enrolled])[:n] for who, n in counts.items()}
+        voice, *rivals = (Voice(found[own]) for own in chosen.values())
+        spent = {(who, measured[n].name) for who, own in chosen.items() for n in own}
+        # A sound-off may miss somebody.
+        for who in [speaker] * 8 + ((players * 3)[:6] or others[:6]) + others[-2:]:
+            fresh = [n for n in places[who, played] if (who, measured[n].name) not in spent]
+            if fresh:
+                n = draw.choice(fresh)
+                measures = voice.measure(found[n], measured[n].imprint[CONDITIONS], rivals)
+                yield Case(measures, who == speaker, 1.0)
+
+
+def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, list[Case]]]:
+    """Each utterance's candidates: from a stranger, and from an operator who has given takes."""
+    own = defaultdict(list)
+    for one in measured:
+        if one.group in ("take", "phrase"):
+            own[one.speaker].append(one)
+    for number, one in enumerate(measured):
+        if not (one.live and one.evidence):
+            continue
+        grammar = Grammar(one.live.phrases, one.live.tails, one.live.urgent)
+        enrols = one.group in ("take", "phrase", "near")
+        for turn in range(1 + 2 * enrols):
+            takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
+            found = candidates(one.evidence, grammar, takes.likenesses(one.imprint))
+            share, said = 0.6 if turn else 1.0, split(one.text)
+            cases = [
+                Case(measures, words == said, share * (1 if words == said else _FALSE[turn > 0]))
+                for words, measures in found
+            ]
+            yield one, turn > 0, cases
+
+
+def _takes(own: Sequence[Measured], said: Measured, draw: np.random.Generator) -> Takes:
+    """Of some of his phrases, and never from the recording that is being judged."""
+    usable = [one for one in own if one.name != said.name]
+    if said.group == "take":
+        sittings = {one.sitting for one in own}
+        alike = [s for s in sorted(sittings) if is_equalised(s) == is_equalised(said.sitting)]
+        sitting = said.sitting if draw.random() < 0.4 else draw.choice(alike)
+        usable = [one for one in usable if one.sitting == sitting]
+    by_text = defaultdict(list)
+    for place in draw.permutation(len(usable)):
+        by_text[usable[place].text].append(usable[place])
+    assert said.live
+    live, some = said.live.phrases, draw.choice([0.4, 0.8, 1.0, 1.0])
+    texts = [text for text in by_text if draw.random() < (some if text in live else 0.25)]
+    count = draw.choice([1, 2, 2, 2, 3])
+    chosen = [one for text in texts for one in by_text[text][:count]]
+    return Takes([Example(OPERATOR, one.text, one.imprint) for one in chosen])

@@ -1,0 +1,174 @@
+"""The utterances that are fitted on: real words, real talk, synthetic phrases and coughs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+import numpy as np
+import soxr
+
+from benchmarks.hearing import phrases
+from benchmarks.hearing.corpus import Clip, Corpus, seeded
+from benchmarks.hearing.ears import Live
+from benchmarks.hearing.moments import CODES, moments, phrasebook
+from benchmarks.hearing.rooms import CLOSE, Scene, equalised, rooms
+from benchmarks.hearing.tables import list_with
+from benchmarks.hearing.voices import Voices
+from radio.sound.samples import MIC_RATE, Samples
+from tests import synthetic
+
+SITTINGS = 7
+_NEAR_WORDS = (
+    "rover, Dover, oval, ever, offer, odour, owner, open, oh, or, lower, sober, owl, oat, art, "
+    "at, doubt, ow, ought, aunt, how, wow, and, a, are, all, it, up, train, trait, grade, raid, "
+    "trader, treat, tried, trail, transmitter, transmute, transfer, transport, admit, moment, "
+    "momentum, statue, stairs, presume, assume, collection, connection, ladder, loud, sofa, "
+    "bravely, shelter, Charles, alpine, cuckoo, cut it, tut tut, good God, come on, what, yeah, "
+    "okay, hm, haha, sorry"
+)
+_COMMONEST = ("over", "out", "trade", "transmit", "memento", "correction", "cut cut", "status")
+_BEGINNINGS = ("bravo takes", "trade with", "alpha", "delta is", "skip", "over and", "cut", "time")
+
+
+@dataclass(frozen=True)
+class Specimen:
+    group: str
+    speaker: str
+    text: str
+    name: str  # the same for one recording in every sitting
+    sitting: int
+    sound: Callable[[], Samples]  # close and quiet
+    live: Live | None = None  # None if it is only wanted for its voice
+    hurried: bool = False
+
+
+def is_equalised(sitting: int) -> bool:
+    return sitting in (2, 3, 5)
+
+
+def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
+    """A sitting keeps to one room, or to a few, as an evening does."""
+    *measured, a, b, c, d, e, f = rooms(corpus, "tune")
+    places = [place for room in measured[1:] for place in room]
+    room = (CLOSE, measured[0], a, b, [*c, *d], places, [*e, *f])[sitting]
+    mixed = ("", "coffee-shop", "babble", "babble", "doing_the_dishes", "rain")
+    noise = {1: "", 2: "", 3: "coffee-shop", 4: "babble"}.get(sitting, draw.choice(mixed))
+    if not noise or (sitting == 0 and draw.random() < 0.5):
+        return Scene(room)
+    return Scene(room, _noise(corpus, noise), draw.uniform(10, 20))
+
+
+def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
+    found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
+    return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
+
+
+def _takes(corpus: Corpus) -> Iterator[Specimen]:
+    by_speaker = defaultdict(list)
+    for clip in corpus.spoken("take", "tune"):
+        by_speaker[clip.speaker].append(clip)
+    for speaker, clips in by_speaker.items():
+        counts, vocabulary = Counter[str](), sorted({clip.text for clip in clips})
+        lists = [list_with(vocabulary, seeded(vocabulary, n)) for n in range(8)]
+        for place, clip in enumerate(clips):
+            counts[clip.text] += 1
+            draw = seeded(clip.path.name, speaker)
+            for turn, sitting in enumerate(
+                draw.permutation(SITTINGS)[: 6 * (counts[clip.text] < 5)]
+            ):
+                options = [one for one in lists if (clip.text in one.phrases) == (turn < 2)]
+                live = options[draw.integers(len(options))] if options and turn < 4 else None
+                sound = partial(_take, tuple(clips), place, is_equalised(sitting))
+                yield Specimen("take", speaker, clip.text, clip.path.name, sitting, sound, live)
+
+
+def _words(corpus: Corpus) -> Iterator[Specimen]:
+    clips = corpus.spoken("word", "tune")
+    vocabulary = [
+        str(word) for word in seeded("words").permutation(sorted({c.text for c in clips}))
+    ]
+    lists = [Live(["over", "out", "trade", *vocabulary[n::4]]) for n in range(4)]
+    for clip in clips:
+        draw, own = seeded(clip.path.name, clip.speaker), vocabulary.index(clip.text)
+        whisper = draw.random() < 0.25
+        sound = partial(_whispered, clip.samples) if whisper else clip.samples
+        for live in (lists[own % 4], lists[(own + draw.integers(1, 4)) % 4]):
+            group, sitting = "whisper" if whisper else "word", draw.choice([0, 0, 1, 4, 6])
+            yield Specimen(group, clip.speaker, clip.text, clip.path.name, sitting, sound, live)
+
+
+def _talk(corpus: Corpus) -> Iterator[Specimen]:
+    for clip in corpus.spoken("talk", "tune"):
+        for n in range(14):
+            live = moments()["offers" if n % 2 else "story"] if n < 6 else None
+            sound = partial(snatch, clip, n, is_equalised(n % SITTINGS))
+            yield Specimen("talk", clip.speaker, "", str(n), n % SITTINGS, sound, live)
+
+
+def _synthetic(voices: Voices) -> Iterator[Specimen]:
+    near = [*_NEAR_WORDS.split(", "), *phrases.NEAR_MISSES, *phrases.MORE_MISSES["tune"]]
+    for voice in voices.names:
+        draw, book = seeded("synthetic", voice), phrasebook()
+        verbs = [verb for verb in phrases.VERBS if verb != "holds"]
+        said = [str(draw.choice(book.phrases([verb]))) for verb in verbs * 2]
+        said += [*_COMMONEST * 4, *draw.choice(book.phrases(["takes"]), 8), *_BEGINNINGS]
+        said += [" ".join(["alpha holds", *draw.choice(CODES, n)]) for n in (1, 2, 3, 4)]
+        # A comma makes two pieces that really are commands; it is the listener that refuses those.
+        texts = [*map(str, said), *(text for text in near if "," not in text)]
+        for n, text in enumerate(texts):
+            sign = "sunray" if n < len(verbs) and n % 4 == 0 and text != "cut cut" else ""
+            text = f"{sign} {text}".strip()
+            lives = [live for live in moments(sign).values() if text in live.phrases]
+            lives = lives or [moments()["roll_call" if " holds " in text else "offers"]]
+            sound = partial(_varied, voices, text, voice, n)
+            group, sitting = "phrase" if n < len(said) else "near", draw.choice([0, 0, 1, 3, 4, 6])
+            if group == "phrase" and n % 12 == 0 and voice in synthetic.PIPER:
+                group, sound = "whisper", partial(_whispered, sound)
+            live = lives[draw.integers(len(lives))]
+            yield Specimen(group, voice, text, str(n), sitting, sound, live)
+
+
+def _coughs() -> Iterator[Specimen]:
+    for n in range(160):
+        sound = partial(synthetic.coughs, (2, 2, 1, 3)[n % 4], 1000 + n)
+        yield Specimen(
+            "cough", f"cough {n}", "", "", (0, 0, 1, 6, 0)[n % 5], sound, moments()["story"]
+        )
+
+
+def snatch(clip: Clip, number: int, even: bool = False) -> Samples:
+    """About a word of talk, from one dip in its loudness to another."""
+    talk, draw, step = _take((clip,), 0, even), seeded(clip.speaker, number), MIC_RATE // 50
+    power = np.square(talk[: len(talk) // step * step].reshape(-1, step)).mean(axis=1)
+    peak = int(draw.choice(np.flatnonzero(power[30:-50] > power.mean()))) + 30
+    start = peak - 4 - int(power[peak - 4 : peak - 16 : -1].argmin())
+    stop = peak + 6 + int(power[peak + 6 : peak + draw.integers(14, 50)].argmin())
+    return talk[start * step : stop * step]
+
+
+def _varied(voices: Voices, text: str, voice: str, number: int) -> Samples:
+    """A synthesiser says the same thing the same way, which no operator does."""
+    draw = seeded(text, voice, number)
+    pace, halting = float(draw.choice([0.75, 0.9, 1.0, 1.0, 1.15])), draw.random() < 0.15
+    sound = voices.say(text, voice, pace, 0.064 * halting)  # as the listener joins such words
+    return np.asarray(soxr.resample(sound, MIC_RATE, MIC_RATE * draw.uniform(0.95, 1.05)))
+
+
+def _whispered(sound: Callable[[], Samples]) -> Samples:
+    return np.asarray(synthetic.whispered(sound()))
+
+
+def _take(clips: tuple[Clip, ...], place: int, even: bool) -> Samples:
+    return _recordings(clips, even)[place]
+
+
+@cache
+def _recordings(clips: tuple[Clip, ...], even: bool) -> Sequence[Samples]:
+    sounds = [clip.samples() for clip in clips]
+    return equalised(sounds) if even else sounds
+
+
+@cache
+def _noise(corpus: Corpus, name: str) -> Samples:
+    return corpus.noise(name, "tune")

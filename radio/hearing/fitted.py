@@ -1,0 +1,39 @@
+"""The numbers that `python -m benchmarks.hearing.fit` finds, and the two forms that they take."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from radio.sound.samples import Samples
+
+FILE = Path(__file__).with_name("fitted.npz")
+
+Measures = Mapping[str, float]
+
+
+@cache
+def table() -> dict[str, Samples]:
+    with np.load(FILE) as stored:
+        return {name: values.astype(np.float32) for name, values in stored.items()}
+
+
+def standard(name: str, values: Samples) -> Samples:
+    """In standard deviations from the mean, along the last axis."""
+    return (values - table()[f"{name}.mean"]) / table()[f"{name}.spread"]
+
+
+def odds(name: str, measures: Measures) -> float:
+    """Log odds, as a weighted sum of the measures and of a few bent sums of them."""
+    fitted, given = table(), standard(name, np.array([*measures.values()], np.float32)).clip(-6, 6)
+    bent = np.tanh(np.append(given, 1) @ fitted[f"{name}.bends"])
+    return float(np.concatenate([given, bent, [1]]) @ fitted[f"{name}.weights"])
+
+
+def chance(odds: float) -> float:
+    return float(0.5 + 0.5 * np.tanh(odds / 2))
+
+
+def unit(rows: Samples) -> Samples:
+    return np.asarray(rows / (np.linalg.norm(rows, axis=-1, keepdims=True) + 1e-9), np.float32)

@@ -1,0 +1,96 @@
+"""Put pieces of speech to the engine, with what is known of the voices, and never twice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from radio.hearing.engine import Analysis, Engine
+from radio.hearing.grammar import Grammar, Words, split
+from radio.hearing.heard import OPERATOR, Example, Imprint
+from radio.hearing.identity import KnownVoices
+from radio.hearing.piece import Piece, joined
+from radio.hearing.segmenter import LONGEST
+from radio.hearing.signal import frames
+from radio.hearing.takes import Takes
+
+SLOWEST_WORD = frames(0.9)
+WINDOW = frames(3.0)  # of long talk, that is looked at in one go
+CLEAR = 0.9  # the confidence that needs no closer look
+_HELD = 8  # answers
+
+
+@dataclass(frozen=True)
+class Finding:
+    words: Words = ()  # a live phrase, or the first words of one
+    confidence: float = 0.0
+    voice: str | None = None
+    imprint: Imprint | None = None
+
+
+_Key = tuple[tuple[int, int], ...]
+
+
+def _key(pieces: Sequence[Piece]) -> _Key:
+    return tuple((piece.span.start, piece.span.stop) for piece in pieces)
+
+
+class Matcher:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._analyses: dict[_Key, tuple[Analysis, str | None]] = {}
+        self._findings: dict[tuple[Grammar, _Key], Finding] = {}
+        self.know(())
+
+    def know(self, examples: Sequence[Example]) -> None:
+        self.voices, self._takes = KnownVoices(examples), Takes(examples)
+        self.forget()
+
+    def forget(self) -> None:
+        """The pieces so far will not be asked about again."""
+        self._analyses.clear()
+        self._findings.clear()
+
+    def match(self, pieces: Sequence[Piece], grammar: Grammar) -> Finding:
+        if not _could_be_a_phrase(pieces, grammar):
+            return Finding()
+        if (key := (grammar, _key(pieces))) not in self._findings:
+            self._findings[key] = self._find(*self._analyse(pieces), grammar, hurried=False)
+        return self._findings[key]
+
+    def glance(self, piece: Piece, grammar: Grammar) -> Finding:
+        """A quick look, before all the sound after it has come. A clear one stands for `match`."""
+        if not _could_be_a_phrase([piece], grammar):
+            return Finding()
+        analysis = self._engine.analyse(joined([piece]))
+        finding = self._find(analysis, self.voices.who(analysis.imprint), grammar, hurried=True)
+        if finding.confidence >= CLEAR:
+            self._findings[grammar, _key([piece])] = finding
+        return finding
+
+    def spot(self, piece: Piece, grammar: Grammar) -> Finding:
+        """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
+        analysis, voice = self._analyse([piece.ending(WINDOW)])
+        found = [(analysis.spot(words), words) for words in map(split, grammar.safety)]
+        confidence, words = max(found, default=(0.0, ()))
+        return Finding(words, confidence, voice, analysis.imprint)
+
+    def _find(
+        self, analysis: Analysis, voice: str | None, grammar: Grammar, *, hurried: bool
+    ) -> Finding:
+        # In another voice, or another manner, being unlike his takes says nothing of the words.
+        takes = self._takes.likenesses(analysis.imprint) if voice == OPERATOR else {}
+        match = analysis.match(grammar, takes, hurried=hurried)
+        return Finding(match.words, match.confidence, voice, analysis.imprint)
+
+    def _analyse(self, pieces: Sequence[Piece]) -> tuple[Analysis, str | None]:
+        if (key := _key(pieces)) not in self._analyses:
+            if len(self._analyses) >= _HELD:
+                self.forget()
+            analysis = self._engine.analyse(joined(pieces))
+            self._analyses[key] = analysis, self.voices.who(analysis.imprint)
+        return self._analyses[key]
+
+
+def _could_be_a_phrase(pieces: Sequence[Piece], grammar: Grammar) -> bool:
+    length = sum(piece.span.stop - piece.span.start for piece in pieces)
+    longest = min(LONGEST, (grammar.most_words + 1) * SLOWEST_WORD)
+    return 3 <= length <= longest and all(piece.span.near for piece in pieces)

@@ -1,0 +1,40 @@
+""" "Cut cut" counts among any other words, and nothing else is taken for it."""
+
+import pytest
+
+from tests.hearing.rooms import commands, feed, listening, moments, obeyed, scene
+from tests.synthetic import CORI, JOHN, LINDA, RATE, coughs, say, whispered
+
+
+def guarded(engine):
+    return listening(engine, moments()["story"], safety=["cut cut"])
+
+
+@pytest.mark.parametrize("voice", [JOHN, LINDA, "en-us"])
+@pytest.mark.parametrize("text", ["cut cut please", "no, cut cut", "stop, cut cut, sorry"])
+def test_it_counts_among_other_words(whisper, text, voice):
+    assert obeyed(guarded(whisper), say(text, voice)) == ["cut cut"]
+
+
+def test_it_does_not_wait_for_a_long_speech_to_end(whisper):
+    talk = say(
+        "I do not want to hear this one so cut cut and let us all go outside for a minute "
+        "and get some air and perhaps a glass of water before we think of going on"
+    )
+    assert commands(feed(guarded(whisper), scene(talk)[: 6 * RATE])) == ["cut cut"]
+    assert len(talk) > 6 * RATE
+
+
+def test_it_may_be_whispered(whisper):
+    assert obeyed(guarded(whisper), whispered(say("cut cut"))) == ["cut cut"]
+
+
+@pytest.mark.parametrize("voice", [JOHN, CORI])
+@pytest.mark.parametrize("text", ["They cut the wire.", "Cut it out.", "The cat got out."])
+def test_other_cutting_does_not_count(whisper, text, voice):
+    assert obeyed(guarded(whisper), say(text, voice)) == []
+
+
+@pytest.mark.parametrize("seed", range(500, 508))
+def test_a_cough_does_not_count(whisper, seed):
+    assert obeyed(guarded(whisper), coughs(2, seed)) == []
