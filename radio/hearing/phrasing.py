@@ -24,6 +24,7 @@ _BY_ITSELF = 0.7  # the confidence in each of two pieces that keeps them apart
 _UNVOICED = 0.65  # the confidence needed in a sound that the voice detector did not take for speech
 _DISTINCT = 6  # letters. Shorter commands begin too much other talk to be answered early.
 _BRIEFEST = frames(0.4)  # in which so many can be said
+_ONE_WORD = frames(0.55)
 _TWO_COMMANDS = frames(3.5)  # at the most
 
 
@@ -49,6 +50,11 @@ def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
     if gap < END_SILENCE and (drop > _RING or piece.span.stop - piece.span.start < 5):
         return True
     return not piece.span.voiced and gap < _LEAD_IN and drop > _WAKE
+
+
+def _has_room_for_more(piece: Piece) -> bool:
+    """Than one short word, in which Whisper would find a second if told to."""
+    return piece.span.near and piece.span.voiced and piece.span.stop - piece.span.start > _ONE_WORD
 
 
 def _is_a_word(piece: Piece) -> bool:
@@ -98,7 +104,7 @@ class Phrasing:
             return []
         try:
             utterance = self._read(piece, grammar)
-            if utterance.match.confidence >= CLEAR or not (piece.span.near and piece.span.voiced):
+            if utterance.match.confidence >= _BY_ITSELF or not _has_room_for_more(piece):
                 return self._place(utterance, grammar)
             spotted = self._matcher.spot(piece, grammar)
             if self._is_call(spotted, piece, grammar):

@@ -76,11 +76,11 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
         for turn in range(1 + 2 * enrols):
             takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
             found = candidates(one.evidence, grammar, takes.likenesses(one.imprint))
-            share, said = 0.6 if turn else 1.0, split(one.text)
-            cases = [
-                Case(measures, words == said, share * (1 if words == said else _FALSE[turn > 0]))
-                for words, measures in found
-            ]
+            said, cases = split(one.text), []
+            for words, measures in found:
+                true = (grammar.phrase(words) or words) == (grammar.phrase(said) or said)
+                weight = (0.6 if turn else 1.0) * (1.0 if true else _FALSE[turn > 0])
+                cases.append(Case(measures, true, weight))
             yield one, turn > 0, cases
 
 

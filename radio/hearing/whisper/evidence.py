@@ -13,44 +13,50 @@ from radio.hearing import fitted
 from radio.hearing.engine import Likenesses, Match
 from radio.hearing.fitted import Measures
 from radio.hearing.grammar import Grammar, Words, letters, split
-from radio.hearing.whisper.duel import Duel
 from radio.hearing.whisper.search import PLAIN, PRIMED, Scores
 
+Chances = dict[Words, float]
+
+# Log odds given to every match, without his takes and with them. Chosen on the tuning half, where
+# far more of what is said is nearly a command than at any table.
+LENIENCE = (0.7, 0.3)
+_DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
 _PRIMED_SHARE = 0.65  # of the say in which phrase is best
 _RIVALS = 3  # phrases that are weighed
 _LEAST = -25.0  # the log-probability of a phrase that the search dropped
-_HOPELESS = -12.0  # and of one that is not worth a duel
 
 
 @dataclass(frozen=True)
 class Evidence:
     scores: Scores
-    duel: Duel | None  # for the best phrase
     clarity: float  # bels from the sound's peak to its floor
     voicing: float
 
 
-def best_match(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Match:
-    """The likeliest phrase, or beginning of one."""
-    matches = (
-        Match(words, fitted.chance(fitted.odds("phrase", measures)))
+def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
+    return {
+        words: fitted.chance(fitted.odds("phrase", measures))
         for words, measures in candidates(evidence, grammar, takes)
-    )
-    return max(matches, key=lambda match: match.confidence, default=Match())
+    }
+
+
+def is_doubtful(look: Chances) -> bool:
+    return _DOUBT[0] < max(look.values(), default=0.0) < _DOUBT[1]
+
+
+def verdict(looks: Sequence[Chances], lenience: float) -> Match:
+    """The likeliest phrase, or beginning of one, over all the looks."""
+    means = {words: fmean(one.get(words, 0.0) for one in looks) for look in looks for words in look}
+    if not means:
+        return Match()
+    words = max(means, key=lambda words: means[words])
+    ratio = means[words] * math.exp(lenience)
+    return Match(words, ratio / (ratio + 1 - means[words]))
 
 
 def presence(plain: float, primed: float) -> float:
     """The chance that a phrase is in a sound, from its log-probabilities at the best places."""
-    return fitted.chance(4.0 + 0.4 * plain + 1.0 * primed)
-
-
-def dispute(scores: Scores, grammar: Grammar) -> tuple[str, str] | None:
-    """The best phrase, and a free transcript that says otherwise."""
-    phrases, _ = _ranked(scores, grammar)
-    if not phrases or _merit(scores, phrases[0]) < _HOPELESS:
-        return None
-    others = [text for text in scores.texts if letters(text) not in ("", "".join(phrases[0]))]
-    return (" ".join(phrases[0]), others[0].strip(" .,!?-")) if others else None
+    return fitted.chance(2 * (2.4 + 0.3 * plain + primed))
 
 
 def candidates(
@@ -72,7 +78,6 @@ def candidates(
                 "unfinished": float(not phrase),
                 "amid other words": float(_is_near_miss(scores, words, grammar)),
                 **_of_the_search(scores, words, rivals),
-                **_of_the_duel(evidence.duel if [words] == phrases[:1] else None),
                 **_of_the_takes(takes, words),
             },
         )
@@ -80,12 +85,16 @@ def candidates(
 
 def _of_the_search(scores: Scores, words: Words, rivals: Sequence[Words]) -> Measures:
     spelt, merit = "".join(words), _merit(scores, words)
+    plain, primed = map(letters, scores.texts)
     measures = {
         "hurried": float(scores.hurried),
         "speechless": max(-8.0, scores.speechless),
         "caption": max(-8.0, math.log(scores.caption)),
         "lead": min(8.0, max(-8.0, merit - _merit(scores, rivals[0] if rivals else ()))),
         "letters": math.log(min(len(spelt), 24)),
+        # Even when shown the phrase, it wrote what it wrote without.
+        "other words": float(plain == primed != spelt),
+        "sure of them": float(plain == primed != spelt) * math.exp(min(0.0, scores.free[PRIMED])),
         "one word": float(len(words) == 1),
         "pace": math.log(scores.seconds / (0.5 + 0.07 * len(spelt))),
     }
@@ -102,16 +111,10 @@ def _of_the_search(scores: Scores, words: Words, rivals: Sequence[Words]) -> Mea
             f"{name} shortfall": min(12.0, max(-2.0, free - whole)),
             f"{name} ending": math.log(0.05 + min(8.0, max(0.0, begun - whole))),
             f"{name} likeness": SequenceMatcher(None, spelt, letters(text)).ratio(),
+            f"{name} agrees": float(letters(text) == spelt),
             f"{name} surplus": min(2, max(-2, len(split(text)) - len(words))),
         }
     return measures
-
-
-def _of_the_duel(duel: Duel | None) -> Measures:
-    outcomes = zip(Duel._fields, duel or Duel(0, 0, 0, 0), strict=True)
-    return {"disputed": float(duel is not None)} | {
-        name: math.log(1 - min(0.0, max(_LEAST, score))) for name, score in outcomes
-    }
 
 
 def _of_the_takes(takes: Likenesses, words: Words) -> Measures:

@@ -57,8 +57,10 @@ def search(
     sound: Encoded,
     prompt: Sequence[int] | Memory,
     opening: Sequence[int],
+    wide: bool = False,
 ) -> Scores:
     """A prompt that was read beforehand, without this sound, makes it quicker and less keen."""
+    beam, hopeless = (2 * _BEAM, 2 * _HOPELESS) if wide else (_BEAM, _HOPELESS)
     if isinstance(prompt, Memory):
         memory, primed = prompt, Run(opening, seen=range(len(prompt)))
     else:
@@ -91,11 +93,11 @@ def search(
                 if not path.marks:
                     _add(found.begun, path.prefix.words, path.score)
             options += _options(path, own, speller)
-        paths = _merged(options)
+        paths = _merged(options)[:beam]
         paths = [path for path in paths if path.merit > paths[0].merit - spread]
         # A phrase that is done ends the search only if it accounts well for the sound.
         done = max(map(_merit, found.whole.values()), default=-np.inf)
-        least = _merit(found.free) - _HOPELESS
+        least = _merit(found.free) - hopeless
         if done > _merit(found.free) - _FITTING:
             least = done - spread
         paths = [path for path in paths if path.merit > least]
@@ -148,4 +150,4 @@ def _merged(options: list[_Path]) -> list[_Path]:
         kept = merged.setdefault((option.prefix, option.marks), option)
         if kept is not option:
             kept.score = np.logaddexp(kept.score, option.score)
-    return sorted(merged.values(), key=lambda path: -path.merit)[:_BEAM]
+    return sorted(merged.values(), key=lambda path: -path.merit)

@@ -22,8 +22,8 @@ def spot(
 ) -> list[float]:
     """Its log-probability at the best place: unprompted, and after being shown the phrase."""
     ways = [vocabulary.encode(f" {joint.join(words)}") for joint in (" ", ", ")]
-    shown = vocabulary.encode(f" {' '.join(words).capitalize()}. Now, {', '.join(words)}, then")
-    prompt = [vocabulary.special["startofprev"], *shown, *vocabulary.encode(".")]
+    shown = f" {' '.join(words).capitalize()}. Now, {', '.join(words)}, then."
+    prompt = [vocabulary.special["startofprev"], *vocabulary.encode(shown)]
     runs = [Run(opening), Run([*prompt, *opening])]
     answers, memory, seen = network.follow(sound, network.blank, runs)
     (rows, _), paths = vocabulary.uncaptioned(np.concatenate(answers)), dict(enumerate(seen))

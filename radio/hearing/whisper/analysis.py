@@ -1,0 +1,86 @@
+"""One sound, encoded once, and the questions that Whisper can answer about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import soxr
+
+from radio.hearing.engine import Likenesses, Match
+from radio.hearing.grammar import Grammar, Words
+from radio.hearing.heard import Imprint
+from radio.hearing.identity import TIMBRE
+from radio.hearing.imprint import CONDITIONS, Contour
+from radio.hearing.signal import voicing
+from radio.hearing.takes import COURSE, course
+from radio.hearing.whisper import evidence
+from radio.hearing.whisper.evidence import Evidence
+from radio.hearing.whisper.network import Encoded, Network
+from radio.hearing.whisper.prompts import Prepared
+from radio.hearing.whisper.search import search
+from radio.hearing.whisper.spotting import spot
+from radio.hearing.whisper.tokens import Vocabulary
+from radio.sound.samples import Samples
+
+# A doubtful sound is played again faster and slower, each time with another prompt. Whisper's
+# slips change with these, and what was really said does not.
+STRETCHES = (1.0, 0.94, 1.06)
+_TINY = "e9cd7a8f"  # the digest of the model whose attention values the imprints were fitted to
+
+
+@dataclass
+class Analysis:
+    network: Network
+    vocabulary: Vocabulary
+    opening: Sequence[int]
+    prepared: Callable[[Grammar], Prepared]
+    samples: Samples
+
+    @cached_property
+    def imprint(self) -> Imprint:
+        imprint, values = self._contour.imprint(), self._sound.values
+        if self.network.digest == _TINY:
+            # Later layers know less of the speaker.
+            imprint |= {TIMBRE: self._contour.mean(values[:2]), COURSE: course(self.core())}
+        return imprint
+
+    def core(self) -> Samples:
+        """The layers that best tell one word from another."""
+        return self._contour.core([self._sound.values[2], self._sound.values[-1]])
+
+    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+        looks = [evidence.chances(self.gather(grammar, hurried=hurried), grammar, takes)]
+        if hurried:
+            return evidence.verdict(looks, lenience=0.0)
+        if evidence.is_doubtful(looks[0]):
+            others = (self.gather(grammar, look) for look in range(1, len(STRETCHES)))
+            looks += [evidence.chances(other, grammar, takes) for other in others]
+        return evidence.verdict(looks, evidence.LENIENCE[bool(takes)])
+
+    def gather(self, grammar: Grammar, look: int = 0, *, hurried: bool = False) -> Evidence:
+        prepared, sound = self.prepared(grammar), self._sound
+        if look:
+            sound = self.network.encode(soxr.resample(self.samples, 1, STRETCHES[look]))
+        prompt = prepared.read if hurried else prepared.prompts[look]
+        scores = search(
+            self.network, self.vocabulary, prepared.speller, sound, prompt, self.opening, look > 0
+        )
+        return Evidence(scores, float(self.imprint[CONDITIONS][1]), self._voicing)
+
+    def spot(self, words: Words) -> float:
+        return evidence.presence(*self.sightings(words))
+
+    def sightings(self, words: Words) -> list[float]:
+        return spot(self.network, self.vocabulary, self._sound, self.opening, words)
+
+    @cached_property
+    def _sound(self) -> Encoded:
+        return self.network.encode(self.samples)
+
+    @cached_property
+    def _contour(self) -> Contour:
+        return Contour(self.samples)
+
+    @cached_property
+    def _voicing(self) -> float:
+        return voicing(self.samples)
