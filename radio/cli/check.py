@@ -10,6 +10,7 @@ from radio.cli.company import add_company_flags, chosen_codes
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
 from radio.packs import load_pack
+from radio.runtime import imprints
 from radio.runtime.bench import CheckBench
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
@@ -20,7 +21,9 @@ from radio.sound import Device, list_devices
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_company_flags(parser)
-    parser.add_argument("--list", action="store_true", help="only list the devices")
+    only = parser.add_mutually_exclusive_group().add_argument
+    only("--list", action="store_true", help="only list the devices")
+    only("--forget", action="store_true", help="only delete what was learnt of your voice")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="store your recordings there")
     add_output_flags(parser)
     add_input_flags(parser)
@@ -31,12 +34,22 @@ def run(args: argparse.Namespace) -> int:
         if args.list:
             _list(screen)
             return 0
+        if args.forget:
+            _forget(screen)
+            return 0
         pack = load_pack(args.pack)
         codes = chosen_codes(args, pack)
         settings.refuse_newer()  # any other fault the station notes, and this check mends
         with Station(replace(chosen_config(args), push_to_talk=False), screen) as station:
             bench = CheckBench(station, Script(pack, codes, 0, args.call_sign), codes, args.keep)
             return int(not bench.run(_list(screen)))
+
+
+def _forget(screen: Screen) -> None:
+    files = list(map(str, imprints.forget_operator()))
+    screen.show(Report("forgot", {"files": files}))
+    done = f"Deleted your voice from {' and '.join(files)}."
+    screen.show(Note(done if files else "Your voice was not saved here.", result=True))
 
 
 def _list(screen: Screen) -> Sequence[Device]:

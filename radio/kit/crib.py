@@ -16,6 +16,7 @@ ROWS = {
         ("louder", "softer"),
         ("static_off", "static_on"),
         ("affirm", "deny"),
+        ("new_operator", "sound_off"),
     ),
     "drills": (("down",), ("is_it",), ("guessed_right", "guessed_wrong"), ("is_sergeant",)),
     "transmission": (
@@ -36,7 +37,7 @@ ROWS = {
     ),
     "ending": (("last_transmission",), ("goal",), ("wins",), ("over_and_out", "confirm", "cancel")),
 }
-_OPTIONAL = {"answer_that"}  # left out by a translation that has no words for them
+_OPTIONAL = {"answer_that", "new_operator"}  # left out by a translation that has no words for them
 _SIZE = 13.5
 
 

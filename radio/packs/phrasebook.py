@@ -13,7 +13,10 @@ from radio.packs.templates import PLACEHOLDER
 CONTROLS = ("cut", "stand_by", "resume", "say_again", "louder", "softer", "static_off", "static_on")
 QUERIES = ("what_now", "status", "time_check")
 # Live, but left out of "what now", which would otherwise be too long to take in.
-SELDOM = ("answer", "correction", "goal", "is_back", "last_transmission", "trade_giving", "wins")
+SELDOM = (
+    *("answer", "correction", "goal", "is_back", "last_transmission", "trade_giving", "wins"),
+    *("sound_off", "new_operator"),
+)
 URGENT = ("cut", "stand_by", "skip_story")
 
 
@@ -55,6 +58,11 @@ class Phrasebook:
             if text.startswith(opener + " ") and (run := self._run_of_codes(text[len(opener) :])):
                 return Command(command.verb, command.soldier, signals=run)
         return None
+
+    def verb(self, text: str | None) -> str:
+        """Empty if `text` is no command."""
+        command = self.parse(text or "")
+        return command.verb if command else ""
 
     def word(self, command: Command) -> str:
         """The command as the operator is taught to say it."""

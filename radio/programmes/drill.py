@@ -1,4 +1,4 @@
-"""The sound check's ten commands in the operator's own voice, and what to tell him of them."""
+"""The sound check's commands in the operator's own voice, and what to tell him of them."""
 
 import statistics
 from collections.abc import Sequence
@@ -11,6 +11,10 @@ from radio.session.script import Script
 
 FAINT, CLIPPING = -50.0, 0.99  # dBFS, and of full scale
 SLOWEST = 1.0  # seconds a command; an engine that needs longer would spoil the game
+# After the first ten, so that he has said the short, common ones twice.
+FURTHER = tuple(
+    map(Command, ["over", "trade", "out", "transmit", "no_trade", "memento", "resume", "trade"])
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,11 @@ class Take:
     @property
     def heard(self) -> str | None:
         return self.said.phrase if self.said else None
+
+    @property
+    def label(self) -> str | None:
+        """What he said, as far as can be told. The takes that were missed have most to teach."""
+        return self.asked if self.heard in (None, self.asked) else None
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,10 @@ def commands_for(codes: Sequence[str]) -> list[Command]:
         Command("is_it", code[5]),
         *map(Command, ["correction", "cut"]),
     ]
+
+
+def verbs_for(codes: Sequence[str], *, further: bool) -> list[str]:
+    return list(dict.fromkeys(one.verb for one in (*commands_for(codes), *FURTHER * further)))
 
 
 def results(script: Script, takes: Sequence[Take]) -> list[Line]:

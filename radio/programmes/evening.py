@@ -99,7 +99,9 @@ class Evening(Programme):
                 yield state_report(self._game.state)
             case Reached(beat):
                 yield from self._mark(beat)
-            case Utterance(phrase=None) | Typed() if self._game.state.step == "story":
+            case Utterance(phrase=None, withheld=None) | Typed() if (
+                self._game.state.step == "story"
+            ):
                 self._questions.overhear(occasion)
             case Done("question", result):
                 yield from self._questions.answer(result(), view.set_up)
@@ -122,9 +124,9 @@ class Evening(Programme):
         yield SetStatic(static_level(self._game.state))
         self._choose_examples()
         if self._resumed:
-            yield self._pick_up()
+            yield from self._speak(self._pick_up())
         else:
-            yield Speak(self._narrator.lines(self._game.opening))
+            yield from self._speak(Speak(self._narrator.lines(self._game.opening)))
             yield Work("advice", partial(self._timekeeper.at_the_start, self._game.copy()))
         yield from self._look_ahead(view)
 
@@ -160,12 +162,16 @@ class Evening(Programme):
         lines = self._lines(cues)
         if before.step == state.step == "epilogue" and all_said and command.soldier:
             lines = [line for line in lines if _is_news(cues[line.cue or 0], command.soldier)]
-        yield Speak(lines)
+        yield from self._speak(Speak(lines))
         yield self._air()
         # In the Epilogue the static lasts until its cue.
         yield SetStatic(FAINT if Sound("static_dies") in cues else static_level(state))
         if (before.phase, state.phase) == ("transmission", "reception"):
             yield Work("advice", partial(self._timekeeper.watch, self._game.copy(), self._t / 60))
+
+    def _speak(self, speech: Speak) -> Requests:
+        """All of the game's script passes through here."""
+        yield speech
 
     def _enter(self, command: Command) -> Requests:
         return self._record(
@@ -204,6 +210,14 @@ class Evening(Programme):
             cue.key for turn in earlier for cue in turn.cues if isinstance(cue, Say)
         )
         whole, state = self._lines(last.cues), self._game.state
+        where = [Say("resumed", Audience.OPERATOR), guidance.whereabouts(state)]
+        if self._game.entries:
+            entry = self._game.entries[-1].command
+            where.append(Say("last_entry", Audience.OPERATOR, {"entry": entry}))
+        prompt = self._narrator.asides([guidance.prompt(state, in_full=True)])
+        return Speak([*self._narrator.asides(where), *self._unheard(whole), *prompt], again=whole)
+
+    def _unheard(self, whole: Sequence[Line]) -> list[Line]:
         unheard: list[Line] = []
         if self._saved.place:
             cue, word = self._saved.place
@@ -214,12 +228,7 @@ class Evening(Programme):
                 )
                 if matters and line.cue is not None and line.cue >= cue:
                     unheard.append(replace(line, skip=max(word * (line.cue == cue), line.skip)))
-        where = [Say("resumed", Audience.OPERATOR), guidance.whereabouts(state)]
-        if self._game.entries:
-            entry = self._game.entries[-1].command
-            where.append(Say("last_entry", Audience.OPERATOR, {"entry": entry}))
-        prompt = self._narrator.asides([guidance.prompt(state, in_full=True)])
-        return Speak([*self._narrator.asides(where), *unheard, *prompt], again=whole)
+        return unheard
 
     def _choose_examples(self) -> None:
         """A prompt's example should be one that would not be refused."""

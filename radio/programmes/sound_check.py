@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 
 from radio.game import Command
 from radio.packs.phrasebook import normal
-from radio.programmes.drill import Score, Take, commands_for, results
+from radio.programmes.drill import FURTHER, Score, Take, commands_for, results, verbs_for
 from radio.session.actions import Note, Report, Rewire, Work
 from radio.session.events import Begin, Done, Rewired, Utterance
 from radio.session.lines import Line
@@ -31,6 +31,7 @@ from radio.session.script import Script
 TO_ANSWER = 7.0  # seconds: he cannot answer a question from an output that he does not hear
 TO_SAY = 8.0  # and for each command
 ECHO = 0.1  # and for its prompt to die away
+LAST_PROMPT = 108.0  # seconds into the drill, which is then over within two minutes
 FEWEST = 3  # commands heard, for a level to be trusted
 GOOD = 0.8  # the share of them that makes the set ready
 
@@ -62,6 +63,9 @@ class Bench(Protocol):
     def save_ears(self, best: Score, level: float) -> str:
         """Gives a sentence that says where."""
 
+    def save_voice(self, best: Score, takes: Sequence[Take]) -> Note:
+        """Gives word of how that went."""
+
 
 class SoundCheck(Programme):
     passed = False
@@ -70,7 +74,7 @@ class SoundCheck(Programme):
         self, script: Script, codes: Sequence[str], choices: Choices, bench: Bench
     ) -> None:
         self.script, self._choices, self._bench = script, choices, bench
-        self._commands = commands_for(codes)
+        self._codes = codes
         self._verbs: Sequence[str] = ()
         self._dialogue = self._check()
 
@@ -144,6 +148,7 @@ class SoundCheck(Programme):
                 round(statistics.median(levels), 1),
             )
             yield Note((yield from self._work(partial(self._bench.save_ears, best, level))), True)
+            yield (yield from self._work(partial(self._bench.save_voice, best, takes)))
             lines.append(line("check_saved" if len(levels) >= GOOD * len(takes) else "check_poor"))
         self.passed = not mic or len(levels) >= FEWEST
         if not self._view.script_done:
@@ -152,15 +157,27 @@ class SoundCheck(Programme):
 
     def _drill(self) -> Dialogue[list[Take]]:
         script, set_up, takes = self.script, self._view.set_up, list[Take]()
-        self._verbs = list(dict.fromkeys(command.verb for command in self._commands))
-        for words in map(script.book.word, self._commands):
-            prompt = script.line("check_say", command=f"{set_up.call_sign} {words}".strip())
-            yield Speak([prompt] if takes else [script.line("check_opens"), prompt])
+        first, began = commands_for(self._codes), self._view.now
+        openings = {0: "check_opens", len(first): "check_further"}
+        for place, words in enumerate(map(script.book.word, (*first, *FURTHER))):
+            further = place >= len(first)
+            late = set_up.realtime and self._view.now - began > LAST_PROMPT
+            if further and (late or sum(take.heard == take.asked for take in takes) < FEWEST):
+                break
+            self._verbs = verbs_for(self._codes, further=further)
+            prompt = [script.line(openings[place])] if place in openings else []
+            prompt.append(script.line("check_say", command=f"{set_up.call_sign} {words}".strip()))
+            # A file may hold only the first ten, and is not asked for what it does not have.
+            unasked = further and not set_up.realtime
+            if not unasked:
+                yield Speak(prompt)
             yield Await(TO_SAY if set_up.realtime else math.inf)
             while not (isinstance(said := (yield None), Quiet) or self._is_take(said)):
                 pass
             if isinstance(said, Quiet) and self._view.input_ended:
                 break
+            if unasked:
+                yield Speak(prompt)
             takes.append(Take(normal(words), None if isinstance(said, Quiet) else said))
             if script.book.parse(takes[-1].heard or ""):
                 yield None  # the command follows its utterance, and belongs to the drill too

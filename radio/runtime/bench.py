@@ -13,12 +13,14 @@ import numpy as np
 from radio import models, settings
 from radio.errors import RadioError
 from radio.hearing import EARS, open_listener, sound_alike
-from radio.programmes.drill import SLOWEST, Score, Take, commands_for
+from radio.programmes.drill import SLOWEST, Score, Take, commands_for, verbs_for
 from radio.programmes.sound_check import Choices, SoundCheck
+from radio.runtime import imprints
 from radio.runtime.station import Station
-from radio.session.actions import Rewire
-from radio.session.guards import Guards
+from radio.session.actions import Note, Rewire
+from radio.session.guards import Guards, call_sign_prefix
 from radio.session.script import Script
+from radio.session.voices import OPERATOR, Learnt
 from radio.sound import MIC_RATE, Device
 
 
@@ -60,6 +62,25 @@ class CheckBench:
         self._save(mic=mic, ears=best.ears, ears_model=_findable(best.model), level=level)
         return f"Saved {best.model} and a level of {level} dB in {settings.path()}."
 
+    def save_voice(self, best: Score, takes: Sequence[Take]) -> Note:
+        ears, language, other = self._station.ears, self._script.pack.language, None
+        prefix, examples = call_sign_prefix(self._config.call_sign), []
+        try:
+            if ears and ears.engine != (best.ears, best.model):
+                other = open_listener(
+                    best.ears, model=best.model, language=language, download=False
+                )
+            for take in takes:
+                if (said := take.said) and (imprint := said.imprint) is not None:
+                    if other and said.sound is not None:  # with both, either engine knows him
+                        imprint = {**imprint, **(other.imprint(said.sound) or {})}
+                    examples.append(Learnt(OPERATOR, take.label and prefix + take.label, imprint))
+            imprints.save_operator(examples)
+        except RadioError as error:
+            return Note(f"Your voice is not saved: {error}")
+        where = f"in {imprints.operator_path()}; `radio check --forget` deletes it"
+        return Note(f"Saved your voice, as numbers and not sound, {where}.", result=True)
+
     def alike(self) -> list[tuple[str, str]]:
         return list(sound_alike(self._codes, self._script.pack.language))
 
@@ -90,8 +111,9 @@ class CheckBench:
         sign, language = self._config.call_sign, self._script.pack.language
         listener = open_listener(ears, model=model, language=language, download=False)
         guards = Guards(self._script.book, sign)
-        live = guards.expect(list(dict.fromkeys(one.verb for one in commands_for(self._codes))))
-        listener.expect(live.phrases, live.tails, live.urgent)
+        further = len(takes) > len(commands_for(self._codes))
+        live = guards.expect(verbs_for(self._codes, further=further))
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
         right, wrong, times = 0, 0, list[float]()
         for take in takes:
             if len(times) >= 2 and min(times) > SLOWEST:

@@ -1,7 +1,7 @@
 """Starts a game: finds the one to go on with, offers it if it is old, or else begins a new one."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,14 +12,17 @@ from radio.journal.resume import Save
 from radio.kit.names import kit_for
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.evening import Evening
 from radio.programmes.resume_prompt import ResumePrompt
+from radio.programmes.voiced_evening import VoicedEvening
+from radio.runtime import imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.paper import read_paper
 from radio.runtime.station import Station
+from radio.session.guards import call_sign_prefix
 from radio.session.output import Knobs
 from radio.session.script import Script
+from radio.session.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ class Launch:
             self._notes.append(f"The Epilogue will leave the Name to the card: {error}")
         for note in self._notes:
             station.note(note)
-        evening = Evening(
+        evening = VoicedEvening(
             Script(save.pack, codes, header.seed, config.call_sign),
             save.saved,
             partial(read_paper, save.pack, codes, header.seed if header.seed_chosen else None),
@@ -91,9 +94,19 @@ class Launch:
             resumed=save.resumed,
             invited=save.old,
             story_cues=config.story_cues,
+            voices=self._voices(station, save),
+            live=not (config.typed or config.listen),
         )
         knobs = Knobs(Mode.RUNNING if save.old else options.mode, options.volume, options.static)
         station.run(evening, save.journal, knobs, [*self._troubles, *save.troubles])
+
+    def _voices(self, station: Station, save: Save) -> Voices:
+        imprints.forget_games(but=save.journal.path if save.resumed else None)
+        keeper = imprints.Keeper(save.journal.path, station.note)
+        station.keeper = self._stack.enter_context(closing(keeper))
+        checked = imprints.load_operator(station.note) if station.ears else ()
+        prefix = call_sign_prefix(station.config.call_sign)
+        return Voices(save.saved.game, checked, keeper.learning, prefix)
 
     def _options(self, save: Save | None) -> Options:
         if save:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from radio.session.events import Talking, Utterance
+from radio.session.voices import Learnt
 from radio.sound import MIC_RATE, Tick
 from radio.sound.samples import Samples, zeros
 
@@ -18,8 +19,9 @@ IN_QUIET, IN_TALK = 15.0, 600.0  # and of sound that is held, in memory only
 
 
 class Ears:
-    def __init__(self, listener: "Listener") -> None:
-        self.listener = listener
+    def __init__(self, listener: "Listener", engine: tuple[str, str] | None = None) -> None:
+        """`engine` is the listener's kind and model."""
+        self.listener, self.engine = listener, engine
         self.talking = False
         self._blocks: deque[Samples] = deque()
         self._fed = self._held = 0  # samples
@@ -47,6 +49,11 @@ class Ears:
             self._held -= len(self._blocks.popleft())
         return events
 
+    def know(self, examples: Sequence[Learnt]) -> None:
+        from radio.hearing.heard import Example  # a typed game never loads the ears
+
+        self.listener.know([Example(one.voice, one.phrase, one.imprint) for one in examples])
+
     def transcribe(self, utterances: Sequence[Utterance], likely: str = "") -> str:
         sounds = [one.sound for one in utterances if one.sound is not None]
         return self.listener.transcribe(np.concatenate([zeros(0), *sounds]), likely)
@@ -59,5 +66,6 @@ class Ears:
         self._blocks = deque([held[stop:].copy()])
         self._held = len(self._blocks[0])
         shift, sound = now - self._fed / MIC_RATE, held[start:stop].copy()
-        times = heard.start + shift, heard.end + shift
-        return Utterance(*times, heard.phrase, heard.guess, heard.level, sound)
+        began, ended = heard.start + shift, heard.end + shift
+        whose = heard.voice, heard.withheld, heard.imprint
+        return Utterance(began, ended, heard.phrase, heard.guess, heard.level, sound, *whose)

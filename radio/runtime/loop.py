@@ -130,9 +130,14 @@ class Loop:
                 station.screen.show(action, station.now)
             case a.Write() | a.Work() | a.Log():
                 self._workers.submit(action)
-            case a.Expect(phrases, tails, urgent):
+            case a.Expect(phrases, tails, urgent, safety):
                 if self._ears:
-                    self._ears.listener.expect(phrases, tails, urgent)
+                    self._ears.listener.expect(phrases, tails, urgent, safety)
+            case a.Know(examples, learning):
+                if station.keeper:
+                    station.keeper.keep(learning)
+                if self._ears:
+                    self._ears.know(examples)
             case a.SetTimer(at):
                 self._timer = at
             case a.Rewire(room, headset):

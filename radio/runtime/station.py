@@ -12,6 +12,7 @@ from radio.journal import Journal
 from radio.packs import Pack
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
+from radio.runtime.imprints import Keeper
 from radio.runtime.keyboard import Keyboard, open_keyboard
 from radio.runtime.listening import Ears
 from radio.runtime.loop import Loop
@@ -51,6 +52,7 @@ class Station:
         self.config, self.screen = config, screen
         self.renderer: Renderer | None = None
         self.ears: Ears | None = None
+        self.keeper: Keeper | None = None  # of the voices that a game learns
         self.keyboard = Keyboard()
         self._troubles: list[str] = []  # keys of lines that are still to be spoken
         self._lost: list[DeviceChanged] = []  # during the programme before
@@ -218,7 +220,7 @@ class Station:
         return saved.level if same else None
 
     def _open_ears(self, pack: Pack) -> Ears | None:
-        from radio.hearing import open_listener
+        from radio.hearing import EARS, open_listener
 
         config, saved, level = self.config, self.settings, self._level()
         asked = (config.ears or "whisper", config.ears_model)
@@ -226,7 +228,8 @@ class Station:
         first = (saved.ears or "whisper", saved.ears_model) if remembered else asked
         for ears, model in dict.fromkeys([first, asked]):
             try:
-                return Ears(open_listener(ears, model=model, language=pack.language, level=level))
+                listener = open_listener(ears, model=model, language=pack.language, level=level)
+                return Ears(listener, (ears, model or EARS[ears]))
             except RadioError as error:
                 needed = config.listen or config.ears or config.ears_model or self._stand_in
                 if needed and (ears, model) == asked:

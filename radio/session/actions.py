@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from radio.air import Air
 from radio.session.lines import Beat, Channel
+from radio.session.voices import Learning, Learnt
 
 if TYPE_CHECKING:
     from radio.sound.effects import Tone
@@ -70,6 +71,15 @@ class Expect:
     phrases: Sequence[str]
     tails: Mapping[str, Sequence[str]]
     urgent: Sequence[str]
+    safety: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Know:
+    """The voices that the listener is to know, and what the disk is to keep of them."""
+
+    examples: Sequence[Learnt]
+    learning: Learning
 
 
 @dataclass(frozen=True)
@@ -129,4 +139,4 @@ class Panel:
 
 Sounding = Play | Cancel | Silence | OffAir | PlayTone | SetStatic | SetAir | SetVolume | Prepare
 Shown = Report | Note | Panel
-Action = Sounding | Shown | Expect | SetTimer | Write | Work | Rewire | Log
+Action = Sounding | Shown | Expect | Know | SetTimer | Write | Work | Rewire | Log

@@ -1,16 +1,20 @@
 """What becomes of a phrase: obeyed and acknowledged, refused, or asked about."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 
 from radio.game import Command, Refusal
 from radio.mode import Mode
 from radio.packs.phrasebook import CONTROLS
 from radio.session.actions import Note, Report
-from radio.session.doubt import Doubt
+from radio.session.challenger import ANSWERS, Challenger
+from radio.session.doubt import Question
+from radio.session.events import Utterance
 from radio.session.output import Output
 from radio.session.programme import Aside, Handled, Programme, Refused, Requests, View
 from radio.session.speech_queue import SpeechQueue
+from radio.session.voices import OPERATOR
 from radio.text.sentences import plain
 from radio.volume import within_limits
 
@@ -25,7 +29,7 @@ class Controls:
     def __init__(
         self, programme: Programme, output: Output, queue: SpeechQueue, view: Callable[[], View]
     ) -> None:
-        self.doubt = Doubt()
+        self.challenger = Challenger(programme, output, queue, lambda: view().now)
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
         self._reminded = self._patience = self._talked = 0.0
@@ -33,11 +37,11 @@ class Controls:
     def verbs(self) -> tuple[str, ...]:
         """What would be obeyed now."""
         own = self._programme.verbs()
+        answers = ANSWERS if self.challenger.question else ()
         if not self._output.running:
             # Nobody should have to hear again the story that made him call a stop.
             skip = self._output.knobs.mode is Mode.CUT and "skip_story" in own
-            return ("resume", "cut", "what_now", *["skip_story"] * skip)
-        answers = ("affirm", "deny") if self.doubt.question(self._view().now) else ()
+            return ("resume", "cut", "what_now", *["skip_story"] * skip, *answers)
         return tuple(dict.fromkeys((*answers, *own, *CONTROLS)))
 
     def stops(self, verb: str) -> bool:
@@ -57,33 +61,45 @@ class Controls:
         self._output.turn(replace(self._output.knobs, mode=mode))
         self._patience = 0.0
 
-    def command(self, text: str, *, spoken: bool) -> Requests:
+    def command(
+        self, text: str, heard: Utterance | None = None, *, confirmed: bool = False
+    ) -> Requests:
+        """With nothing `heard` it came from a key. If `confirmed`, he has said that it was he."""
         command = self._script.book.parse(text)
         if command and command.verb in self.verbs():
-            yield from self.accept(command, text)
+            yield from self.accept(command, text, heard, confirmed=confirmed)
         elif not self._output.running:
             yield from self.way_out()
         elif command is None:
             yield Note(self._script.line("not_a_command").text)
-        elif not spoken:
+        elif not heard:
             yield from self._refuse(command, text, Refusal("not_now"))
 
-    def accept(self, command: Command, text: str) -> Requests:
-        yield Report("heard", {"text": text})
-        question, verb = self.doubt.question(self._view().now), command.verb
-        self.doubt.settle(denied=bool(question) and verb == "deny")
-        if question and verb == "affirm":
-            yield from self.command(question, spoken=True)
+    def accept(
+        self, command: Command, text: str, heard: Utterance | None, *, confirmed: bool = False
+    ) -> Requests:
+        voice, voices = heard.voice if heard else None, self._programme.voices
+        yield Report("heard", {"text": text} | ({"voice": voice} if voice else {}))
+        question, verb = self.challenger.question, command.verb
+        answer = verb if question and verb in ANSWERS else None
+        self.challenger.doubt.settle(denied=answer == "deny", affirmed=answer == "affirm")
+        if question and answer == "affirm":
+            yield from self._affirm(question, voice)
             return
-        claimed = verb in self._programme.verbs() and not (question and verb == "deny")
+        claimed = verb in self._programme.verbs() and not answer and verb != "new_operator"
+        obeying = (
+            voices.obeying(verb, text, heard, confirmed=confirmed) if voices else nullcontext()
+        )
         try:
-            if claimed and (self._output.running or verb == "skip_story"):
-                yield from self._programme.handle(command, self._view())
-            else:
-                self._work_the_set(verb)
-                yield from self._programme.handle(
-                    Handled(command, self._output.knobs), self._view()
-                )
+            with obeying:
+                if claimed and (self._output.running or verb == "skip_story"):
+                    yield from self._programme.handle(command, self._view())
+                else:
+                    self._work_the_set(verb)
+                    if verb == "new_operator":
+                        yield from self._change_operator(Question(text, heard), sure=confirmed)
+                    handled = Handled(command, self._output.knobs)
+                    yield from self._programme.handle(handled, self._view())
         except Refusal as refusal:
             yield from self._refuse(command, text, refusal)
         else:
@@ -111,19 +127,32 @@ class Controls:
             self._reminded, self._patience = now, min(2 * self._patience or SOONEST, LATEST)
             yield from self.way_out()
 
-    def half_heard(self, guess: str) -> Requests:
-        book, now = self._script.book, self._view().now
-        command = book.parse(guess)
-        if not command or command.verb in ("affirm", "deny"):
-            return
-        if self._queue.over_the_room(now) and command.verb not in ("cut", "stand_by"):
-            return
-        if reaction := self.doubt.react(guess, now):
-            yield Report("doubt", {"text": guess, "asked": reaction == "ask"})
-        if reaction == "tone":
-            self._output.tone("say_again")
-        elif reaction == "ask":
-            yield Aside([self._script.line("did_you_say", phrase=book.word(command))])
+    def challenge(self, text: str, heard: Utterance) -> Requests:
+        question, stopped = self.challenger.question, not self._output.running
+        unheard = stopped and not self._output.private
+        if stopped and self._script.book.verb(text) == "what_now":  # the way out is no secret
+            yield from self.command(text, heard)
+        elif unheard and question and question.text == text and question.is_for(heard.voice):
+            # The question was only on the screen, and in the dark he will just say it again.
+            yield from self.command(text, heard, confirmed=True)
+        else:
+            yield from self.challenger.ask(Question(text, heard))
+
+    def _affirm(self, question: Question, voice: str | None) -> Requests:
+        heard, voices = question.heard, self._programme.voices
+        # His "yes" to what a player said takes up the suggestion, and does not hand over the set.
+        suggestion = voice == OPERATOR and heard and heard.voice not in (None, OPERATOR)
+        his = not suggestion or self._script.book.verb(question.text) == "new_operator"
+        if voices and voice == OPERATOR:
+            voices.unrecognised = 0
+        yield from self.command(question.text, heard, confirmed=his)
+
+    def _change_operator(self, question: Question, *, sure: bool) -> Requests:
+        if not sure:
+            self.challenger.doubt.ask(question, self._view().now)
+        elif voices := self._programme.voices:
+            voices.start_afresh(question.heard.voice if question.heard else None)
+        yield Aside([self._script.line("new_operator" if sure else "new_operator_ask")])
 
     def _refuse(self, command: Command, text: str, refusal: Refusal) -> Requests:
         line = self._script.say(refusal.reason)

@@ -1,40 +1,74 @@
-"""What to do about an utterance that was nearly a command, without ever chattering."""
+"""When to ask about a command that was unclear or in the wrong voice, without ever chattering."""
 
 import math
+from dataclasses import dataclass
 from typing import Literal
+
+from radio.session.events import Utterance
 
 SECOND_TRY = 10.0  # seconds within which the same guess again is the operator insisting
 BETWEEN_TONES = 30.0
 BETWEEN_QUESTIONS = 60.0
 ANSWER_WITHIN = 15.0
+# Seconds before an unknown voice is asked again. Each wait is twice the last, until a "yes".
+SOONEST, LATEST = 30.0, 300.0
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str  # the command that "yes" gives
+    heard: Utterance | None  # None if it was typed
+
+    def is_for(self, voice: str | None) -> bool:
+        return self.heard is None or voice in (None, self.heard.voice)
 
 
 class Doubt:
     def __init__(self) -> None:
         self._guess, self._guessed = "", -math.inf
         self._toned = self._asked = -math.inf
-        self._question: str | None = None
+        self._question: Question | None = None
+        self._withheld: list[Utterance] = []
+        self._challenged, self._patience = -math.inf, 0.0
 
-    def question(self, now: float) -> str | None:
-        """The phrase that was asked about, while an answer is still awaited."""
+    def question(self, now: float) -> Question | None:
+        """While an answer is still awaited."""
         return self._question if now < self._asked + ANSWER_WITHIN else None
 
     def lapses(self, now: float) -> float:
         return self._asked + ANSWER_WITHIN if self.question(now) else math.inf
 
+    def ask(self, question: Question, now: float) -> None:
+        self._question, self._asked = question, now
+
     def react(self, guess: str, now: float) -> Literal["tone", "ask"] | None:
         again = guess == self._guess and now - self._guessed <= SECOND_TRY
         self._guess, self._guessed = guess, now
         if again and now - self._asked >= BETWEEN_QUESTIONS:
-            self._question, self._asked = guess, now
             return "ask"
         if now - self._toned >= BETWEEN_TONES and not self.question(now):
             self._toned = now
             return "tone"
         return None
 
-    def settle(self, *, denied: bool) -> None:
+    def insists(self, heard: Utterance) -> bool:
+        """Whether this withheld command has just been said, in what may be the same voice."""
+        recent = [one for one in self._withheld if heard.start - one.end <= SECOND_TRY]
+        self._withheld = [*recent, heard]
+        voices = {one.voice for one in recent if one.withheld == heard.withheld}
+        return bool(voices) and (heard.voice is None or not voices.isdisjoint((None, heard.voice)))
+
+    def may_challenge(self, now: float) -> bool:
+        """Whether to ask about a command that an unknown voice has said once."""
+        if self.question(now) or now < self._challenged + self._patience:
+            return False
+        self._challenged, self._patience = now, min(2 * self._patience or SOONEST, LATEST)
+        return True
+
+    def settle(self, *, denied: bool, affirmed: bool) -> None:
         """Any command but "no" shows that it is the operator at the microphone, and not chatter."""
-        self._guess, self._question = "", None
+        self._guess, self._question, self._withheld = "", None, []
         if not denied:
             self._toned = self._asked = -math.inf
+        if affirmed:
+            self._patience = 0.0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from radio.session.lines import SetUp
 
 if TYPE_CHECKING:
+    from radio.hearing.heard import Imprint
     from radio.sound.samples import Samples
 
 
@@ -23,6 +24,9 @@ class Utterance:
     guess: str | None = None  # the same, but too doubtful to act on
     level: float = 0.0  # dBFS
     sound: "Samples | None" = field(default=None, compare=False)
+    voice: str | None = None  # "operator" or a Code, if it is one that is known
+    withheld: str | None = None  # what `phrase` would have been in the operator's voice
+    imprint: "Imprint | None" = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,16 @@ from radio.session.events import Utterance
 KEY_OPENS = 6.0  # seconds. A terminal is not told when a key comes up, so one press is one command.
 
 
+def call_sign_prefix(call_sign: str) -> str:
+    return f"{normal(call_sign)} " if call_sign else ""
+
+
 class Guards:
     def __init__(self, book: Phrasebook, call_sign: str, *, push_to_talk: bool = False) -> None:
         self.safety = book.phrases(["cut"])
         self.pressed = -math.inf  # when the key last was
         self._book, self._push_to_talk = book, push_to_talk
-        self._prefix = f"{normal(call_sign)} " if call_sign else ""
+        self._prefix = call_sign_prefix(call_sign)
 
     def expect(self, verbs: Sequence[str]) -> Expect:
         book, prefix = self._book, self._prefix
@@ -25,6 +29,7 @@ class Guards:
             [prefix + phrase for phrase in book.phrases(verbs)],
             {prefix + head: words for head, words in book.tails(verbs).items()},
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self.safety])),
+            self.safety,
         )
 
     def bare(self, text: str | None) -> str | None:
@@ -32,6 +37,9 @@ class Guards:
         return text if not text or self._book.parse(text) else text.removeprefix(self._prefix)
 
     def admit(self, heard: Utterance) -> Utterance:
+        if heard.withheld and (self._prefix or self._push_to_talk):
+            # Whoever has the call sign or the key needs no voice to show for it.
+            heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
         phrase, guess = self.bare(heard.phrase), self.bare(heard.guess)
         if self._push_to_talk and phrase not in self.safety:
             if not heard.start - KEY_OPENS <= self.pressed <= heard.end:

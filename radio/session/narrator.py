@@ -91,7 +91,7 @@ class Narrator:
     def asides(self, cues: Iterable[Say]) -> list[Line]:
         return [self.script.say(cue) for cue in cues]
 
-    def what_now(self, game: Game) -> list[Line]:
+    def what_now(self, game: Game, also: Sequence[str] = ()) -> list[Line]:
         prompt = guidance.prompt(game.state, in_full=True)
         template = self.script.pack.lines[prompt.key][0].text
         others = [
@@ -99,6 +99,7 @@ class Narrator:
             for verb in game.live()
             if verb not in SELDOM and f"{{say_{verb}}}" not in template
         ]
+        others += map(self.script.wording.taught, also)
         lines = self.asides([guidance.whereabouts(game.state), prompt])
         if others and not game.state.confirming:
             lines.append(self.script.line("also_live", phrases="; ".join(others)))

@@ -10,6 +10,7 @@ from radio.session.events import Begin, Done, Rewired, Typed, Utterance
 from radio.session.lines import Beat, Line, SetUp
 from radio.session.output import Knobs
 from radio.session.script import Script
+from radio.session.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,11 @@ Requests = Iterator[Request]
 class Programme(ABC):
     script: Script
     finished = False  # the session ends once the last line has been said
+    voices: Voices | None = None  # with none, every voice is obeyed
+
+    def is_answer(self, heard: Utterance) -> bool:
+        """Whether this replies to the programme, and is no command even if it sounds like one."""
+        return False
 
     @abstractmethod
     def verbs(self) -> Sequence[str]:

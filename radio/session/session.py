@@ -13,7 +13,18 @@ from radio.errors import RadioError
 from radio.packs.phrasebook import CONTROLS, QUERIES, SELDOM, normal
 from radio.session import events as e
 from radio.session import programme as p
-from radio.session.actions import Action, Log, Note, Panel, Report, SetStatic, SetTimer, Work, Write
+from radio.session.actions import (
+    Action,
+    Know,
+    Log,
+    Note,
+    Panel,
+    Report,
+    SetStatic,
+    SetTimer,
+    Work,
+    Write,
+)
 from radio.session.controls import MODES, Controls
 from radio.session.disk import Disk
 from radio.session.guards import Guards
@@ -41,6 +52,7 @@ class Session:
         self._prompter = Prompter(lambda: self._now, listening=set_up.mic)
         self._queue = SpeechQueue(self._output, self._prompter)
         self._controls = Controls(programme, self._output, self._queue, self._view)
+        self._challenger = self._controls.challenger
         self._guards = Guards(self._script.book, set_up.call_sign, push_to_talk=set_up.push_to_talk)
         self._keys, self._disk = Keys(), Disk()
         # What somebody said or pressed has its words, if any, and a stop overrides it.
@@ -51,6 +63,7 @@ class Session:
         self._awaited: tuple[float, float] | None = None  # since when, and for how long
         self._listening_for: tuple[tuple[str, ...], ...] = ()
         self._panel = Panel()
+        self._known: Know | None = None
 
     @property
     def idle(self) -> bool:
@@ -91,13 +104,13 @@ class Session:
         return actions
 
     def _hear(self, heard: e.Utterance) -> None:
-        heard = self._guards.admit(heard)
-        safety = heard.phrase in self._guards.safety
-        if heard.phrase and self._prompter.explains(heard.phrase, heard.start, exactly=safety):
-            heard = replace(heard, phrase=None)
+        heard = self._challenger.admit(self._guards.admit(heard))
+        words, safety = heard.phrase or heard.withheld, heard.phrase in self._guards.safety
+        if words and self._prompter.explains(words, heard.start, exactly=safety):
+            heard = replace(heard, phrase=None, guess=None, withheld=None)
         if self._output.running:
             self._backlog.append((None, self._tell(heard)))
-        self._admit(heard.phrase or "", self._heard(heard))
+        self._admit(heard.phrase or "", self._heard(heard), heard)
 
     def _type(self, typed: str) -> None:
         text = self._guards.bare(normal(typed) if len(typed) <= LONGEST else "") or ""
@@ -105,7 +118,7 @@ class Session:
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
-        self._admit(text, self._controls.command(text, spoken=False))
+        self._admit(text, self._controls.command(text))
 
     def _press(self, key: str) -> None:
         meant, set_up = self._keys.press(key, self._now), self._output.set_up
@@ -116,7 +129,7 @@ class Session:
         elif meant:
             self._backlog.append(("", self._click(forward=meant == "forward")))
 
-    def _admit(self, text: str, requests: p.Requests) -> None:
+    def _admit(self, text: str, requests: p.Requests, heard: e.Utterance | None = None) -> None:
         command = self._script.book.parse(text)
         if not (command and self._controls.stops(command.verb)):
             self._backlog.append((text, requests))
@@ -129,24 +142,26 @@ class Session:
                 self._backlog.append((words, rest))
             elif words:
                 self._backlog.append((None, self._controls.overtaken(words)))
-        self._backlog.append((None, self._controls.accept(command, text)))
+        self._backlog.append((None, self._controls.accept(command, text, heard)))
 
     def _heard(self, heard: e.Utterance) -> p.Requests:
         if heard.phrase:
-            yield from self._controls.command(heard.phrase, spoken=True)
+            yield from self._controls.command(heard.phrase, heard)
+        elif heard.withheld and self._challenger.takes_up(heard, self._controls.verbs()):
+            yield from self._controls.challenge(heard.withheld, heard)
         elif not self._output.running:
             yield from self._controls.talk_in_a_stop(heard.start)
         elif self._queue.prompting:
             self._prompter.heard(heard.start, heard.end)
-        elif heard.guess:
-            yield from self._controls.half_heard(heard.guess)
+        elif heard.guess and not heard.withheld:
+            yield from self._challenger.half_heard(heard.guess, heard)
 
     def _click(self, *, forward: bool) -> p.Requests:
         wishes = ("over", "confirm", "out", "resume") if forward else ("out",)
         if forward and self._queue.prompting:
             self._queue.next_phrase()
         elif verb := next((verb for verb in wishes if verb in self._controls.verbs()), None):
-            yield from self._controls.command(self._script.book.phrases([verb])[0], spoken=False)
+            yield from self._controls.command(self._script.book.phrases([verb])[0])
         elif not self._output.running:
             yield from self._controls.way_out()
 
@@ -290,10 +305,14 @@ class Session:
             self._actions.append(self._guards.expect(heard))
             listed = (verb for verb in verbs if not running or verb not in _UNLISTED)
             panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])
+        voices = self._programme.voices
+        if voices and (known := Know(voices.examples(), voices.to_keep())) != self._known:
+            self._known = known
+            self._actions.append(known)
         if panel != self._panel:
             self._panel = panel
             self._actions.append(panel)
-        lapses = controls.doubt.lapses(self._now)
+        lapses = self._challenger.doubt.lapses(self._now)
         due = min(self._queue.due, self._quiet_due(), lapses, self._keys.forgotten)
         if (due := self._disk.due if self._disk.waiting else due) != self._timer:
             self._timer = due

@@ -44,6 +44,8 @@ commands:
   softer: softer
   static_off: static off
   static_on: static on
+  sound_off: sound off
+  new_operator: new operator
   go_back: go back
   slower: slower
   faster: faster

@@ -214,6 +214,7 @@ lines:
   kit_crib_louder: Volume
   kit_crib_static_off: Background hiss
   kit_crib_affirm: Reply when the set asks you
+  kit_crib_new_operator: Learn your voice · the players'
   kit_crib_drills: Drills and scapegoats
   kit_crib_down: He dies in the Crawl
   kit_crib_is_it: He is the one to be slapped

@@ -97,6 +97,7 @@ lines:
   in_slap: We are playing Slap the Soldier.
   in_march: We are on the March.
   in_rules: We are at the rules.
+  in_sound_off: Each soldier is answering to his Code. To skip that, say {say_over}.
   in_reception: We are in a Reception.
   in_transmission: We are in Transmission {count}.
   in_epilogue: We are in the Epilogue.
@@ -114,6 +115,7 @@ lines:
   hint_move_on: That is {count} wrong guesses. You could move on with {say_transmit}.
   hint_has_won: That wins it for {soldiers}. The Epilogue comes next.
   hint_would_win: The Name would go to {soldiers}. For another man, say for example {say_wins}.
+  hint_sound_off: Note who is who. To skip this, say {say_over}.
   hint_say_name: Say the Name of {soldier} now.
 
   # The story, for the operator.
@@ -146,6 +148,8 @@ lines:
   standing_by: Standing by. Say {say_resume} to go on.
   not_a_command: That is not a command. Type "{say_what_now}" to see what is.
   did_you_say: Did you say {phrase}? Answer {say_affirm} or {say_deny}.
+  new_operator_ask: Shall I learn a new operator's voice? Answer {say_affirm} or {say_deny}.
+  new_operator: The set is yours. I will learn your voice from the next few commands.
   trouble_command: Something went wrong with that command, but the game is safe.
   trouble_saving: I cannot save the game. We can play on, but do not close the laptop.
   trouble_torn: The last entry was cut off, and I have dropped it.

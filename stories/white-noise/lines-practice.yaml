@@ -80,6 +80,7 @@ lines:
   check_room: This is the speaker for the room.
   check_headset: This is your headset. Only you should hear it.
   check_opens: Now stand where you will play, and say each command after me, as you will on the night.
+  check_further: Now a few more, so that I know your voice.
   check_say: "Say: {command}."
   check_heard: I heard {count} of {asked} commands.
   check_missed: "I missed: {commands}."

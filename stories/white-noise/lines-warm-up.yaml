@@ -13,6 +13,8 @@ lines:
     Anyone may stop the game at any moment, by saying the words {say_cut}. All sound ends, and we
     look after each other. Anyone may leave the room, for a minute or for good.
 
+    The set learns your voices as numbers, keeps no sound, and forgets the players with the game.
+
     You have lost your Names. Your Codes are {soldiers}. Now study your sheets, and no talking.
     When you have finished, lie face down and shut your eyes.
 
@@ -78,6 +80,18 @@ lines:
     - "Over. The mule is not available, so {soldier} will lead."
   march_sergeant: "{soldier}, get to the front. You are Sergeant."
   march_halts: Out. Company, halt.
+
+  # The sound-off. The set learns each voice from its answer, and needs five words or so.
+  sound_off_opens: >-
+    Now I count what is left of you. When I call your Code, sound off, like this: present, and still
+    dead, Sergeant. One at a time, and nobody helps.
+  sound_off_call:
+    - "Sound off, {soldier}."
+    - "Let's hear you, {soldier}."
+    - "Speak up, {soldier}."
+  sound_off_again: "Wait until I have finished. Once more, {soldier}."
+  sound_off_closes: That will do. I would know those voices anywhere, worse luck.
+  sound_off_unanswered: Quiet as the grave. Have it your way.
 
   rules: |
     Stand at ease. That was the last real order I had in me. I am only your radio operator. I got

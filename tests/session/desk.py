@@ -9,13 +9,15 @@ from radio.game import Table
 from radio.journal import Header, Options, Saved, records
 from radio.journal.saved import opening_record
 from radio.packs import Story, load_pack
-from radio.programmes.evening import Evening
+from radio.programmes.voiced_evening import VoicedEvening
 from radio.session import actions as a
 from radio.session import events as e
+from radio.session.guards import call_sign_prefix
 from radio.session.lines import SetUp
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.session import Session
+from radio.session.voices import Learning, Voices
 
 A_WORD = 0.3  # seconds
 
@@ -31,7 +33,9 @@ def pack(stories=5):
 class Desk:
     """`disk` is "ok", "full" or "hung". Speech takes time, which passes only in `wait`."""
 
-    def __init__(self, start="reception", words=None, options=None, **set_up):
+    def __init__(self, start="reception", words=None, options=None, checked=(), **set_up):
+        self.checked, self.known = checked, a.Know((), Learning())
+        self.live = set_up.pop("live", False)
         self.pack, self.set_up = words or pack(), SetUp(**{"mic": True, **set_up})
         header = Header(Table(start=start), 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, self.pack))
@@ -162,6 +166,8 @@ class Desk:
                 self._inbox.append(e.Done(name, job if name != "foresight" else list))
             case a.Expect():
                 self.expected = action
+            case a.Know():
+                self.known = action
             case a.Panel():
                 self.panel = action
 
@@ -175,7 +181,10 @@ class Desk:
         self.saved = saved = self.replayed()
         script = Script(self.pack, saved.header.table.codes, 1, self.set_up.call_sign)
         knobs = Knobs(saved.options.mode, saved.options.volume, saved.options.static)
-        self.run(Evening(script, saved, **how), Knobs() if how.get("invited") else knobs)
+        prefix = call_sign_prefix(self.set_up.call_sign)
+        voices = Voices(saved.game, self.checked, self.known.learning, prefix)
+        evening = VoicedEvening(script, saved, voices=voices, live=self.live, **how)
+        self.run(evening, Knobs() if how.get("invited") else knobs)
 
 
 def sounds_in(action):

@@ -8,17 +8,18 @@ import pytest
 from radio.game import Audience
 from radio.session import actions as a
 from radio.session import events as e
-from tests.session.desk import Desk, sounds_in
+from tests.session.desk import sounds_in
+from tests.session.table import CHECKED, HIM, Table
 
 SET_UPS = [{}, {"headset": True}, {"headset": True, "prompter": True}]
 COMMON = (
     "cut cut, stand by, resume, resume, resume, what now, skip story, correction, status, "
-    "say again, transmit, transmit, out, over, static on, louder, bravo takes delta, yes"
+    "say again, transmit, transmit, out, over, static on, louder, bravo takes delta, yes, sound off"
 )
 SECRETS = ("status_hand", "status_deck", "hint_", "time_", "story_answer", "story_no_notes")
 
 
-class Watched(Desk):
+class Watched(Table):
     """It knows of a stop from what went in and what is on disk, and never asks the session."""
 
     def __init__(self, **set_up):
@@ -26,7 +27,7 @@ class Watched(Desk):
         self.stopped = self.asked = self.told = False
         self.interrupted = ()
         self.dropped = set()  # stories that a safety stop interrupted, and that were then skipped
-        super().__init__(**set_up)
+        super().__init__(checked=CHECKED, **set_up)
 
     def restart(self, invited=False):
         saved = self.replayed()
@@ -34,14 +35,16 @@ class Watched(Desk):
         self.dropped &= saved.cut - set(saved.untold)
         return super().restart()
 
-    def order(self, text, *, spoken):
+    def order(self, text, who):
+        """It is typed, unless somebody says it."""
         if text == "cut cut" or (text == "stand by" and not self.stopped):
             self.stopped, self.asked = True, False
-            self.send(e.Utterance(self.now + 9, self.now + 9, text) if spoken else e.Typed(text))
+            spoken = e.Utterance(self.now + 9, self.now + 9, text, voice="operator")
+            self.send(spoken if who else e.Typed(text))
             assert not any(beat.channel == "room" for beat, _ in self.playing.values())
             assert not self.static
-        elif spoken:
-            self.say(text)
+        elif who:
+            self.says(who, text, 0.6)
         else:
             self.type(text)
 
@@ -80,7 +83,7 @@ def stir(desk, rng):
     if roll < 0.5:
         text = rng.choice(COMMON.split(", ") if roll < 0.35 else desk.expected.phrases)
         if text not in ("over and out", "time check"):  # one ends the game; the other is slow
-            desk.order(text, spoken=rng.random() < 0.5)
+            desk.order(text, rng.choice([None, None, HIM, HIM, "ann", "bob"]))
     elif roll < 0.56:
         guess = rng.choice(["transmit", "out", None])
         desk.say(guess=guess).say(guess=guess)

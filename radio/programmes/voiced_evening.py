@@ -1,0 +1,106 @@
+"""A game that knows whose voice is whose, and finds room for the sound-off."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from radio.game import Command, Say, guidance
+from radio.journal.saved import Saved
+from radio.packs.phrasebook import QUERIES
+from radio.programmes.evening import Evening
+from radio.programmes.sound_off import SoundOff
+from radio.session.actions import SetStatic
+from radio.session.events import Utterance
+from radio.session.lines import Line, SetUp
+from radio.session.narrator import FAINT, static_level
+from radio.session.programme import Aside, Occasion, Reached, Requests, Speak, View
+from radio.session.script import Script
+from radio.session.voices import Voices
+
+
+class VoicedEvening(Evening):
+    voices: Voices
+
+    def __init__(
+        self, script: Script, saved: Saved, *more: Any, voices: Voices, live: bool, **how: Any
+    ) -> None:
+        """A `live` game has people at its microphone, and is not typed or read from a file."""
+        super().__init__(script, saved, *more, **how)
+        self.voices, self._live, self._set_up = voices, live, SetUp()
+        self._sound_off: SoundOff | None = None
+        self._speech: Sequence[Line] = ()  # the whole of the last command's
+
+    def verbs(self) -> Sequence[str]:
+        if self._sound_off:
+            return ("over", "out", "correction", *QUERIES)
+        if self.finished or not self._set_up.mic:
+            return super().verbs()
+        return [*super().verbs(), "new_operator", *["sound_off"] * self._can_sound_off()]
+
+    def is_answer(self, heard: Utterance) -> bool:
+        return bool(self._sound_off and self._sound_off.is_answer(heard, self._set_up))
+
+    def handle(self, occasion: Occasion, view: View) -> Requests:
+        self._set_up, sound_off = view.set_up, self._sound_off
+        if sound_off:
+            yield from sound_off.handle(occasion, view)
+        # The end of a call is not the end of the speech that waits, whose place must stay saved.
+        if not (sound_off and isinstance(occasion, Reached)):
+            yield from super().handle(occasion, view)
+        if self._sound_off and self._sound_off.over:
+            self._sound_off = None
+            yield SetStatic(static_level(self._game.state))
+
+    def _obey(self, command: Command, view: View) -> Requests:
+        state, sound_off = self._game.state, self._sound_off
+        match command.verb:
+            case "sound_off":
+                prompt = self._narrator.asides([guidance.prompt(state)])
+                then = Speak([*self._unheard(self._speech), *prompt], self._speech)
+                self._sound_off = SoundOff(
+                    self.script, self.voices, state.company, then, asked=True
+                )
+                yield SetStatic(min(FAINT, static_level(state)))
+                yield from self._sound_off.open([])
+            case "over" | "out" if sound_off:
+                yield from sound_off.skip()
+            case "correction" if sound_off and sound_off.asked:
+                yield from sound_off.skip()
+            case "what_now" if sound_off:
+                yield Aside([self.script.line("in_sound_off")])
+            case "what_now":
+                helps = {
+                    "sound_off": state.step == "rules" and not self.voices.players,
+                    "new_operator": self.voices.unrecognised,
+                }
+                also = [verb for verb in self.verbs() if helps.get(verb)]
+                yield Aside(self._narrator.what_now(self._game, also))
+            case _:
+                yield from super()._obey(command, view)
+
+    def _speak(self, speech: Speak) -> Requests:
+        self._sound_off, self._speech = None, speech.again or speech.lines
+        if codes := self._due_to_sound_off():
+            rules = [line.key for line in speech.lines].index("rules")
+            then = Speak(speech.lines[rules:], [line for line in self._speech if line.cue])
+            self._sound_off = SoundOff(self.script, self.voices, codes, then, asked=False)
+            yield from self._sound_off.open(speech.lines[:rules])
+        else:
+            yield speech
+
+    def _can_sound_off(self) -> bool:
+        """With the prompter the calls would be in his own voice, and run into the answers."""
+        state, set_up = self._game.state, self._set_up
+        busy = state.confirming or state.partner or state.step == "roll_call"
+        return (
+            state.phase in ("rules", "reception") and set_up.mic and not (busy or set_up.prompter)
+        )
+
+    def _due_to_sound_off(self) -> list[str]:
+        """Those who have not answered, from the March's halt until the rules have begun."""
+        saved, state = self._saved, self._game.state
+        halted = saved.place and saved.played[-1].cues[saved.place[0] :][:1] == [Say("march_halts")]
+        whole_evening = self._live and state.table.start == "briefing"
+        translated = "sound_off_call" not in self.script.pack.borrowed
+        if halted and whole_evening and translated and self._can_sound_off():
+            return [code for code in state.company if code not in self.voices.players]
+        return []

@@ -1,0 +1,74 @@
+"""Which utterances are let through whatever their voice, and which get "Did you say...?"."""
+
+from collections.abc import Callable, Container
+from dataclasses import replace
+
+from radio.session.actions import Note, Report
+from radio.session.doubt import Doubt, Question
+from radio.session.events import Utterance
+from radio.session.output import Output
+from radio.session.programme import Aside, Programme, Requests
+from radio.session.speech_queue import SpeechQueue
+from radio.text.sentences import plain
+
+ANSWERS = ("affirm", "deny")
+
+
+class Challenger:
+    def __init__(
+        self, programme: Programme, output: Output, queue: SpeechQueue, now: Callable[[], float]
+    ) -> None:
+        self.doubt = Doubt()
+        self._programme, self._book = programme, programme.script.book
+        self._output, self._queue, self._now = output, queue, now
+
+    @property
+    def question(self) -> Question | None:
+        return self.doubt.question(self._now())
+
+    def admit(self, heard: Utterance) -> Utterance:
+        """Let through what another voice may say, and hold back what is only an answer."""
+        if heard.withheld and self._is_allowed(self._book.verb(heard.withheld), heard.voice):
+            heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
+        if self._output.running and self._programme.is_answer(heard):
+            return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
+        return heard
+
+    def half_heard(self, guess: str, heard: Utterance) -> Requests:
+        verb, now = self._book.verb(guess), self._now()
+        if not verb or verb in ANSWERS:
+            return
+        if self._queue.over_the_room(now) and verb not in ("cut", "stand_by"):
+            return
+        if (reaction := self.doubt.react(guess, now)) == "tone":
+            yield Report("doubt", {"text": guess, "asked": False})
+            self._output.tone("say_again")
+        elif reaction == "ask":
+            yield from self.ask(Question(guess, heard))
+
+    def takes_up(self, heard: Utterance, live: Container[str]) -> bool:
+        """Whether a withheld command gets any notice. Only an unknown voice's has a `guess`."""
+        verb = self._book.verb(heard.withheld)
+        if verb in ANSWERS or verb not in live:
+            return False
+        if self.doubt.insists(heard):
+            return True
+        stopped = not self._output.running
+        return bool(heard.guess) and (stopped or self.doubt.may_challenge(self._now()))
+
+    def ask(self, question: Question) -> Requests:
+        """In a stop the room does not hear it."""
+        if command := self._book.parse(question.text):
+            self.doubt.ask(question, self._now())
+            yield Report("doubt", {"text": question.text, "asked": True})
+            line = self._programme.script.line("did_you_say", phrase=self._book.word(command))
+            if self._output.running or self._output.private:
+                yield Aside([replace(line, way_out=not self._output.running)])
+            else:
+                yield Note(plain(line.text))
+
+    def _is_allowed(self, verb: str, voice: str | None) -> bool:
+        if verb in ANSWERS:
+            return bool(self.question and self.question.is_for(voice))
+        voices = self._programme.voices
+        return verb == "new_operator" or bool(voices and voices.trusting and voice is None)

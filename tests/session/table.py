@@ -1,0 +1,62 @@
+"""People round the desk, and a listener that knows a voice once it has an example of it."""
+
+from radio.session import events as e
+from radio.session.voices import Learnt
+from tests.session.desk import Desk
+
+HIM = "him"
+PLAYERS = {"alpha": "ann", "bravo": "bob", "charlie": "cy", "delta": "di"}
+WARM_UP = "over, over, out, out, out"
+CHECKED = tuple(
+    Learnt("operator", phrase, {"who": HIM}) for phrase in ["over", "out", "transmit", "trade"] * 2
+)
+
+
+class Table(Desk):
+    """An imprint is the name of whoever spoke. `voice` is the listener's verdict, if it errs."""
+
+    def utterance(self, who, text, start, **verdict):
+        examples, expected = self.known.examples, self.expected
+        voice = next((one.voice for one in examples if one.imprint["who"] == who), None)
+        voice = verdict.get("voice", voice)
+        phrase = text if text in (*expected.phrases, *expected.urgent) else None
+        guess = withheld = None
+        known = any(one.voice == "operator" for one in examples)
+        if known and voice != "operator" and phrase not in expected.safety:
+            phrase, guess, withheld = None, None if voice else phrase, phrase
+        return e.Utterance(start, self.now, phrase, guess, 0, None, voice, withheld, {"who": who})
+
+    def says(self, who, texts="present and still dead", seconds=1.0, **verdict):
+        for text in texts.split(", "):
+            start = self.now
+            self.send(e.Talking(True)).wait(seconds)
+            self.send(self.utterance(who, text, start, **verdict), e.Talking(False))
+        return self
+
+    def called(self, code):
+        """Until the call is over."""
+        self.until(f", {code.title()}.")
+        while self.playing:
+            self.wait(0.1)
+        return self.wait(0.3)
+
+    def sound_off(self):
+        for code, who in PLAYERS.items():
+            self.called(code).says(who)
+        return self.wait()
+
+    def learnt(self, voice="operator"):
+        """Whom the game has taken for this voice."""
+        return [one.imprint["who"] for one in self.known.learning.examples if one.voice == voice]
+
+    def asked(self):
+        return [doubt["text"] for doubt in self.reports("doubt") if doubt["asked"]]
+
+    @property
+    def step(self):
+        return self.saved.game.state.step
+
+
+def in_play(**set_up):
+    """A Reception, with every voice known."""
+    return Table(checked=CHECKED, **set_up).wait().type("sound off").sound_off().forget()
