@@ -1,7 +1,7 @@
 """The whole program in real time on a private PulseAudio: delays, load, memory and underruns.
 
 Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [game]`. The game
-takes 18 minutes. With RADIO_SOUND=portaudio it measures that route.
+takes 19 minutes. With RADIO_SOUND=portaudio it measures that route.
 """
 
 import os
@@ -21,7 +21,7 @@ from radio import models, paths
 from radio.speaking.profiles import load_profile
 from tests.pulse import RATE, Listener, SoundCard
 from tests.running import Session
-from tests.synthetic import JOHN, LINDA, say, silence
+from tests.synthetic import ESPEAK, JOHN, LINDA, say, silence
 
 DEVICES = ("--mic", "mic", "--room", "room", "--headset", "headset")
 GAME = (
@@ -72,6 +72,13 @@ def command(card: SoundCard, game: Session, phrase: str, voice: str = JOHN) -> b
     except TimeoutError:
         return False
     return True
+
+
+def sound_off(card: SoundCard, game: Session) -> None:
+    for voice in ESPEAK[:4]:
+        game.wait_for("said", line="sound_off_call")
+        time.sleep(2.5)
+        card.speak(say("present, and still dead, Sergeant", voice))
 
 
 def quiet_room(card: SoundCard, game: Session) -> float:
@@ -152,7 +159,12 @@ def whole_game(folder: Path) -> None:
                 while (delay := answered(card, game, (mic, headset), phrase)) is None:
                     missed += 1
                     time.sleep(5)
-                delays.append(delay)
+                    if game.events[-1].get("line") == "did_you_say" and command(card, game, "yes"):
+                        break
+                else:
+                    delays.append(delay)
+                if game.events.state["phase"] == "rules":
+                    sound_off(card, game)
                 if phrase == "transmit":
                     stops.append(stopping(card, game, room))
             game.process.wait(60)

@@ -10,6 +10,7 @@ from radio.userfiles import Fault, Node
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
+_NEWER = ("sound_off", "new_operator")  # than some English packs, which may use their words
 
 
 def read_commands(
@@ -31,9 +32,9 @@ def read_commands(
             commands[verb] = tuple(dict.fromkeys(wordings))
     inherited = built_in.commands if built_in else {}
     left = {verb: wordings for verb, wordings in inherited.items() if verb not in nodes}
-    if translation:
-        taken = {_as_heard(wording) for own in commands.values() for wording in own}
-        for verb, usual in left.items():
+    taken = {_as_heard(wording) for own in commands.values() for wording in own}
+    for verb, usual in left.items():
+        if translation or verb in _NEWER:
             left[verb] = _giving_way(usual, taken)
             if left[verb][0] != usual[0]:
                 problem = f"this pack uses `{usual[0]}`, so `{verb}` is now said `{left[verb][0]}`"

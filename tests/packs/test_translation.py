@@ -73,6 +73,11 @@ def test_so_it_does_in_a_translation_that_extends(tmp_path):
     assert "`deny` is now said `negative`" in check_pack(tmp_path).warnings[0].problem
 
 
+def test_and_in_an_english_pack_that_had_the_words_first(tmp_path):
+    (tmp_path / "pack.yaml").write_text("commands: {roll_call: sound off}")
+    assert load_pack(tmp_path).commands["sound_off"] == ("command sound off",)
+
+
 def test_two_of_the_translators_own_wordings_still_must_differ(copy):
     [fault] = check_pack(copy(over="passo", out="Passo!")).faults
     assert "is also the wording of" in fault.problem
