@@ -138,6 +138,8 @@ class Loop:
                     station.keeper.keep(learning)
                 if self._ears:
                     self._ears.know(examples)
+                    if learning.afresh:  # the level was the last operator's too
+                        self._ears.listener.level = None
             case a.SetTimer(at):
                 self._timer = at
             case a.Rewire(room, headset):

@@ -38,6 +38,13 @@ def has(record, **fields):
     return {key: record.get(key) for key in fields} == fields
 
 
+def test_a_games_voices_open(restore):
+    kept = restore("games/0001-2026-12-26.jsonl").with_suffix(".npz")
+    shutil.copy(SAMPLES.parent / "voices-1.npz", kept)
+    assert events("check", "--forget").of("forgot")[0]["files"] == [str(kept)]
+    assert kept.exists()  # with the player in it; one that cannot be read is deleted
+
+
 def test_a_game_killed_in_a_story_goes_on_there_with_its_options(restore):
     journal = restore("games/0001-2026-12-26.jsonl")
     game = play("static on, oak takes oak, out", "--game", 1)
