@@ -36,11 +36,13 @@ class Challenger:
 
     def half_heard(self, guess: str, heard: Utterance) -> Requests:
         verb, now = self._book.verb(guess), self._now()
-        if not verb or verb in ANSWERS:
+        if not verb or (self._queue.over_the_room(now) and verb not in ("cut", "stand_by")):
             return
-        if self._queue.over_the_room(now) and verb not in ("cut", "stand_by"):
-            return
-        if (reaction := self.doubt.react(guess, now)) == "tone":
+        if verb in ANSWERS:  # he is waiting on it, and silence would tell him nothing
+            reaction = "tone" if self.question else None
+        else:
+            reaction = self.doubt.react(guess, now)
+        if reaction == "tone":
             yield Report("doubt", {"text": guess, "asked": False})
             self._output.tone("say_again")
         elif reaction == "ask":

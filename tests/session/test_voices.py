@@ -80,6 +80,11 @@ def test_an_unknown_voice_is_asked_at_once_and_learnt(answerer):
     assert table.heard() == ["yes", "transmit", "memento"]
 
 
+def test_an_answer_that_is_unclear_gets_the_tone_and_the_question_stays_open():
+    table = in_play().says("zed", "transmit").wait(4).say(guess="yes")
+    assert (table.tones(), table.says("zed", "yes").step) == ([("say_again", "room")], "story")
+
+
 def test_no_teaches_nothing():
     table = in_play().says("zed", "transmit").says(HIM, "no").says("zed", "yes")
     assert (table.heard(), table.learnt()) == (["no"], [])

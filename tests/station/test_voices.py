@@ -40,20 +40,19 @@ def voices_in(path):
     return {one.voice for one in imprints.read(path).examples}
 
 
-def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path):
+def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path, radio_home):
     drill = list(map(Phrasebook(load_pack(), CODES[:4]).word, [*commands_for(CODES[:4]), *FURTHER]))
     flags = talk(tmp_path, (JOHN, ", ".join(drill)))
     check = events("check", *flags, "--ears-model", "whisper-tiny")
     assert len(check.of("checked")) == len(imprints.read(imprints.operator_path()).examples) == 18
 
-    turns = (JOHN, "roll call"), (LINDA, "say again, cut cut"), (JOHN, "resume")
-    flags = ("play", "--new", "--from", "reception", *talk(tmp_path, *turns))
-    game = events(*flags)
-    assert game.texts("heard") == ["roll call", "cut cut", "resume"]
+    turns = (JOHN, "transmit"), (LINDA, "say again, cut cut"), (JOHN, "resume")
+    game = events("play", "--from", "reception", *talk(tmp_path, *turns))
+    assert game.texts("heard") == ["transmit", "cut cut", "resume"]
     assert (commands(game)[0][1], game.texts("doubt")) == ("operator", ["say again"])
 
     assert len(events("check", "--forget").of("forgot")[0]["files"]) == 2
-    assert "say again" in events(*flags).texts("heard")
+    assert not list(radio_home.rglob("*.npz"))
 
 
 def test_a_game_learns_everybody_and_knows_them_when_it_is_resumed(tmp_path, radio_home):
