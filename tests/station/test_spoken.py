@@ -16,9 +16,9 @@ from tests.synthetic import JOHN, LINDA, RATE, say, silence
 FROM_RECEPTION = ("--new", "--from", "reception")
 
 
-def spoken(path, phrases):
-    """Two voices share the phrases. Only one of them can say a lone word clearly."""
-    voices = [LINDA if " " in phrase and n % 2 else JOHN for n, phrase in enumerate(phrases)]
+def spoken(path, phrases, others=()):
+    """The operator says all but the `others`."""
+    voices = [LINDA if phrase in others else JOHN for phrase in phrases]
     sounds = map(say, phrases, voices)
     return write_wav(path, *(part for one in sounds for part in (silence(1.3), one)), silence(1))
 
@@ -44,7 +44,7 @@ def test_a_whole_game_by_voice_with_talk_between(tmp_path):
     phrases = list(commands)
     for place, words in zip((30, 21, 13, 11), talk, strict=True):
         phrases.insert(place, words)
-    game = events("play", "--mute", "--listen", spoken(tmp_path / "game.wav", phrases))
+    game = events("play", "--mute", "--listen", spoken(tmp_path / "game.wav", phrases, talk))
     assert game.texts("heard") == commands
     assert (game.state["phase"], game.state["winners"]) == ("epilogue", ["bravo"])
 
@@ -221,6 +221,7 @@ def test_the_sound_check_reports_warns_and_learns_his_level(tmp_path):
     assert len(list((tmp_path / "kept").iterdir())) == 7
     assert settings.load().ears_model == "whisper-tiny"
 
+    events("check", "--forget")  # the level is for when his voice is not known
     far, near = 0.05 * say("transmit"), say("transmit")
     file = write_wav(tmp_path / "room.wav", silence(1), far, silence(3), near, silence(1))
     (heard,) = events("play", *FROM_RECEPTION, "--mute", "--listen", file).of("heard")
