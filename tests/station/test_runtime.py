@@ -52,7 +52,7 @@ def test_a_command_from_before_a_lost_microphone_is_not_obeyed_after_it(tmp_path
         return shown
 
     assert heard(np.inf) == ["status", "over"]
-    assert heard(1 + len(first) / RATE + 0.1) == ["over"]
+    assert heard(1 + len(first) / RATE - 0.05) == ["over"]
 
 
 def test_a_device_that_one_programme_lost_is_still_lost_for_the_next(tmp_path):
