@@ -1,0 +1,46 @@
+"""The sound check's drill, and the takes that it hands over to be learnt."""
+
+from unittest.mock import Mock
+
+from radio.game.state import CODES
+from radio.programmes.drill import FURTHER, Score, commands_for
+from radio.programmes.sound_check import Choices, SoundCheck
+from radio.session import actions as a
+from radio.session import events as e
+from radio.session.script import Script
+from tests.session.desk import Desk, pack
+
+SCRIPT = Script(pack(), CODES[:4])
+DRILL = [SCRIPT.book.word(one).lower() for one in (*commands_for(CODES[:4]), *FURTHER)]
+
+
+def check(said, wait=0.5, **set_up):
+    bench = Mock(**{"alike.return_value": [], "save_voice.return_value": a.Note("")})
+    bench.compare.return_value = [Score("whisper", "tiny", 1, 0, 0.1, ())], []
+    choices = Choices(a.Rewire(None, None), None, None, [], test=False)
+    desk = Desk(**set_up).forget().run(SoundCheck(SCRIPT, CODES[:4], choices, bench))
+    for words in said:
+        while desk.playing:
+            desk.wait(0.1)
+        if not bench.compare.called:
+            desk.wait(wait).say(words)
+    seconds = desk.now
+    desk.send(e.InputEnded()).wait()
+    return desk, bench.save_voice.call_args.args[1], seconds
+
+
+def test_a_missed_take_keeps_its_label_and_another_command_does_not():
+    _, takes, _ = check(["mumble", "out", *DRILL[2:]])
+    assert [take.label for take in takes] == ["transmit", None, *DRILL[2:]]
+    assert all(DRILL.count(word) == 2 for word in ("over", "out", "transmit", "trade"))
+
+
+def test_a_slow_operator_is_asked_for_fewer():
+    _, takes, seconds = check(DRILL, wait=6)
+    assert 10 < len(takes) < len(DRILL) and seconds < 125  # on the desk's own clock
+
+
+def test_a_file_of_the_first_ten_is_asked_for_no_more():
+    desk, takes, _ = check(DRILL[:10], realtime=False)
+    assert len(takes) == sum(beat.line.key == "check_say" for beat in desk.beats()) == 10
+    assert "check_further" not in desk.lines()
