@@ -22,21 +22,24 @@ _LAG = 2  # and by which it is late
 
 class Ducking:
     def __init__(self) -> None:
-        self._levels: deque[float] = deque(maxlen=_LEAD + _LONGEST + LATE)
+        self._frames: deque[tuple[float, float]] = deque(maxlen=_LEAD + _LONGEST + LATE)
         self._run = self._off = 0  # frames since the detector came on, and since it was last on
 
     def push(self, heard: float, speech: float) -> int | None:
         """How many frames long the speech was, if one has just ended in a hole."""
-        self._levels.append(heard)
+        self._frames.append((heard, speech))
         self._off = 0 if speech >= _VOICE else self._off + 1
         self._run += bool(self._run) or not self._off
         if self._off != _FALTER:
             return None
         back, self._run = self._run + _LAG, 0
-        if not _SHORTEST + LATE <= back <= len(self._levels) - _LEAD:
+        if not _SHORTEST + LATE <= back <= len(self._frames) - _LEAD:
             return None
-        levels = np.array(self._levels)
-        noise = np.median(levels[-back - _LEAD : -back])
+        levels, chances = np.array(self._frames).T
+        lead = slice(-back - _LEAD, -back)
+        noise, lowest = np.quantile(levels[lead], [0.5, 0.1])
+        if np.median(chances[lead]) >= _VOICE or lowest < noise - _FLAT:
+            return None  # that was other speech, and a pause
         hole = np.convolve(levels[-2 * LATE :], np.ones(3) / 3, "valid").min()
         flat = abs(np.quantile(levels[-back:-LATE], 0.75) - noise) < _FLAT
         return back - LATE if flat and hole < noise - _DEPTH else None

@@ -22,7 +22,6 @@ from radio.sound.samples import MIC_RATE, Samples
 
 _DISTANT = 12.0  # dB under the operator's level at which a voice is someone else's
 _DISTANT_WHISPER = 30.0
-_WHISPER = 0.3  # voicing
 _ECHO = 0.62  # likeness to what was played
 _IN_PHASE = 7.0  # coherence with it; chance gives about 5
 _SETTLING = signal.frames(3)
@@ -198,13 +197,12 @@ class Listener:
             or self._matcher.voices.has_operator
         ):
             return True
-        whispered = signal.voicing(piece.body) < _WHISPER
-        return piece.level >= self.level - (_DISTANT_WHISPER if whispered else _DISTANT)
+        return piece.level >= self.level - (_DISTANT_WHISPER if piece.is_breath else _DISTANT)
 
     def _is_echo(self, phrase: str, span: Span) -> bool:
         played = self._played.cut(span.start - 2 - LAG, span.stop + 2)
         # Where the room was sent no voice, only static perhaps, the text is all there is to go on.
-        if self._own.explains(phrase, span) and signal.voicing(played) < _WHISPER:
+        if self._own.explains(phrase, span) and signal.voicing(played) < signal.WHISPER:
             return True
         if not played.any():
             return False

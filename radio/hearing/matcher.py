@@ -14,7 +14,8 @@ from radio.hearing.takes import Takes
 
 SLOWEST_WORD = frames(0.9)
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
-CLEAR = 0.9  # the confidence that needs no closer look
+_CLEAR, _CERTAIN = 0.9, 0.98  # confidences that need no closer look: in a long phrase, and in any
+_DISTINCT = 6  # letters. Shorter commands begin too much other talk, as "out" does "ouch".
 _HELD = 8  # answers
 
 
@@ -24,6 +25,10 @@ class Finding:
     confidence: float = 0.0
     voice: str | None = None
     imprint: Imprint | None = None
+
+    @property
+    def is_distinct(self) -> bool:
+        return self.confidence >= _CLEAR and len("".join(self.words)) >= _DISTINCT
 
 
 _Key = tuple[tuple[int, int], ...]
@@ -62,7 +67,7 @@ class Matcher:
             return Finding()
         analysis = self._engine.analyse(joined([piece]))
         finding = self._find(analysis, self.voices.who(analysis.imprint), grammar, hurried=True)
-        if finding.confidence >= CLEAR:
+        if finding.is_distinct or finding.confidence >= _CERTAIN:
             self._findings[grammar, _key([piece])] = finding
         return finding
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from radio.hearing.engine import DOUBTFUL, SURE
 from radio.hearing.grammar import Grammar
 from radio.hearing.heard import OPERATOR, Heard
-from radio.hearing.matcher import CLEAR, SLOWEST_WORD, Finding, Matcher
+from radio.hearing.matcher import SLOWEST_WORD, Finding, Matcher
 from radio.hearing.piece import Piece
 from radio.hearing.segmenter import END_SILENCE
 from radio.hearing.signal import frames, seconds
@@ -22,8 +22,7 @@ _WAKE, _RING = 18.0, 8.0  # dB
 _PLAUSIBLE = 0.05  # the confidence in a beginning that makes it worth joining to what follows
 _BY_ITSELF = 0.7  # the confidence in each of two pieces that keeps them apart
 _UNVOICED = 0.65  # the confidence needed in a sound that the voice detector did not take for speech
-_DISTINCT = 6  # letters. Shorter commands begin too much other talk to be answered early.
-_BRIEFEST = frames(0.4)  # in which so many can be said
+_BRIEFEST = frames(0.48)  # of a command that is long enough to be answered early
 _ONE_WORD = frames(0.55)
 _TWO_COMMANDS = frames(3.5)  # at the most
 
@@ -90,7 +89,7 @@ class Phrasing:
             return False
         found = self._matcher.glance(piece, grammar)
         phrase = grammar.phrase(found.words)
-        if not phrase or found.confidence < CLEAR or len("".join(found.words)) < _DISTINCT:
+        if not phrase or not found.is_distinct:
             return False
         return phrase in grammar.urgent or not grammar.ways_on(found.words)
 
@@ -141,6 +140,8 @@ class Phrasing:
         words, confidence = utterance.match.words, utterance.match.confidence
         if not piece.span.voiced and confidence < _UNVOICED:
             return []  # a clatter
+        if not piece.span.voiced and piece.is_breath and len(set(words)) < len(words):
+            return []  # Whisper hears two coughs as one word twice
         if not piece.span.near and self.waiting:
             return []  # a murmur in the operator's pause
         self._words = (*self._leading_to(piece), piece) if _is_a_word(piece) else ()

@@ -29,6 +29,11 @@ class Piece:
     def level(self) -> float:
         return signal.level(self.body)
 
+    @property
+    def is_breath(self) -> bool:
+        """With no pitch, like a whisper."""
+        return signal.voicing(self.body) < signal.WHISPER
+
     def ending(self, length: int) -> "Piece":
         """Its last so many frames."""
         cut = len(self.body) - length * FRAME

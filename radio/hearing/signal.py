@@ -10,6 +10,7 @@ from radio.sound.samples import MIC_RATE, Samples
 
 FRAME = 512  # samples: the voice detector's step, 32 ms
 HOP = 160  # samples between the columns of a spectrogram
+WHISPER = 0.3  # the voicing under which a sound has no pitch
 _WINDOW = np.hanning(401)[:400].astype(np.float32)
 _HERTZ = np.fft.rfftfreq(FRAME, 1 / MIC_RATE)
 _SPEECH_BAND = slice(_HERTZ.searchsorted(150, "right"), _HERTZ.searchsorted(7000))

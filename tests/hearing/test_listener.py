@@ -213,7 +213,7 @@ def test_only_a_long_command_that_cannot_go_on_is_given_before_the_silence(whisp
 @pytest.mark.parametrize("phrase", ["transmit", "bravo is sergeant", "correction"])
 def test_a_command_is_heard_through_a_harsh_automatic_gain(whisper, phrase):
     word = say(phrase, LINDA) * 0.3
-    mic = with_automatic_gain(scene(3.0, word, 1.5, hiss=word.std() / 15))
+    mic = with_automatic_gain(scene(3.0, word, 1.5, hiss=word.std() / 8))
     assert (
         signal.level(mic[2 * RATE : 3 * RATE])
         > signal.level(mic[round(3.4 * RATE) :][: len(word)]) - 6

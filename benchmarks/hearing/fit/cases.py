@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import Live
-from benchmarks.hearing.fit.material import is_equalised
+from benchmarks.hearing.fit.material import CLEAR, is_equalised
 from benchmarks.hearing.fit.odds import Case
 from radio.hearing import OPERATOR, Example, Imprint
 from radio.hearing.grammar import Grammar, split
@@ -20,6 +20,7 @@ from radio.hearing.whisper.evidence import Evidence, candidates
 _EVENINGS = 60  # for each operator
 # How many missed commands a false one is worth: in his voice, and in anybody's.
 _FALSE = {True: 1.0, False: 1.5}
+_CLEAR = 2.0  # the weight of clear speech, in which a mistake is least forgiven
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,20 @@ def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
         players = others[: draw.choice([0, 0, 2, 4, 4, 5])]
         counts = {speaker: draw.choice([1, 2, 3, 5, 8, 12, 14, 20, 20])}
         counts |= dict.fromkeys(players, draw.choice([1, 2, 5, 5, 12]))
-        chosen = {who: draw.permutation(places[who, enrolled])[:n] for who, n in counts.items()}
+        # Most of what is said in a game was never enrolled.
+        texts = sorted({one.text for one in measured})
+        unheard = set(draw.permutation(texts)[: len(texts) // 3 * (evening % 2)])
+        options = {
+            who: [n for n in places[who, enrolled] if measured[n].text not in unheard]
+            for who in counts
+        }
+        chosen = {who: draw.permutation(options[who])[:n] for who, n in counts.items()}
         voice, *rivals = (Voice(found[own]) for own in chosen.values())
         spent = {(who, measured[n].name) for who, own in chosen.items() for n in own}
         # A sound-off may miss somebody.
         for who in [speaker] * 8 + ((players * 3)[:6] or others[:6]) + others[-2:]:
             fresh = [n for n in places[who, played] if (who, measured[n].name) not in spent]
-            if fresh:
+            if fresh := [n for n in fresh if not unheard or measured[n].text in unheard]:
                 n = draw.choice(fresh)
                 measures = voice.measure(found[n], measured[n].imprint[CONDITIONS], rivals)
                 yield Case(measures, who == speaker, 1.0)
@@ -80,7 +88,7 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
             for words, measures in found:
                 true = (grammar.phrase(words) or words) == (grammar.phrase(said) or said)
                 weight = (0.6 if turn else 1.0) * (1.0 if true else _FALSE[turn > 0])
-                cases.append(Case(measures, true, weight))
+                cases.append(Case(measures, true, weight * (_CLEAR if one.sitting == CLEAR else 1)))
             yield one, turn > 0, cases
 
 

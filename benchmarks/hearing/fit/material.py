@@ -19,6 +19,7 @@ from radio.sound.samples import MIC_RATE, Samples
 from tests import synthetic
 
 SITTINGS = 7
+CLEAR = SITTINGS  # one more, for synthetic words only
 _NEAR_WORDS = (
     "rover, Dover, oval, ever, offer, odour, owner, open, oh, or, lower, sober, owl, oat, art, "
     "at, doubt, ow, ought, aunt, how, wow, and, a, are, all, it, up, train, trait, grade, raid, "
@@ -49,6 +50,8 @@ def is_equalised(sitting: int) -> bool:
 
 def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
     """A sitting keeps to one room, or to a few, as an evening does."""
+    if sitting == CLEAR:
+        return Scene()
     *measured, a, b, c, d, e, f = rooms(corpus, "tune")
     places = [place for room in measured[1:] for place in room]
     room = (CLOSE, measured[0], a, b, [*c, *d], places, [*e, *f])[sitting]
@@ -61,6 +64,7 @@ def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
 
 def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
+    found += _clear(voices)
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -127,6 +131,21 @@ def _synthetic(voices: Voices) -> Iterator[Specimen]:
                 group, sound = "whisper", partial(_whispered, sound)
             live = lives[draw.integers(len(lives))]
             yield Specimen(group, voice, text, str(n), sitting, sound, live)
+
+
+def _clear(voices: Voices) -> Iterator[Specimen]:
+    """Close and quiet, where a small difference from a command is a real one."""
+    for voice in voices.names:
+        said = [*_COMMONEST * 3, "resume", "louder", "softer", *CODES]
+        for n, text in enumerate([*said, *_NEAR_WORDS.split(", ")], 1000):
+            live = moments()["offers"] if n % 2 else Live([*dict.fromkeys(said)][: 4 + n % 12])
+            live = (
+                live if text in live.phrases or text not in said else Live([*dict.fromkeys(said)])
+            )
+            sound = partial(_varied, voices, text, voice, n)
+            yield Specimen(
+                "phrase" if text in said else "near", voice, text, str(n), CLEAR, sound, live
+            )
 
 
 def _coughs() -> Iterator[Specimen]:

@@ -50,12 +50,10 @@ class Analysis:
 
     def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
         looks = [evidence.chances(self.gather(grammar, hurried=hurried), grammar, takes)]
-        if hurried:
-            return evidence.verdict(looks, lenience=0.0)
-        if evidence.is_doubtful(looks[0]):
+        if not hurried and evidence.is_doubtful(looks[0]):
             others = (self.gather(grammar, look) for look in range(1, len(STRETCHES)))
             looks += [evidence.chances(other, grammar, takes) for other in others]
-        return evidence.verdict(looks, evidence.LENIENCE[bool(takes)])
+        return evidence.verdict(looks, takes, lenient=not hurried)
 
     def gather(self, grammar: Grammar, look: int = 0, *, hurried: bool = False) -> Evidence:
         prepared, sound = self.prepared(grammar), self._sound

@@ -17,9 +17,9 @@ from radio.hearing.whisper.search import PLAIN, PRIMED, Scores
 
 Chances = dict[Words, float]
 
-# Log odds given to every match, without his takes and with them. Chosen on the tuning half, where
-# far more of what is said is nearly a command than at any table.
-LENIENCE = (0.7, 0.3)
+# Log odds given to a phrase of which he has no takes. Chosen on the tuning half, where far more of
+# what is said is nearly a command than at any table.
+_LENIENCE = 0.7
 _DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
 _PRIMED_SHARE = 0.65  # of the say in which phrase is best
 _RIVALS = 3  # phrases that are weighed
@@ -44,19 +44,19 @@ def is_doubtful(look: Chances) -> bool:
     return _DOUBT[0] < max(look.values(), default=0.0) < _DOUBT[1]
 
 
-def verdict(looks: Sequence[Chances], lenience: float) -> Match:
+def verdict(looks: Sequence[Chances], takes: Likenesses, *, lenient: bool) -> Match:
     """The likeliest phrase, or beginning of one, over all the looks."""
     means = {words: fmean(one.get(words, 0.0) for one in looks) for look in looks for words in look}
     if not means:
         return Match()
     words = max(means, key=lambda words: means[words])
-    ratio = means[words] * math.exp(lenience)
+    ratio = means[words] * math.exp(_LENIENCE * (lenient and words not in takes))
     return Match(words, ratio / (ratio + 1 - means[words]))
 
 
 def presence(plain: float, primed: float) -> float:
     """The chance that a phrase is in a sound, from its log-probabilities at the best places."""
-    return fitted.chance(2 * (2.4 + 0.3 * plain + primed))
+    return fitted.chance(2 * (2.6 + 0.3 * plain + primed))
 
 
 def candidates(
