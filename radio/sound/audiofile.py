@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +13,7 @@ from av.container import InputContainer
 from numpy.typing import NDArray
 
 from radio.errors import RadioError
+from radio.sound.channels import mix_down
 
 # FFmpeg also reads playlists and scripts, which name other files and hosts. These hold only sound.
 _OPTIONS = {
@@ -98,20 +99,28 @@ def _stated_seconds(container: InputContainer) -> float:
 
 
 def _mono(container: InputContainer) -> Iterator[tuple[NDArray[np.float32], int]]:
-    """Channels are weighted by their recent energy, so a silent one costs no level."""
-    shape, floats, energy = None, av.AudioResampler(), np.zeros(1)
-    for frame in container.decode(container.streams.audio[0]):
-        channels = frame.layout.nb_channels
-        if shape != (frame.format.name, channels, frame.sample_rate):
-            shape = (frame.format.name, channels, frame.sample_rate)
-            floats, energy = av.AudioResampler("flt"), np.full(channels, 1e-20)
-        for converted in floats.resample(frame):
-            samples = np.nan_to_num(converted.to_ndarray().reshape(-1, channels)).clip(-8, 8)
-            fading = np.exp(-len(samples) / frame.sample_rate / 5)
-            energy = energy * fading + np.square(samples).sum(axis=0) + 1e-20
-            # A channel wired in reverse would cancel its twin.
-            signs = np.where(samples[:, 0] @ samples < -0.9 * np.square(samples).sum(axis=0), -1, 1)
-            yield (samples @ (signs * energy / energy.sum())).astype(np.float32), frame.sample_rate
+    faults: list[Exception] = []
+
+    def decoded() -> Iterator[av.AudioFrame]:
+        try:
+            yield from container.decode(container.streams.audio[0])
+        except (av.FFmpegError, OSError) as fault:
+            faults.append(fault)  # it waits for the good sound that the mix is holding
+
+    for (_, channels, rate), frames in groupby(decoded(), _shape):
+        floats = av.AudioResampler("flt")
+        blocks = (
+            np.nan_to_num(converted.to_ndarray().reshape(-1, channels)).clip(-8, 8)
+            for frame in frames
+            for converted in floats.resample(frame)
+        )
+        yield from ((block, rate) for block in mix_down(blocks, channels, rate))
+    if faults:
+        raise faults[0]
+
+
+def _shape(frame: av.AudioFrame) -> tuple[str, int, int]:
+    return frame.format.name, frame.layout.nb_channels, frame.sample_rate
 
 
 def _resampled(

@@ -8,12 +8,12 @@ from queue import Empty, SimpleQueue
 
 import numpy as np
 
+from radio.sound.channels import ChannelPicker
 from radio.sound.echo_reference import EchoReference
 from radio.sound.resample import Resampler
 from radio.sound.samples import MIC_RATE, Samples, zeros
 
 KEPT = 2000  # blocks held for a game that is not listening: half a minute or more
-JUDGED_EVERY = 0.08  # seconds
 NOTHING = 1e-6  # far under the last bit of a 16-bit device
 
 
@@ -47,9 +47,7 @@ class Microphone:
         self._blocks: SimpleQueue[tuple[Samples, Samples]] = SimpleQueue()
         self._format = (0, 0)  # rate, channels
         self._convert = Resampler(MIC_RATE, MIC_RATE)
-        self._power = zeros(0)
-        self._unjudged = 0.0  # seconds until the channels are compared again
-        self._channel = 0
+        self._pick = ChannelPicker(1, MIC_RATE)
         self._needed = 0.0  # when, by the steady clock
         self._gathered = threading.Event()
 
@@ -57,8 +55,8 @@ class Microphone:
         if self._format != (rate, frames.shape[1]):
             self._format = (rate, frames.shape[1])
             self._convert = Resampler(rate, MIC_RATE)
-            self._power, self._channel = zeros(frames.shape[1]), 0
-        block = self._convert(self._best_channel(frames, rate))
+            self._pick = ChannelPicker(frames.shape[1], rate)
+        block = self._convert(self._pick(frames))
         if not len(block):
             return
         played = self._echo.take(len(block))
@@ -102,17 +100,3 @@ class Microphone:
             return blocks[0]
         heard, played = zip(*blocks, strict=True)
         return np.concatenate(heard), np.concatenate(played)
-
-    def _best_channel(self, frames: Samples, rate: int) -> Samples:
-        """One channel, not the mean: a dead one would halve it, and an inverted one cancel it."""
-        self._unjudged -= len(frames) / rate
-        if frames.shape[1] > 1 and self._unjudged <= 0:
-            weight = min(1.0, JUDGED_EVERY - self._unjudged)
-            self._unjudged = JUDGED_EVERY
-            self._power += weight * (
-                np.einsum("ij,ij->j", frames, frames) / len(frames) - self._power
-            )
-            loudest = int(self._power.argmax())
-            if self._power[loudest] > 4 * self._power[self._channel]:
-                self._channel = loudest
-        return frames[:, self._channel].copy()
