@@ -12,7 +12,9 @@ from radio.hearing.segmenter import Span
 from radio.hearing.signal import HOP, frames, log_mel
 from radio.sound.samples import MIC_RATE, Samples
 
-LAG = frames(0.45)  # the longest that a word takes to come back, with the room's ring
+LAG = frames(0.55)  # the longest that a word takes to come back, with the room's ring
+# Coherence, for which chance gives about 5, and likeness.
+_SUSPECT, _CERTAIN = (7.0, 0.62), (14.0, 0.7)
 _REMEMBERED = frames(20)
 _PAUSE = re.compile(r"[^\w\s'\u2019-]")
 
@@ -81,6 +83,16 @@ class OwnVoice:
 
 def _alike(one: str, other: str) -> bool:
     return SequenceMatcher(None, one, other).ratio() >= 0.7
+
+
+def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
+    """`played` starts LAG earlier than `heard`, and ends with it.
+
+    A talker has a little echo mixed in with him, and may by chance rise and fall as the machine
+    does. So more is asked unless the machine is known to have `mentioned` what was understood.
+    """
+    in_phase, alike = _SUSPECT if mentioned else _CERTAIN
+    return coherence(heard, played) > in_phase or likeness(heard, played) > alike
 
 
 def coherence(heard: Samples, played: Samples) -> float:

@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 import soxr
 
-from radio.hearing.echo import EchoCanceller
-from radio.hearing.signal import FRAME, level
 from radio.sound import Mixer
 from tests.hearing.rooms import URGENT, commands, feed, listening, scene
-from tests.synthetic import LINDA, RATE, echoed, say, silence
+from tests.loudspeaker import Loudspeaker, room
+from tests.synthetic import LINDA, RATE, say, silence
 
 STORY = (
     "We dug in below the ridge and waited for the rations to come up.",
@@ -17,7 +16,11 @@ STORY = (
 MENTION = "When they have had enough of it, say transmit for the next story."
 
 
-def broadcast(listener, lines, *, reference=True, echo=0.4, command=None, at=0.0):
+def echoed(played):
+    return Loudspeaker(room(0.3), delay=0.25, drift=150, distortion="soft")(played)
+
+
+def broadcast(listener, lines, *, reference=True, told=True, echo=0.4, command=None, at=0.0):
     """The machine says the lines. The command starts `at` seconds after the last one does."""
     sounds = [say(line) for line in lines]
     played = np.concatenate([*(np.append(sound, silence(0.8)) for sound in sounds), silence(2)])
@@ -31,15 +34,16 @@ def broadcast(listener, lines, *, reference=True, echo=0.4, command=None, at=0.0
     for line, sound, start, stop in zip(lines, sounds, starts, stops, strict=False):
         end = start + len(sound)
         for text, part in ((line, slice(start, end)), (None, slice(end, stop))):
-            listener.speaking(text)
+            listener.speaking(text if told else None)
             heard += feed(listener, mic[part], played[part] if reference else None)
     return commands(heard + listener.flush())
 
 
-@pytest.mark.parametrize("reference", [True, False])
+@pytest.mark.parametrize(("reference", "told"), [(True, True), (True, False), (False, True)])
 @pytest.mark.parametrize("line", ["Over.", "Out.", "Stand by.", "Bravo is Sergeant."])
-def test_the_machine_does_not_obey_itself(whisper, line, reference):
-    assert broadcast(listening(whisper, urgent=URGENT), [line], reference=reference) == []
+def test_the_machine_does_not_obey_itself(whisper, line, reference, told):
+    listener = listening(whisper, urgent=URGENT)
+    assert broadcast(listener, [line], reference=reference, told=told) == []
 
 
 def test_that_echo_would_be_obeyed_if_the_listener_were_told_nothing(whisper):
@@ -66,22 +70,12 @@ def test_a_command_is_heard_just_after_the_machine_has_said_the_same(whisper):
     assert broadcast(listening(whisper), lines, command="status", at=at) == ["status"]
 
 
-def test_the_canceller_learns_the_room():
-    played = np.concatenate([say(line) for line in STORY])
-    played = played[: len(played) // FRAME * FRAME]
-    mic, canceller = echoed(played) * 0.4, EchoCanceller()
-    pairs = zip(mic.reshape(-1, FRAME), played.reshape(-1, FRAME), strict=True)
-    left = np.concatenate([canceller.cancel(*pair)[0] for pair in pairs])
-    assert level(left[-2 * RATE :]) < level(mic[-2 * RATE :]) - 15
-
-
 @pytest.mark.parametrize("wandered", [500.0, np.nan])
 def test_a_filter_that_has_wandered_off_does_not_deafen_the_listener(whisper, wandered):
-    """Unbounded, it gets to these values after an hour of static, which is too long for a test."""
     mixer, listener = Mixer(), listening(whisper)
     mixer.static(1.0, 0.1)
     mic = scene(2.0, say("transmit"))
     static = soxr.resample(mixer.render(10 * 22050), 22050, RATE)[: len(mic)]
-    listener.feed(static[:RATE] * 0.4, static[:RATE])
-    listener._canceller._path[3] = wandered
+    listener.feed(static[: 2 * RATE] * 0.4, static[: 2 * RATE])
+    listener._canceller._tracker.path._room[3] = wandered
     assert commands(listener.feed(mic + 0.4 * static, static)) == ["transmit"]

@@ -1,0 +1,5 @@
+"""Take the loudspeaker's sound out of the microphone's. See docs/echo.md."""
+
+from radio.hearing.echo.canceller import EchoCanceller
+
+__all__ = ["EchoCanceller"]
