@@ -1,161 +1,193 @@
-"""The machine's own voice, coming back through a simulated room."""
+"""The machine's own voice, coming back through a simulated loudspeaker in a measured room."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
 
 import numpy as np
 
 from benchmarks.hearing import script
-from benchmarks.hearing.bench import Bench, row, share, table
+from benchmarks.hearing.bench import Bench, row, table
+from benchmarks.hearing.broadcast import ECHO, FAULTS, Broadcast, Said, hiss, impulses
+from benchmarks.hearing.cancellers import cancellers
 from benchmarks.hearing.corpus import HALVES, seeded
-from benchmarks.hearing.ears import BLOCK, Live
+from benchmarks.hearing.ears import GameEars, Live
 from benchmarks.hearing.moments import moments
-from radio.hearing import Heard, Listener
-from radio.hearing.signal import level
-from radio.sound.samples import MIC_RATE, Samples
+from radio.hearing import Heard
+from radio.hearing.signal import decibels, level
+from radio.sound.samples import MIC_RATE, Samples, gain, zeros
 from tests import synthetic
+from tests.loudspeaker import Convolver
 
-_URGENT = ("cut cut", "stand by", "skip story")
-_MENTIONS = {
-    "over": "Answer their questions, and when they have no more, say over to begin.",
-    "out": "When they have had enough of it, say out for the next drill.",
-    "trade": "Say trade to call for offers, and wait until every man has spoken.",
-    "transmit": "When you are ready, say transmit and I will read the next story.",
-}
-_SITTING = 5 * 60 * MIC_RATE  # samples, after which the pack goes on in another room
+_CUT = "cut cut"
+_URGENT = (_CUT, "stand by", "skip story")
+_WORDS = ("stop", "left", "yes")  # which the corpus has real takes of
+_CALLS = ("stop", _CUT, "stop", "left", "stop", _CUT, "yes")  # in turn
+_ABOVE = 3.0  # dB by which a call is louder than the echo
+_SCENES, _SCENE = 8, 30 * MIC_RATE
+_FIRST_CALL, _BETWEEN_CALLS = 3 * MIC_RATE, 2 * MIC_RATE
+_SITTING = 40 * MIC_RATE  # samples, after which the pack goes on with a new listener and room
+_PACK_MINUTES = {"order": 6, "story": 3}
 
 
 @dataclass(frozen=True)
-class _Broadcast:
-    played: Samples
-    texts: Sequence[tuple[int, int, str]]  # where each sentence starts and stops
+class _Call:
+    phrase: str
+    start: int
+    stop: int
+
+    def answered(self, heard: Heard) -> bool:
+        during = heard.start * MIC_RATE < self.stop and heard.end * MIC_RATE > self.start
+        return during and heard.phrase == self.phrase
+
+
+@dataclass
+class _Score:
+    hits: list[bool] = field(default_factory=list)
+    real: list[bool] = field(default_factory=list)  # of each call, whether a person said it
+    false: int = 0
+    removed: list[float] = field(default_factory=list)
+
+    def add(self, bench: Bench, name: str, calls: Sequence[_Call], heard: Sequence[Heard]) -> None:
+        for call in calls:
+            self.hits.append(any(map(call.answered, heard)))
+            self.real.append(call.phrase != _CUT)
+            if not self.hits[-1]:
+                near = [h for h in heard if abs(h.end - call.stop / MIC_RATE) < 1.5]
+                bench.missed(f"{name}: {call.phrase} at {call.start / MIC_RATE:.1f}", near)
+        if false := [h for h in heard if h.phrase and not any(c.answered(h) for c in calls)]:
+            self.false += len(false)
+            bench.missed(f"{name}: false", false)
+
+    def counts(self) -> str:
+        hits, real = np.array(self.hits), np.array(self.real)
+        return f"{hits[real].sum()} + {hits[~real].sum()}"
+
+    def against(self, plain: "_Score") -> str:
+        kept = np.array(self.hits)[plain.hits]
+        return f"{self.counts()}, {kept.sum() / max(1, len(kept)):.0%}"
+
+
+def run_interruptions(bench: Bench) -> None:
+    with script.Voice(bench.cache) as voice:
+        stories = script.passages()["story"][HALVES.index(bench.half) :: 2]
+        said = (line for story in stories for line in script.spoken(story, "story", voice))
+        broadcasts = list(islice(_sittings(said, _SCENE), _SCENES))
+    for ears in bench.game_ears:
+        _interrupt(bench, ears, broadcasts)
+
+
+def _interrupt(bench: Bench, ears: GameEars, broadcasts: Sequence[Broadcast]) -> None:
+    story, rooms, kinds = moments()["story"], impulses(bench.corpus, bench.half), cancellers()
+    live = Live([*story.phrases, *_WORDS], urgent=story.urgent)
+    plain, scores = _Score(), {(faults, kind): _Score() for faults in FAULTS for kind in kinds}
+    for number, broadcast in list(enumerate(broadcasts))[:: ears.every]:
+        his, its = (rooms[n] for n in seeded("places", number).permutation(len(rooms))[:2])
+        delay = broadcast.echo(its, FAULTS[0], number)[1]
+        calls, voices = _calls(bench, broadcast, round(delay * MIC_RATE), his, number)
+        voices += hiss(len(voices), number)
+        heard = broadcast.heard(ears.listener(live), voices, sound=False, text=False)
+        plain.add(bench, f"scene {number}, no echo", calls, heard)
+        for faults in FAULTS:
+            mic = voices + broadcast.echo(its, faults, number)[0]
+            for kind in kinds:
+                canceller, score = kind(), scores[faults, kind]
+                heard = broadcast.heard(canceller.listener(ears, live), mic)
+                score.add(bench, f"scene {number}, {faults.name}, {kind.name}", calls, heard)
+                score.removed.append(_removed(mic, np.concatenate(canceller.left), calls))
+    real, made = sum(plain.real), plain.real.count(False)
+    table(
+        f"{ears.name}: {real} real + {made} synthetic calls, {_ABOVE:.0f} dB above a story's echo",
+        *("loudspeaker", "no echo", *(kind.name for kind in kinds)),
+        *(f"{what}, {kind.name}" for what in ("false", "dB removed") for kind in kinds),
+    )
+    for faults in FAULTS:
+        found = [scores[faults, kind] for kind in kinds]
+        row(
+            *(faults.name, plain.counts(), *(score.against(plain) for score in found)),
+            *(str(score.false) for score in found),
+            *(f"{np.mean(score.removed):.0f}" for score in found),
+        )
+    print(f"\nShares are of the calls heard with no echo, when {plain.false} were false.")
+
+
+def _calls(
+    bench: Bench, broadcast: Broadcast, delay: int, impulse: Samples, number: int
+) -> tuple[list[_Call], Samples]:
+    """Each falls wholly within a sentence, as that comes back `delay` samples late."""
+    draw, takes = seeded("calls", number), bench.corpus.spoken("take", bench.half)
+    calls, sound, at = [], zeros(len(broadcast.played)), _FIRST_CALL
+    for phrase in islice(cycle(_CALLS), number, None):
+        if phrase == _CUT:
+            word = bench.voices.say(phrase, str(draw.choice(bench.voices.names)))
+        else:
+            clips = [clip for clip in takes if clip.text == phrase]
+            word = synthetic.trimmed(clips[draw.integers(len(clips))].samples())
+        places = (
+            place
+            for start, stop, _ in broadcast.texts
+            if (place := max(at, start + delay)) + len(word) <= stop + delay
+        )
+        if (place := next(places, None)) is None:
+            break
+        far = Convolver(impulse)(np.append(word, zeros(MIC_RATE // 2)))
+        far *= gain(ECHO + _ABOVE - level(far[: len(word)]))
+        sound[place : place + len(far)] += far
+        calls.append(_Call(phrase, place, place + len(word)))
+        at = place + len(word) + _BETWEEN_CALLS
+    return calls, sound
+
+
+def _removed(mic: Samples, left: Samples, calls: Sequence[_Call]) -> float:
+    """In dB, between the calls. The hiss keeps it under about 35."""
+    counted = np.arange(len(mic)) >= _FIRST_CALL
+    for call in calls:
+        counted[call.start : call.stop + MIC_RATE // 2] = False
+    before, after = (np.square(sound[: len(mic)][counted]).mean() for sound in (mic, left))
+    return decibels(before) - decibels(after)
 
 
 def run_pack(bench: Bench) -> None:
     """Every phrase of the game is live at once, which is harsher than any real moment."""
-    lives = moments().values()
-    phrases = list(dict.fromkeys(phrase for live in lives for phrase in live.phrases))
-    live = Live(phrases, urgent=_URGENT)
+    phrases = list(dict.fromkeys(p for live in moments().values() for p in live.phrases))
+    live, rooms = Live(phrases, urgent=_URGENT), impulses(bench.corpus, bench.half)
     table("The pack played into the microphone", "ears", "text", "told", "target", "obeyed")
     with script.Voice(bench.cache) as voice:
-        for ears in bench.game_ears:
-            for pace, passages in script.passages().items():
-                said = (s for p in passages[:: ears.every] for s in script.spoken(p, pace, voice))
-                found: dict[bool, list[Heard]] = {True: [], False: []}
-                minutes = 0.0
-                for number, broadcast in enumerate(_sittings(said)):
-                    mic = _room(broadcast.played, bench.half, pace, number)
-                    minutes += len(mic) / MIC_RATE / 60
-                    for reference, heard in found.items():
-                        new = _listen(ears.listener(live), mic, broadcast, reference)
-                        heard += new
-                        for slip in (h for h in new if h.phrase or h.guess):
-                            near = [t for a, _, t in broadcast.texts if a < slip.end * MIC_RATE][
-                                -1:
-                            ]
-                            bench.missed(f"{near} {reference}", [slip])
-                for reference, heard in found.items():
-                    obeyed, doubted = (sum(bool(getattr(h, k)) for h in heard) for k in _KINDS)
-                    text = f"{'lines' if pace == 'order' else 'stories'}, {minutes:.0f} minutes"
-                    row(ears.name, text, _TOLD[reference], "0", f"{obeyed} ({doubted} doubtful)")
+        for pace, passages in script.passages().items():
+            said = script.riskiest(passages, phrases, pace, voice)
+            count = _PACK_MINUTES[pace] * 60 * MIC_RATE // _SITTING
+            broadcasts = list(enumerate(islice(_sittings(said, _SITTING), count)))
+            for ears in bench.game_ears:
+                for told, (sound, text, every) in _TOLD.items():
+                    slips, minutes = list[Heard](), 0.0
+                    for number, broadcast in broadcasts[:: every * ears.every]:
+                        echo, _ = broadcast.echo(rooms[number % len(rooms)], FAULTS[-1], number)
+                        mic = echo + hiss(len(echo), number)
+                        minutes += len(mic) / MIC_RATE / 60
+                        for heard in broadcast.heard(ears.listener(live), mic, sound, text):
+                            if heard.phrase or heard.guess:
+                                slips.append(heard)
+                                bench.missed(f"{told}: {broadcast.before(heard.end)}", [heard])
+                    obeyed = sum(bool(slip.phrase) for slip in slips)
+                    what = f"{'lines' if pace == 'order' else 'stories'}, {minutes:.0f} minutes"
+                    row(ears.name, what, told, "0", f"{obeyed} ({len(slips) - obeyed} doubtful)")
 
 
-def run_interruptions(bench: Bench) -> None:
-    table("Synthetic commands against the machine's voice", "ears", "when", "told", "right")
-    with script.Voice(bench.cache) as voice:
-        stories = script.passages()["story"][HALVES.index(bench.half) : 8 : 2]
-        said = [line for story in stories for line in script.spoken(story, "story", voice)]
-        lines = {phrase: (text, voice.say(text), 2.5) for phrase, text in _MENTIONS.items()}
-        endings = {p: (f"Say {p}.", voice.say(f"Say {p}."), 2.5) for p in _MENTIONS}
-    long = [line for line in said if len(line[1]) > 2.5 * MIC_RATE]
-    over_story = {p: (*long[n][:2], 1.5) for n, p in enumerate(_URGENT)}
-    cases = [
-        *((f"over a story, {db:+} dB on the echo", over_story, db, True) for db in (6, 0, -6, -12)),
-        ("over a story, +12 dB on the echo", over_story, 12, False),
-        ("over a line that mentions it", lines, 0, True),
-        ("over a line that mentions it, no echo", lines, None, True),
-        ("over a line that mentions it, no echo", lines, None, False),
-        ("0.3 s after being told to say it", endings, 0, True),
-        ("0.3 s after being told to say it", endings, 0, False),
-    ]
-    for ears in bench.game_ears:
-        for name, last, ratio, reference in cases:
-            hits = []
-            for speaker in bench.voices.names[:: ears.every]:
-                for phrase, line in last.items():
-                    draw = seeded(speaker, phrase)
-                    before = [long[n] for n in draw.permutation(len(long))[:2]]
-                    command = bench.voices.say(phrase, speaker)
-                    length = len(line[1])
-                    after = last is endings
-                    at = (
-                        length + MIC_RATE * 3 // 10
-                        if after
-                        else draw.integers(length - len(command))
-                    )
-                    live = moments()["story" if phrase in _URGENT else "offers"]
-                    broadcast = _broadcast([*before, line])
-                    mic = _with_command(broadcast, command, int(at), ratio, speaker, phrase)
-                    heard = _listen(ears.listener(live), mic, broadcast, reference)
-                    hits.append([h.phrase for h in heard if h.phrase] == [phrase])
-                    if not hits[-1]:
-                        start = (broadcast.texts[-1][0] + at) / MIC_RATE
-                        bench.missed(f"{phrase} by {speaker} at {start:.1f}", heard[-4:])
-            row(ears.name, name, _TOLD[reference], share(hits))
+# Whether the listener is told the sound and the text, and one sitting in how many is heard so.
+_TOLD = {
+    "sound and text": (True, True, 1),
+    "sound only": (True, False, 2),
+    "text only": (False, True, 3),
+}
 
 
-_KINDS = ("phrase", "guess")
-_TOLD = {True: "sound and text", False: "text only"}
-
-
-def _with_command(
-    broadcast: _Broadcast, command: Samples, at: int, ratio: float | None, *names: object
-) -> Samples:
-    """`at` counts from the last sentence. `ratio` is in dB over the echo, if there is to be one."""
-    start, stop, _ = broadcast.texts[-1]
-    mic = _room(broadcast.played * (ratio is not None), *names)
-    wanted = -25.0 if ratio is None else level(mic[start:stop]) + ratio
-    gain = 10 ** ((wanted - level(command)) / 20)
-    mic[start + at : start + at + len(command)] += command * gain
-    return mic
-
-
-def _room(played: Samples, *names: object) -> Samples:
-    draw = seeded(*names)
-    delay, ring, seed = draw.uniform(0.03, 0.25), draw.uniform(0.2, 0.6), int(draw.integers(1000))
-    echo = synthetic.echoed(played, delay, ring, seed) * draw.uniform(0.15, 0.6)
-    return np.asarray(echo + draw.normal(0, 3e-4, len(echo)), np.float32)
-
-
-def _sittings(said: Iterable[tuple[str, Samples, float]]) -> Iterable[_Broadcast]:
-    sitting: list[tuple[str, Samples, float]] = []
+def _sittings(said: Iterable[Said], length: int) -> Iterator[Broadcast]:
+    """Every other one has the game's static under the voice."""
+    sitting, static = list[Said](), False
     for text, sound, pause in said:
         sitting.append((text, sound, pause or 1.2))
-        if sum(len(line[1]) for line in sitting) > _SITTING:
-            yield _broadcast(sitting)
-            sitting = []
+        if sum(len(sound) + pause * MIC_RATE for _, sound, pause in sitting) > length:
+            yield Broadcast(sitting, static)
+            sitting, static = [], not static
     if sitting:
-        yield _broadcast(sitting)
-
-
-def _broadcast(said: Sequence[tuple[str, Samples, float]]) -> _Broadcast:
-    parts, texts, at = [synthetic.silence(0.5)], [], MIC_RATE // 2
-    for text, sound, pause in said:
-        texts.append((at, at + len(sound), text))
-        parts += [sound, synthetic.silence(pause)]
-        at += len(sound) + len(parts[-1])
-    return _Broadcast(np.concatenate(parts), texts)
-
-
-def _listen(
-    listener: Listener, mic: Samples, broadcast: _Broadcast, reference: bool
-) -> list[Heard]:
-    changes: dict[int, str | None] = {stop // BLOCK: None for _, stop, _ in broadcast.texts}
-    changes |= {start // BLOCK: text for start, _, text in broadcast.texts}
-    heard = []
-    for number, start in enumerate(range(0, len(mic), BLOCK)):
-        if number in changes:
-            listener.speaking(changes[number])
-        block = slice(start, start + BLOCK)
-        heard += listener.feed(mic[block], broadcast.played[block] if reference else None)
-    return heard + listener.flush()
+        yield Broadcast(sitting, static)

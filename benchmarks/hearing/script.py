@@ -1,8 +1,9 @@
 """Everything in the pack, as the game's own voice says it in the room."""
 
 import hashlib
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import numpy as np
 import soxr
 
 from benchmarks.hearing.moments import CODES
+from radio.hearing.grammar import split
 from radio.packs import load_pack
 from radio.packs.wording import Wording
 from radio.sound.samples import MIC_RATE, RATE, Samples
@@ -30,6 +32,21 @@ def spoken(passage: str, pace: Delivery, voice: "Voice") -> Iterator[tuple[str, 
     """Each sentence's text and sound, and the pause after it."""
     for sentence in sentences(passage, pace):
         yield sentence.text, voice.say(sentence.text, pace), sentence.pause
+
+
+def riskiest(
+    passages: Sequence[str], phrases: Sequence[str], pace: Delivery, voice: "Voice"
+) -> Iterator[tuple[str, Samples, float]]:
+    """Their sentences, first those with a clause that is most nearly one of the phrases."""
+    wanted = [set(split(phrase)) for phrase in phrases]
+
+    def risk(text: str) -> float:
+        clauses = [set(split(clause)) for clause in re.split("[,;:]", text)]
+        return max(len(one & other) / len(one | other) for one in clauses for other in wanted)
+
+    texts = dict.fromkeys(s.text for passage in passages for s in sentences(passage, pace))
+    for text in sorted(texts, key=risk, reverse=True):
+        yield text, voice.say(text, pace), 1.2
 
 
 class Voice(ExitStack):
