@@ -13,6 +13,7 @@ PLAYERS_SAY = (
     *("And then it was over.", "Get out!", "We were out of ammo.", "I would trade anything."),
     *("Over there.", "Look out!", "Bravo, over.", "He takes it badly.", "That is my memento."),
 )
+ANSWERS = ("Present, and still dead, Sergeant.", "Here, Sergeant, what is left of me.")
 WARM_UP = (*["over"] * 3, "out", "guessed_wrong", "guessed_right", "out", "over", "out", "over")
 TRANSMISSIONS = range(16, 20)  # a long game for four
 
@@ -47,7 +48,9 @@ def _game(rng: Random) -> tuple[list[Turn], State]:
         turns.append(Turn(normal(book.word(command)), talk))
 
     for verb in WARM_UP:
-        say(1, verb)
+        say(0, verb)  # the players lie silent, or march
+        if game.state.phase == "rules":
+            turns.append(Turn("sound off"))
     while game.state.phase != "epilogue":
         say(2, "transmit")
         say(1, "memento")

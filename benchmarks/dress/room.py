@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from benchmarks.dress.acoustics import RING, Echo, across, at_level
 from benchmarks.dress.plan import Turn
 from radio.runtime.display import Display
 from radio.session.actions import Report, Shown
@@ -18,11 +19,26 @@ from radio.sound.rig import TICK
 from radio.sound.samples import Samples, zeros
 
 OPERATOR, PLAYERS, NOISE = -22.0, -28.0, -42.0  # dBFS
-ECHO = ((0.030, 0.4), (0.047, 0.2), (0.083, 0.1), (0.140, 0.05))  # seconds, and gain
 PACES = (1.0, 0.85, 1.1, 0.75, 0.92)  # of his tries
-HARMLESS = ("status", "what now", "time check", "say again", "story notes", "resume")
+HARMLESS = (
+    "status",
+    "what now",
+    "time check",
+    "say again",
+    "story notes",
+    "resume",
+    "sound off",
+    "new operator",
+)
 
 Sound = Iterator[Samples]
+
+
+@dataclass(frozen=True)
+class Player:
+    impulse: Samples  # from where he sits
+    answer: Samples  # to the sound-off
+    lines: Sequence[Samples]  # his near misses
 
 
 @dataclass
@@ -31,7 +47,8 @@ class Notes:
 
     turns: Sequence[Turn]
     voices: Mapping[tuple[str, float], Samples]
-    lines: Sequence[Samples]  # the players' near misses
+    players: Mapping[str, Player]  # by Code
+    impulses: tuple[Samples, Samples]  # from the operator, and from the loudspeaker
     talk: Sequence[Path]
     noise: Path
     talk_seconds: float
@@ -41,16 +58,13 @@ class Notes:
     missed: list[str] = field(default_factory=list)
     false: list[str] = field(default_factory=list)
     doubts: int = 0
+    answered: list[str] = field(default_factory=list)
     memory: list[tuple[float, int]] = field(default_factory=list)
     state: Mapping[str, object] = field(default_factory=dict)
     picked_up: bool = False
 
     def save(self, path: Path) -> None:
         path.write_bytes(pickle.dumps(self))
-
-
-def at_level(sound: Samples, decibels: float) -> Samples:
-    return sound * np.float32(10 ** (decibels / 20) / np.sqrt(np.mean(sound**2)))
 
 
 def load(path: Path) -> Samples:
@@ -79,7 +93,8 @@ class Room(FileRig, Display):
         self._notes, self._measure, self._crash = notes, measure, crash
         self._speakers, self._rng = Speakers(), Random(notes.place)
         self._noise = at_level(load(notes.noise), NOISE)
-        self._lately = zeros(MIC_RATE // 4)  # played
+        self._echo = Echo(notes.impulses[1], notes.place)
+        self._called = ""  # a Code
         self._heard: list[str] = []
         self._refused, self._asked = False, ""
         self._began = notes.seconds
@@ -98,12 +113,9 @@ class Room(FileRig, Display):
         self._notes.seconds = self._began + self.now
         if self._ticks % round(300 / TICK) == 0:
             self._notes.memory.append((self._notes.seconds, self._measure()))
-        self._lately = np.concatenate([self._lately[BLOCK:], tick.played])
         start = self._ticks * BLOCK % (len(self._noise) - BLOCK)
         mic = tick.mic + self._noise[start : start + BLOCK]
-        for delay, gain in ECHO:
-            mic += gain * self._lately[: -round(delay * MIC_RATE)][-BLOCK:]
-        return Tick(mic, tick.played)
+        return Tick(mic + self._echo(tick.played), tick.played)
 
     def show(self, item: Shown, t: float) -> None:
         if not isinstance(item, Report):
@@ -116,6 +128,9 @@ class Room(FileRig, Display):
         elif kind == "doubt":
             self._notes.doubts += 1
             self._asked = str(fields["text"]) if fields["asked"] else ""
+        elif kind == "said" and fields["line"] in ("sound_off_call", "sound_off_again"):
+            named = (code for code in self._notes.players if code in str(fields["text"]).lower())
+            self._called = next(named, self._called)
         elif kind == "said" and self._began and t < 30:
             self._notes.picked_up |= fields["line"] == "resumed"
         self._refused |= kind == "refused"
@@ -144,13 +159,15 @@ class Room(FileRig, Display):
 
     def _a_player(self) -> Sound:
         notes, rng = self._notes, self._rng
-        words = rng.choice(notes.lines) if rng.random() < 0.25 else load(rng.choice(notes.talk))
-        yield from self._blocks(at_level(words, PLAYERS + rng.uniform(-4, 4)))
-        yield from self._quiet(rng.uniform(0.4, 3))
+        player = rng.choice(list(notes.players.values()))
+        words = rng.choice(player.lines) if rng.random() < 0.25 else load(rng.choice(notes.talk))
+        yield from self._blocks(across(player.impulse, words, PLAYERS + rng.uniform(-4, 4)))
+        yield from self._quiet(rng.uniform(0.4, 3) - RING)
 
     def _insist(self, words: str) -> Sound:
         for pace in PACES:
             yield from self._undo_false_commands()
+            self._asked = ""
             yield from self._say(self._notes.voices[words, pace])
             if words not in self._heard:
                 self._notes.missed.append(words)
@@ -176,10 +193,20 @@ class Room(FileRig, Display):
                 yield from self._insist("correction")
 
     def _say(self, words: Samples) -> Sound:
-        yield from self._blocks(at_level(words, OPERATOR))
-        yield from self._quiet(1.5)
+        yield from self._blocks(across(self._notes.impulses[0], words, OPERATOR))
+        yield from self._quiet(1.5 - RING)
 
     def _wait_for_the_machine(self) -> Sound:
+        """And through the sound-off, in which each player answers to his Code."""
+        yield from self._until_quiet()
+        while code := self._called:
+            self._called, player = "", self._notes.players[code]
+            self._notes.answered.append(code)
+            yield from self._blocks(across(player.impulse, player.answer, PLAYERS))
+            yield from self._quiet(1.5)
+            yield from self._until_quiet()
+
+    def _until_quiet(self) -> Sound:
         since = self.now
         while self.now - since < 0.8:
             if self._speakers.room.speaking or self._speakers.headset.speaking:
