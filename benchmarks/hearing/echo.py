@@ -24,7 +24,8 @@ _URGENT = (_CUT, "stand by", "skip story")
 _WORDS = ("stop", "left", "yes")  # which the corpus has real takes of
 _CALLS = ("stop", _CUT, "stop", "left", "stop", _CUT, "yes")  # in turn
 _ABOVE = 3.0  # dB by which a call is louder than the echo
-_SCENES, _SCENE = 8, 30 * MIC_RATE
+_SCENES, _SCENE = 8, 27 * MIC_RATE
+_COMPARED = (0, 3, 4, 7)  # WebRTC's scenes, which have every kind of distortion between them
 _FIRST_CALL, _BETWEEN_CALLS = 3 * MIC_RATE, 2 * MIC_RATE
 _SITTING = 40 * MIC_RATE  # samples, after which the pack goes on with a new listener and room
 _PACK_MINUTES = {"order": 6, "story": 3}
@@ -32,6 +33,7 @@ _PACK_MINUTES = {"order": 6, "story": 3}
 
 @dataclass(frozen=True)
 class _Call:
+    scene: int
     phrase: str
     start: int
     stop: int
@@ -43,29 +45,26 @@ class _Call:
 
 @dataclass
 class _Score:
-    hits: list[bool] = field(default_factory=list)
-    real: list[bool] = field(default_factory=list)  # of each call, whether a person said it
+    hits: dict[_Call, bool] = field(default_factory=dict)
     false: int = 0
     removed: list[float] = field(default_factory=list)
 
     def add(self, bench: Bench, name: str, calls: Sequence[_Call], heard: Sequence[Heard]) -> None:
         for call in calls:
-            self.hits.append(any(map(call.answered, heard)))
-            self.real.append(call.phrase != _CUT)
-            if not self.hits[-1]:
+            self.hits[call] = any(map(call.answered, heard))
+            if not self.hits[call]:
                 near = [h for h in heard if abs(h.end - call.stop / MIC_RATE) < 1.5]
                 bench.missed(f"{name}: {call.phrase} at {call.start / MIC_RATE:.1f}", near)
         if false := [h for h in heard if h.phrase and not any(c.answered(h) for c in calls)]:
             self.false += len(false)
             bench.missed(f"{name}: false", false)
 
-    def counts(self) -> str:
-        hits, real = np.array(self.hits), np.array(self.real)
-        return f"{hits[real].sum()} + {hits[~real].sum()}"
-
-    def against(self, plain: "_Score") -> str:
-        kept = np.array(self.hits)[plain.hits]
-        return f"{self.counts()}, {kept.sum() / max(1, len(kept)):.0%}"
+    def cell(self, among: "_Score | None" = None) -> str:
+        """The share that was heard, `among` those of another score; then real + synthetic."""
+        hits = {call: hit for call, hit in self.hits.items() if not among or among.hits[call]}
+        kinds = ([h for c, h in hits.items() if (c.phrase == _CUT) == cut] for cut in (False, True))
+        counts = " + ".join(f"{sum(kind)}/{len(kind)}" for kind in kinds)
+        return f"{sum(hits.values()) / max(1, len(hits)):.0%} ({counts})"
 
 
 def run_interruptions(bench: Bench) -> None:
@@ -90,25 +89,24 @@ def _interrupt(bench: Bench, ears: GameEars, broadcasts: Sequence[Broadcast]) ->
         plain.add(bench, f"scene {number}, no echo", calls, heard)
         for faults in FAULTS:
             mic = voices + broadcast.echo(its, faults, number)[0]
-            for kind in kinds:
+            for kind in kinds if number in _COMPARED else kinds[:1]:
                 canceller, score = kind(), scores[faults, kind]
                 heard = broadcast.heard(canceller.listener(ears, live), mic)
                 score.add(bench, f"scene {number}, {faults.name}, {kind.name}", calls, heard)
                 score.removed.append(_removed(mic, np.concatenate(canceller.left), calls))
-    real, made = sum(plain.real), plain.real.count(False)
     table(
-        f"{ears.name}: {real} real + {made} synthetic calls, {_ABOVE:.0f} dB above a story's echo",
+        f"{ears.name}: calls {_ABOVE:.0f} dB above a story's echo (real + synthetic)",
         *("loudspeaker", "no echo", *(kind.name for kind in kinds)),
         *(f"{what}, {kind.name}" for what in ("false", "dB removed") for kind in kinds),
     )
     for faults in FAULTS:
         found = [scores[faults, kind] for kind in kinds]
         row(
-            *(faults.name, plain.counts(), *(score.against(plain) for score in found)),
+            *(faults.name, plain.cell(), *(score.cell(plain) for score in found)),
             *(str(score.false) for score in found),
             *(f"{np.mean(score.removed):.0f}" for score in found),
         )
-    print(f"\nShares are of the calls heard with no echo, when {plain.false} were false.")
+    print(f"\nCancellers are scored on the calls heard with no echo. False then: {plain.false}.")
 
 
 def _calls(
@@ -133,7 +131,7 @@ def _calls(
         far = Convolver(impulse)(np.append(word, zeros(MIC_RATE // 2)))
         far *= gain(ECHO + _ABOVE - level(far[: len(word)]))
         sound[place : place + len(far)] += far
-        calls.append(_Call(phrase, place, place + len(word)))
+        calls.append(_Call(number, phrase, place, place + len(word)))
         at = place + len(word) + _BETWEEN_CALLS
     return calls, sound
 
