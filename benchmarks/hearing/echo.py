@@ -28,7 +28,7 @@ _SCENES, _SCENE = 8, 27 * MIC_RATE
 _COMPARED = (0, 3, 4, 7)  # WebRTC's scenes, which have every kind of distortion between them
 _FIRST_CALL, _BETWEEN_CALLS = 3 * MIC_RATE, 2 * MIC_RATE
 _SITTING = 40 * MIC_RATE  # samples, after which the pack goes on with a new listener and room
-_PACK_MINUTES = {"order": 6, "story": 3}
+_PACK_MINUTES = {"order": 6, "story": 2}
 
 
 @dataclass(frozen=True)
@@ -174,8 +174,8 @@ def run_pack(bench: Bench) -> None:
 # Whether the listener is told the sound and the text, and one sitting in how many is heard so.
 _TOLD = {
     "sound and text": (True, True, 1),
-    "sound only": (True, False, 2),
-    "text only": (False, True, 3),
+    "sound only": (True, False, 3),
+    "text only": (False, True, 4),
 }
 
 

@@ -15,6 +15,7 @@ from radio.sound.samples import MIC_RATE, Samples
 LAG = frames(0.55)  # the longest that a word takes to come back, with the room's ring
 # Coherence, for which chance gives about 5, and likeness.
 _SUSPECT, _CERTAIN = (7.0, 0.62), (14.0, 0.7)
+_WHOLE_WORD = 0.8 * MIC_RATE
 _REMEMBERED = frames(20)
 _PAUSE = re.compile(r"[^\w\s'\u2019-]")
 
@@ -92,6 +93,8 @@ def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
     does. So more is asked unless the machine is known to have `mentioned` what was understood.
     """
     in_phase, alike = _SUSPECT if mentioned else _CERTAIN
+    # The echo that is mixed in with a talker takes time to show, so in a scrap it is no excuse.
+    in_phase = max(_SUSPECT[0], in_phase * min(1, len(heard) / _WHOLE_WORD))
     return coherence(heard, played) > in_phase or likeness(heard, played) > alike
 
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 import soxr
 
+from radio.hearing.own_voice import LAG, sounds_like_echo
+from radio.hearing.signal import FRAME
 from radio.sound import Mixer
 from tests.hearing.rooms import URGENT, commands, feed, listening, scene
 from tests.loudspeaker import Loudspeaker, room
@@ -79,3 +81,13 @@ def test_a_filter_that_has_wandered_off_does_not_deafen_the_listener(whisper, wa
     listener.feed(static[: 2 * RATE] * 0.4, static[: 2 * RATE])
     listener._canceller._tracker.path._room[3] = wandered
     assert commands(listener.feed(mic + 0.4 * static, static)) == ["transmit"]
+
+
+def test_more_likeness_is_forgiven_in_words_that_the_machine_did_not_say():
+    played, word = say(STORY[0])[: 2 * RATE], say("transmit", LINDA)
+    echo, talker = echoed(played)[RATE:], np.pad(word, (0, RATE - len(word)))
+    played = played[RATE - LAG * FRAME :]
+    assert sounds_like_echo(echo, played, mentioned=False)
+    mixes = [talker + np.float32(share) * echo for share in np.geomspace(1e-4, 1, 20)]
+    told, untold = (sum(sounds_like_echo(mix, played, m) for mix in mixes) for m in (True, False))
+    assert untold < told < len(mixes)
