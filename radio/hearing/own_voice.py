@@ -15,7 +15,7 @@ from radio.sound.samples import MIC_RATE, Samples
 LAG = frames(0.55)  # the longest that a word takes to come back, with the room's ring
 # Coherence, for which chance gives about 5, and likeness.
 _SUSPECT, _CERTAIN = (7.0, 0.62), (14.0, 0.7)
-_WHOLE_WORD = 0.8 * MIC_RATE
+_WHOLE_WORD = 0.6 * MIC_RATE
 _REMEMBERED = frames(20)
 _PAUSE = re.compile(r"[^\w\s'\u2019-]")
 

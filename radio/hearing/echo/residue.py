@@ -11,9 +11,9 @@ from radio.sound.samples import Samples, rise, spectrum
 
 NO_ECHO = -120.0  # dBFS
 # dB over the prediction at which a talker begins, and at which he goes on for so many frames.
-_ONSET, _MARGIN, _HOLD = 12.0, 7.0, frames(0.3)
-_EXCESS = 2.0  # times the predicted power is taken out of a band
-_FLOOR = 0.03  # of a band's power is always kept
+_ONSET, _MARGIN, _HOLD = 12.0, 4.0, frames(0.3)
+_EXCESS = 1.2  # times the predicted power is taken out of a band
+_FLOOR = 0.08  # of a band's power is always kept
 _SEEN = 0.01  # the least weight of a band in judging whether someone talks
 _LOST = 2  # frames that are put down to the echo once its path has failed
 _MEMORY = frames(4)
