@@ -223,10 +223,10 @@ def through_a_room(air, seconds):
 @pytest.mark.parametrize("happening", SOURCES, ids=named)
 def test_a_happening_does_not_wake_the_recogniser(happening, crowd, whisper):
     mic, played = through_a_room(crowd(happening), 25)
-    with patch.object(whisper, "match", wraps=whisper.match) as match:
+    with patch.object(whisper, "analyse", wraps=whisper.analyse) as analyse:
         for reference in (played, None):
             assert not commands(feed(listening(whisper), mic, reference, MIC_RATE))
-    assert not match.called
+    assert not analyse.called
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["reference", "none"])
