@@ -12,7 +12,7 @@ from radio.hearing.engine import Engine
 from radio.hearing.grammar import Grammar
 from radio.hearing.heard import OPERATOR, Example, Heard, Imprint
 from radio.hearing.matcher import WINDOW, Matcher
-from radio.hearing.own_voice import LAG, OwnVoice, coherence, likeness
+from radio.hearing.own_voice import LAG, OwnVoice, sounds_like_echo
 from radio.hearing.phrasing import Phrasing
 from radio.hearing.piece import Piece, utterance
 from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
@@ -22,8 +22,6 @@ from radio.sound.samples import MIC_RATE, Samples
 
 _DISTANT = 12.0  # dB under the operator's level at which a voice is someone else's
 _DISTANT_WHISPER = 30.0
-_ECHO = 0.62  # likeness to what was played
-_IN_PHASE = 7.0  # coherence with it; chance gives about 5
 _SETTLING = signal.frames(3)
 _BATCH = 8 * FRAME  # samples worked on together
 _STRETCH = 28 * MIC_RATE  # the most that an engine transcribes at once
@@ -207,9 +205,7 @@ class Listener:
         if not played.any():
             return False
         heard = self._mic.cut(span.start - 2, span.stop + 2)
-        if self._own.mentions(phrase, span) and coherence(heard, played) > _IN_PHASE:
-            return True
-        return likeness(heard, played) > _ECHO
+        return sounds_like_echo(heard, played, self._own.mentions(phrase, span))
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from radio.hearing.engine import DOUBTFUL, SURE
 from radio.hearing.grammar import Grammar
 from radio.hearing.heard import OPERATOR, Heard
-from radio.hearing.matcher import SLOWEST_WORD, Finding, Matcher
+from radio.hearing.matcher import SLOWEST_WORD, WINDOW, Finding, Matcher
 from radio.hearing.piece import Piece
 from radio.hearing.segmenter import END_SILENCE
 from radio.hearing.signal import frames, seconds
@@ -118,7 +118,9 @@ class Phrasing:
 
     def _is_call(self, spotted: Finding, piece: Piece, grammar: Grammar) -> bool:
         phrase = grammar.phrase(spotted.words)
-        return phrase is not None and spotted.confidence >= SURE and self._permits(phrase, piece)
+        if phrase is None or spotted.confidence < SURE:
+            return False
+        return self._permits(phrase, piece.ending(WINDOW))
 
     def _apart(self, piece: Piece, grammar: Grammar) -> list[_Utterance]:
         """Two commands in one breath, as in "Out, transmit"."""

@@ -28,7 +28,7 @@ def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
     """A few phrases that hold every live word, in no order that Whisper could try to continue."""
 
     def place(words: Words) -> int:
-        return zlib.crc32(" ".join(words).encode()) * 2654435761**shuffle % 2**32
+        return zlib.crc32(" ".join(words).encode()) * pow(2654435761, shuffle, 2**32) % 2**32
 
     phrases = list(grammar.phrases)
     for head, (_, items) in grammar.tails.items():
