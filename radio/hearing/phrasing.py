@@ -76,6 +76,7 @@ class Phrasing:
         self._last: Piece | None = None
         self._talk: Piece | None = None  # the last speech, unless that was a command
         self._voice: str | None = None  # whose the last piece was
+        self._called = ("", 0)  # the last urgent phrase, and where it stopped
         self._halting = False  # this operator's last long command came word by word
         self.waiting = False  # the open utterance has not been reported
 
@@ -163,6 +164,10 @@ class Phrasing:
         # A whole phrase with one rare sequel is acted on now; the sequel can still be heard.
         brisk = phrase in grammar.urgent or (ways_on == 1 and not self._halting)
         self.waiting = bool(self._open) and not (phrase and confidence >= SURE and brisk)
+        if phrase in grammar.urgent and confidence >= SURE:
+            called, self._called = self._called, (phrase, piece.span.stop)
+            if called[0] == phrase and piece.span.start - called[1] < END_SILENCE:
+                return heard  # the rest of a call that was answered early
         return heard if self.waiting else [*heard, self._report(utterance, grammar)]
 
     def quiet_until(self, frame: int, grammar: Grammar) -> list[Heard]:

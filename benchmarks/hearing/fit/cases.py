@@ -20,7 +20,7 @@ from radio.hearing.whisper.evidence import Evidence, candidates
 _EVENINGS = 60  # for each operator
 # How many missed commands a false one is worth: in his voice, and in anybody's.
 _FALSE = {True: 1.0, False: 1.5}
-_CLEAR = 2.0  # the weight of clear speech, in which a mistake is least forgiven
+_CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
 
 
 @dataclass(frozen=True)

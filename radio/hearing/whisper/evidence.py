@@ -19,7 +19,7 @@ Chances = dict[Words, float]
 
 # Log odds given to a phrase of which he has no takes. Chosen on the tuning half, where far more of
 # what is said is nearly a command than at any table.
-_LENIENCE = 0.7
+_LENIENCE = 0.9
 _DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
 _PRIMED_SHARE = 0.65  # of the say in which phrase is best
 _RIVALS = 3  # phrases that are weighed
