@@ -1,6 +1,7 @@
 """The room at the microphone: players, noise, the loudspeaker's echo, and the operator."""
 
 import pickle
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -113,6 +114,7 @@ class Room(FileRig, Display):
         self._notes.seconds = self._began + self.now
         if self._ticks % round(300 / TICK) == 0:
             self._notes.memory.append((self._notes.seconds, self._measure()))
+            self._tell(f"turn {self._notes.place} of {len(self._notes.turns)}")
         start = self._ticks * BLOCK % (len(self._noise) - BLOCK)
         mic = tick.mic + self._noise[start : start + BLOCK]
         return Tick(mic + self._echo(tick.played), tick.played)
@@ -134,6 +136,9 @@ class Room(FileRig, Display):
         elif kind == "said" and self._began and t < 30:
             self._notes.picked_up |= fields["line"] == "resumed"
         self._refused |= kind == "refused"
+
+    def _tell(self, news: str) -> None:
+        print(f"minute {self._notes.seconds / 60:.1f}: {news}", file=sys.stderr, flush=True)
 
     def _evening(self) -> Sound:
         notes = self._notes
@@ -171,6 +176,7 @@ class Room(FileRig, Display):
             yield from self._say(self._notes.voices[words, pace])
             if words not in self._heard:
                 self._notes.missed.append(words)
+                self._tell(f"missed {words}")
                 yield from self._wait_for_the_machine()
                 if self._asked == words:
                     yield from self._say(self._notes.voices["yes", PACES[0]])
@@ -185,6 +191,7 @@ class Room(FileRig, Display):
         while self._heard:
             false = self._heard.pop()
             self._notes.false.append(false)
+            self._tell(f"false {false}")
             refused, self._refused = self._refused, False
             if false in ("cut cut", "stand by"):
                 yield from self._insist("resume")

@@ -47,17 +47,20 @@ class GameEars(Ears):
     def __init__(self, ears: str, model: str | None, every: int) -> None:
         self.name, self.every = ears, every
         self.engine = open_engine(ears, model=model)
-        self.examples: Sequence[Example] = ()
+        self._listener = Listener(self.engine)  # which may be taught voices
 
     def listener(self, live: Live) -> Listener:
         listener = Listener(self.engine)
         listener.expect(live.phrases, live.tails, live.urgent, live.safety)
-        listener.know(self.examples)
         return listener
 
+    def know(self, examples: Sequence[Example]) -> None:
+        self._listener.know(examples)
+
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
-        """By a fresh listener, which knows nothing yet of the room."""
-        listener = self.listener(live)
+        """Knowing nothing yet of the room."""
+        (listener := self._listener).restart()
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
         blocks = (sound[start : start + BLOCK] for start in range(0, len(sound), BLOCK))
         return [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
 

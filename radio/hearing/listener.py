@@ -25,7 +25,7 @@ _DISTANT_WHISPER = 30.0
 _SETTLING = signal.frames(3)
 _BATCH = 8 * FRAME  # samples worked on together
 _STRETCH = 28 * MIC_RATE  # the most that an engine transcribes at once
-_PAUSE = signal.frames(0.1)  # after which a command may be answered early
+_PAUSE = signal.frames(0.064)  # after which a command may be answered early
 _OVERLAP = signal.frames(1.2)  # of the windows on long talk, so that one holds a whole safety call
 
 

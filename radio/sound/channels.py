@@ -70,6 +70,11 @@ class _Activity:
             self.merits = (floor > _DEAD) / (np.einsum("cn,cn->c", latest, latest) + _DEAD)
 
 
+def _are_twins(frames: Samples) -> bool:
+    """Many a microphone is one channel given twice, which is not worth judging."""
+    return frames[:, 0].tobytes() == frames[:, 1].tobytes()
+
+
 class ChannelPicker:
     """One channel of a microphone, since a mix could carry hum or cancel an inverted twin."""
 
@@ -79,7 +84,7 @@ class ChannelPicker:
         self._unjudged: list[Samples] = []
 
     def __call__(self, frames: Samples) -> Samples:
-        if frames.shape[1] == 1:
+        if frames.shape[1] == 1 or (frames.shape[1] == 2 and _are_twins(frames)):
             return frames[:, 0].copy()
         self._unjudged.append(frames.copy())  # the device will use its buffer again
         if sum(map(len, self._unjudged)) >= _SELDOM * self._rate or not self._activity.known:

@@ -21,6 +21,7 @@ Chances = dict[Words, float]
 # what is said is nearly a command than at any table.
 _LENIENCE = 0.9
 _DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
+_NEIGHBOUR = 3.0  # log odds taken off where a word that is merely like it was clearly said
 _PRIMED_SHARE = 0.65  # of the say in which phrase is best
 _RIVALS = 3  # phrases that are weighed
 _LEAST = -25.0  # the log-probability of a phrase that the search dropped
@@ -35,7 +36,7 @@ class Evidence:
 
 def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
     return {
-        words: fitted.chance(fitted.odds("phrase", measures))
+        words: fitted.chance(fitted.odds("phrase", measures) - _NEIGHBOUR * _is_neighbour(measures))
         for words, measures in candidates(evidence, grammar, takes)
     }
 
@@ -145,6 +146,13 @@ def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]
         if phrase := grammar.phrase(words):
             phrases.setdefault(phrase, words)
     return list(phrases.values()), [words for words in order if not grammar.phrase(words)]
+
+
+def _is_neighbour(measures: Measures) -> bool:
+    """As "tray" is of "trade". The fit, which sees more accents than such words, is too kind."""
+    plainly = measures["clarity"] > 2.5 and measures["plain transcript"] < math.log(1.65)
+    other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
+    return bool(measures["one word"]) and plainly and other
 
 
 def _is_near_miss(scores: Scores, words: Words, grammar: Grammar) -> bool:

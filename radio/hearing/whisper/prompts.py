@@ -37,6 +37,7 @@ def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
     chosen: list[Words] = []
     unseen = set(grammar.vocabulary)
     while unseen:
+        phrases = [words for words in phrases if not unseen.isdisjoint(words)]
         chosen.append(max(phrases, key=lambda words: len(unseen.intersection(words)) / len(words)))
         unseen.difference_update(chosen[-1])
     return sorted(chosen, key=place)
