@@ -20,7 +20,7 @@ KINDS = {"full": (SPECTRUM, TIMBRE), "spectral": (SPECTRUM,)}  # the better firs
 
 _HIS = 0.0  # log odds of the operator at which it is he
 _NOT_HIS = -1.5  # and under which it may be named as a player
-_UNLIKE = -1.0  # and under which an example shows him in another manner, such as a whisper
+_UNLIKE = -3.0  # and under which an example shows him in another manner, such as a whisper
 
 
 def joined(imprint: Imprint, kind: str) -> Samples:

@@ -10,7 +10,7 @@ from radio.hearing import signal
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.engine import Engine
 from radio.hearing.grammar import Grammar
-from radio.hearing.heard import OPERATOR, Example, Heard, Imprint
+from radio.hearing.heard import Example, Heard, Imprint
 from radio.hearing.matcher import WINDOW, Matcher
 from radio.hearing.own_voice import LAG, OwnVoice, sounds_like_echo
 from radio.hearing.phrasing import Phrasing
@@ -166,12 +166,8 @@ class Listener:
 
     def _vetted(self, heard: Heard) -> Heard:
         """Withhold a command that is not in the operator's voice."""
-        anyone = not self._matcher.voices.has_operator
-        if (
-            anyone
-            or heard.voice == OPERATOR
-            or (heard.phrase or heard.guess) in self._grammar.safety
-        ):
+        safety = (heard.phrase or heard.guess) in self._grammar.safety
+        if safety or not self._matcher.is_another(heard.voice):
             return heard
         guess = None if heard.voice else heard.phrase or heard.guess
         return replace(heard, phrase=None, withheld=heard.phrase, guess=guess)

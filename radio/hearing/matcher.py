@@ -16,6 +16,7 @@ SLOWEST_WORD = frames(0.9)
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
 _CLEAR, _CERTAIN = 0.9, 0.98  # confidences that need no closer look: in a long phrase, and in any
 _DISTINCT = 6  # letters. Shorter commands begin too much other talk, as "out" does "ouch".
+_HOPELESS = 0.01
 _HELD = 8  # answers
 
 
@@ -54,6 +55,10 @@ class Matcher:
         self._analyses.clear()
         self._findings.clear()
 
+    def is_another(self, voice: str | None) -> bool:
+        """Than the operator, who is known."""
+        return self.voices.has_operator and voice != OPERATOR
+
     def match(self, pieces: Sequence[Piece], grammar: Grammar) -> Finding:
         if not _could_be_a_phrase(pieces, grammar):
             return Finding()
@@ -66,8 +71,13 @@ class Matcher:
         if not _could_be_a_phrase([piece], grammar):
             return Finding()
         analysis = self._engine.analyse(joined([piece]))
-        finding = self._find(analysis, self.voices.who(analysis.imprint), grammar, hurried=True)
-        if finding.is_distinct or finding.confidence >= _CERTAIN:
+        voice = self.voices.who(analysis.imprint)
+        finding = self._find(analysis, voice, grammar, hurried=True)
+        # Most talk is somebody else's and nothing like a command, and that look is all it gets.
+        talk = self.is_another(voice) and finding.confidence < _HOPELESS
+        if talk:
+            self._analyses[_key([piece])] = analysis, voice
+        if talk or finding.is_distinct or finding.confidence >= _CERTAIN:
             self._findings[grammar, _key([piece])] = finding
         return finding
 

@@ -109,7 +109,8 @@ class Phrasing:
             spotted = self._matcher.spot(piece, grammar)
             if self._is_call(spotted, piece, grammar):
                 return self._place(_Utterance((piece,), spotted, run_on=False), grammar)
-            if utterance.match.confidence < SURE and (both := self._apart(piece, grammar)):
+            his = not self._matcher.is_another(spotted.voice)
+            if his and utterance.match.confidence < SURE and (both := self._apart(piece, grammar)):
                 return [heard for half in both for heard in self._place(half, grammar)]
             if utterance.match.imprint is None:
                 utterance = replace(utterance, match=replace(spotted, words=(), confidence=0.0))
