@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from radio.hearing.grammar import Grammar, Words
 from radio.hearing.heard import Imprint
@@ -11,8 +11,15 @@ from radio.sound.samples import Samples
 SURE = 0.5  # the confidence at which a match is acted on
 DOUBTFUL = 0.15  # and at which it is worth asking about
 
-# How like each of the operator's own takes of a phrase a sound is, from -1 to 1, the nearest first.
-Likenesses = Mapping[Words, Sequence[float]]
+
+class Likeness(NamedTuple):
+    """Of a sound to the operator's own takes of one phrase, from -1 to 1."""
+
+    courses: Sequence[float]  # for each take, the nearest first
+    leaning: float
+
+
+Likenesses = Mapping[Words, Likeness]
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ def test_an_utterance_is_most_like_his_takes_of_the_same_phrase(whisper):
     takes = Takes(examples(whisper))
     for phrase in HIS:
         found = takes.likenesses(Listener(whisper).imprint(scene(across(phrase, JOHN))))
-        assert " ".join(max(found, key=found.get)) == phrase
+        assert " ".join(max(found, key=lambda words: found[words].courses)) == phrase
 
 
 def test_vosk_tells_the_voices_apart_even_from_whispers_examples(whisper, korean):

@@ -17,7 +17,7 @@ from radio import models, paths
 from radio.hearing import fitted, identity
 from radio.hearing.grammar import Grammar
 from radio.hearing.piece import joined, loudest, pieces_of
-from radio.hearing.takes import COURSE
+from radio.hearing.takes import COURSE, LEANING
 from radio.hearing.whisper import Whisper
 from radio.sound.samples import Samples
 from tests.synthetic import with_automatic_gain
@@ -88,6 +88,13 @@ def fit_voices(measured: Sequence[Measured]) -> None:
 
 
 def fit_phrases(measured: Sequence[Measured]) -> None:
+    _keep(
+        {
+            LEANING: np.mean(
+                [one.imprint[LEANING] for one in measured if one.group in cases.ENROLLING], axis=0
+            )
+        }
+    )
     found = [case for _, _, some in cases.of_phrases(measured) for case in some]
     _keep(odds.fit("phrase", found, 12, 3e-4))
 

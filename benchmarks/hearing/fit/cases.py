@@ -17,6 +17,7 @@ from radio.hearing.imprint import CONDITIONS
 from radio.hearing.takes import Takes
 from radio.hearing.whisper.evidence import Evidence, candidates
 
+ENROLLING = ("take", "phrase", "near")  # the groups whose speakers have takes to give
 _EVENINGS = 60  # for each operator
 # How many missed commands a false one is worth: in his voice, and in anybody's.
 _FALSE = {True: 1.0, False: 1.5}
@@ -80,7 +81,7 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
         if not (one.live and one.evidence):
             continue
         grammar = Grammar(one.live.phrases, one.live.tails, one.live.urgent)
-        enrols = one.group in ("take", "phrase", "near")
+        enrols = one.group in ENROLLING
         for turn in range(1 + 2 * enrols):
             takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
             found = candidates(one.evidence, grammar, takes.likenesses(one.imprint))

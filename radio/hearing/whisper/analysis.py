@@ -12,7 +12,7 @@ from radio.hearing.heard import Imprint
 from radio.hearing.identity import TIMBRE
 from radio.hearing.imprint import CONDITIONS, Contour
 from radio.hearing.signal import voicing
-from radio.hearing.takes import COURSE, course
+from radio.hearing.takes import COURSE, LEANING, course
 from radio.hearing.whisper import evidence
 from radio.hearing.whisper.evidence import Evidence
 from radio.hearing.whisper.network import Encoded, Network
@@ -25,6 +25,7 @@ from radio.sound.samples import Samples
 # A doubtful sound is played again faster and slower, each time with another prompt. Whisper's
 # slips change with these, and what was really said does not.
 STRETCHES = (1.0, 0.94, 1.06)
+_SOME_TOKENS = slice(259, 20000, 26)  # twice as many as the decoder has dimensions
 _TINY = "e9cd7a8f"  # the digest of the model whose attention values the imprints were fitted to
 
 
@@ -42,6 +43,8 @@ class Analysis:
         if self.network.digest == _TINY:
             # Later layers know less of the speaker.
             imprint |= {TIMBRE: self._contour.mean(values[:2]), COURSE: course(self.core())}
+            [row], _ = self.network.read(self._sound, self.network.blank, self.opening)
+            imprint[LEANING] = (some := row[_SOME_TOKENS]) - some.mean()
         return imprint
 
     def core(self) -> Samples:

@@ -7,10 +7,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import groupby
 from statistics import fmean
 
 from radio.hearing import fitted
-from radio.hearing.engine import Likenesses, Match
+from radio.hearing.engine import Likeness, Likenesses, Match
 from radio.hearing.fitted import Measures
 from radio.hearing.grammar import Grammar, Words, letters, split
 from radio.hearing.whisper.search import PLAIN, PRIMED, Scores
@@ -35,10 +36,11 @@ class Evidence:
 
 
 def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
-    return {
-        words: fitted.chance(fitted.odds("phrase", measures) - _NEIGHBOUR * _is_neighbour(measures))
-        for words, measures in candidates(evidence, grammar, takes)
-    }
+    found, written = {}, letters(evidence.scores.texts[PLAIN])
+    for words, measures in candidates(evidence, grammar, takes):
+        against = _NEIGHBOUR * _is_neighbour(written, words, measures)
+        found[words] = fitted.chance(fitted.odds("phrase", measures) - against)
+    return found
 
 
 def is_doubtful(look: Chances) -> bool:
@@ -66,7 +68,7 @@ def candidates(
     """Whisper's best phrases and beginning, and the phrase that his takes suggest."""
     scores = evidence.scores
     phrases, beginnings = _ranked(scores, grammar)
-    suggested = sorted(filter(grammar.phrase, takes), key=lambda words: -_likeness(takes[words]))
+    suggested = sorted(filter(grammar.phrase, takes), key=lambda words: -_course(takes[words]))
     for words in dict.fromkeys([*phrases[:_RIVALS], *beginnings[:1], *suggested[:1]]):
         phrase = grammar.phrase(words)
         rivals = [other for other in phrases if grammar.phrase(other) != phrase]
@@ -119,23 +121,32 @@ def _of_the_search(scores: Scores, words: Words, rivals: Sequence[Words]) -> Mea
 
 
 def _of_the_takes(takes: Likenesses, words: Words) -> Measures:
-    own = takes.get(words, ())
+    own = takes.get(words)
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
-    others = sorted(_likeness(takes[other]) for other in takes if not set(other) & set(words))
-    return {
+    others = [takes[other] for other in takes if not set(other) & set(words)]
+    measures = {
         "has takes": float(bool(own)),
-        "one take": float(len(own) == 1),
-        "own takes": _likeness(own) if own else 0.0,
-        "nearest take": own[0] if own else 0.0,
+        "one take": float(bool(own and len(own.courses) == 1)),
+        "nearest take": own.courses[0] if own else 0.0,
         "has other takes": float(bool(others)),
-        "other takes": others[-1] if others else 0.0,
-        "lead in takes": _likeness(own) - others[-1] if own and others else 0.0,
-        "usual take": fmean(others) if others else 0.0,
     }
+    for name, of in (("course", _course), ("leaning", _leaning)):
+        rest = [*map(of, others)] or [0.0]
+        measures |= {
+            f"own {name}": of(own) if own else 0.0,
+            f"other {name}": max(rest),
+            f"usual {name}": fmean(rest),
+            f"lead in {name}": of(own) - max(rest) if own and others else 0.0,
+        }
+    return measures
 
 
-def _likeness(takes: Sequence[float]) -> float:
-    return fmean(takes[:2])
+def _course(likeness: Likeness) -> float:
+    return fmean(likeness.courses[:2])
+
+
+def _leaning(likeness: Likeness) -> float:
+    return likeness.leaning
 
 
 def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]:
@@ -148,11 +159,16 @@ def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]
     return list(phrases.values()), [words for words in order if not grammar.phrase(words)]
 
 
-def _is_neighbour(measures: Measures) -> bool:
+def _is_neighbour(written: str, words: Words, measures: Measures) -> bool:
     """As "tray" is of "trade". The fit, which sees more accents than such words, is too kind."""
     plainly = measures["clarity"] > 2.5 and measures["plain transcript"] < math.log(1.65)
     other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
-    return bool(measures["one word"]) and plainly and other
+    return len(words) == 1 and plainly and other and _consonants(written) != _consonants(words[0])
+
+
+def _consonants(word: str) -> list[str]:
+    """Vowels are a matter of accent and spelling, as in "momento"."""
+    return [letter for letter, _ in groupby(word) if letter not in "aeiouy"]
 
 
 def _is_near_miss(scores: Scores, words: Words, grammar: Grammar) -> bool:
