@@ -183,6 +183,7 @@ class Session:
                 self._device_changed(event)
             case e.Rewired():
                 self._output.set_up, self._output.lost = event.set_up, set()
+                self._queue.break_off()  # whatever was playing went with the old outputs
                 yield from self._tell(event)
             case e.Playing():
                 if beat := self._queue.progress(event, self._now):

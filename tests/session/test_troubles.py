@@ -74,3 +74,10 @@ def test_a_fault_that_keeps_coming_back_is_told_once_a_minute():
 def test_a_question_during_the_last_words_is_no_fault():
     desk = Desk("debrief").type("over and out, confirm, what now").wait()
     assert (desk.of(a.Log), desk.session.ended) == ([], True)
+
+
+def test_a_sentence_that_went_with_the_old_outputs_is_not_waited_for():
+    desk = Desk().wait().device("mic", "silent").until("silent").forget()
+    desk.playing.clear()
+    assert desk.send(e.Rewired(desk.set_up)).wait().session.idle
+    assert desk.lines() == ["mic_silent"]

@@ -192,13 +192,17 @@ def test_a_killed_game_picks_its_story_up_at_the_sentence(tmp_path):
 
 
 def test_the_sound_check_finds_the_outputs_by_voice_and_remembers_them(tmp_path):
-    answers = {("check_is_room", "room"): "yes", ("check_is_headset", "headset"): "yes"}
+    # Not "yes", which may fall on the machine's own and be taken for its echo.
+    right = [("check_is_room", "room"), ("check_is_headset", "headset")]
+    answers = dict.fromkeys(right, "affirmative")
     with pulse.SoundCard(tmp_path / "card") as card:
         with Session("check", env=card.env) as check:
             while (said := check.wait_for("said"))["line"] != "check_opens":
                 if said["text"].startswith("This is Test-"):
                     asked = said["line"], said["text"].removeprefix("This is Test-").rstrip(".")
-                    card.speak(say(answers.get(asked, "negative"), LINDA))
+                    answer = say(answers.get(asked, "negative"), LINDA)
+                    # Nobody answers in the first second, in which the echo is being found.
+                    card.speak(np.concatenate([silence(1), answer]))
         assert (settings.load().room, settings.load().headset) == ("room", "headset")
         play("over")
         with Session("play", "--typed", env=card.env) as game:
