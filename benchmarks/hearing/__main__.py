@@ -43,7 +43,7 @@ def arguments() -> argparse.Namespace:
     add("--release", type=Path, metavar="DIR", help="a checkout of another release, to compare")
     add("--whisper-model", metavar="PATH", help="a folder, or a listed name")
     add("--vosk-model", metavar="PATH", help="an English model other than the catalogue's")
-    add("--every", type=int, default=1, metavar="N", help="run one trial in N")
+    add("--every", type=int, default=3, metavar="N", help="run one trial in N (default: 3)")
     add("--stock-every", type=int, default=8, metavar="N", help="the same for stock (default: 8)")
     add("--misses", action="store_true", help="name each trial that goes wrong")
     add("--cache", type=Path, default=paths.cache() / "benchmark", help="for synthetic speech")
