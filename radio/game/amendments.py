@@ -42,6 +42,7 @@ def leave(turn: Turn) -> None:
         turn.refuse("too_few")
     _seat(turn, tuple(code for code in state.company if code != soldier))
     turn.change(
+        gone=(),  # some go back in the box, and after trades there is no knowing which
         file=tuple(code for code in state.file if code != soldier),
         victim=None if state.victim == soldier else state.victim,
         winners=turn.state.ledger.winners(state.goal, state.winners),

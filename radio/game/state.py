@@ -64,6 +64,7 @@ class State:
 
     # The latest Transmission.
     award: Award | None = None
+    in_hand: int = 0  # the number of the Memento, if he has named it
     booked_last: bool = False  # whether the last one to close had its award entered
 
     # The evening so far.
@@ -72,6 +73,7 @@ class State:
     told: tuple[str, ...] = ()  # every story begun
     heard: tuple[str, ...] = ()  # and those of them that were not skipped
     won: tuple[str, ...] = ()  # one Code for each Memento
+    gone: tuple[int, ...] = ()  # the numbers of those that were awarded by touch
     scapegoats: tuple[str, ...] = ()
 
     @property

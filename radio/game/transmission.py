@@ -6,7 +6,7 @@ from radio.game.turn import Turn
 
 
 def open_transmission(turn: Turn) -> None:
-    turn.change(transmissions=turn.state.transmissions + 1, award=None, victim=None)
+    turn.change(transmissions=turn.state.transmissions + 1, award=None, victim=None, in_hand=0)
     turn.cues.append(Sound("sweep"))
     turn.order("transmission_last" if turn.state.last_transmission else "transmission_opens")
     _tell(turn)
@@ -19,6 +19,7 @@ def skip_story(turn: Turn) -> None:
 
 
 def show_memento(turn: Turn) -> None:
+    turn.change(in_hand=_card(turn))
     wins = {soldier: turn.state.won.count(soldier) for soldier in turn.state.company}
     fewest = min(wins.values())
     # One Memento behind is luck, and so is any gap before each could have won once.
@@ -33,11 +34,13 @@ def award(turn: Turn) -> None:
     state, soldier, signal = turn.state, turn.command.soldier, turn.command.signal
     if state.award:
         turn.refuse("already_awarded", soldier=state.award.soldier)
+    card = _card(turn)
     ledger = state.ledger.award(soldier, signal)
     turn.change(
         ledger=ledger,
         award=Award(soldier, signal, state.ledger),
         won=(*state.won, soldier),
+        gone=(*state.gone, card) if card else state.gone,
         winners=state.winners or ledger.reached(state.goal),
     )
     turn.read_back()
@@ -54,6 +57,12 @@ def close(turn: Turn) -> None:
         if state.booked_last:
             turn.report("no_award")
     turn.change(award=None, booked_last=state.award is not None)
+
+
+def _card(turn: Turn) -> int:
+    if (number := turn.command.number) in turn.state.gone:
+        turn.refuse("already_won", number=number)
+    return number
 
 
 def _tell(turn: Turn) -> None:

@@ -13,7 +13,10 @@ MAX_FILES = 5_000
 MAX_PACK_BYTES = 30_000_000
 
 SETTINGS = ("version", "title", "language", "extends", "built_in_stories")
-SECTIONS = ("commands", "lines", "stories", "questions", "signals", "names", "pronounce")
+SECTIONS = (
+    *("commands", "paraphrases", "lines", "stories", "questions"),
+    *("signals", "names", "pronounce"),
+)
 
 _YAML = (".yaml", ".yml")
 _PROSE = (".txt", ".md", ".markdown")

@@ -12,6 +12,7 @@ from radio.errors import RadioError
 from radio.packs.content import read_names, read_questions, read_signals, read_stories
 from radio.packs.folder import Contents, gather
 from radio.packs.pack import Pack, Story
+from radio.packs.paraphrases import read_paraphrases, without
 from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader, keyword, text
 from radio.packs.templates import read_commands, read_lines
 from radio.userfiles import Fault
@@ -103,6 +104,9 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
                 )
                 reader.warn(contents.keys["extends"][0].fault(problem))
 
+    reworded = [verb for verb, usual in base.commands.items() if usual[0] not in commands[verb]]
+    usual = without((_NOTHING if translation else base).paraphrases, reworded)
+    paraphrases = read_paraphrases(contents, reader, commands, usual, check=bool(built_in))
     own_mementos = {signal.memento.casefold() for signal in signals}
     return Pack(
         title=_setting(contents, "title", path.resolve().stem, reader),
@@ -118,6 +122,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         questions=read_questions(contents.listed("questions"), reader)
         + (() if translation else base.questions),
         borrowed=frozenset(borrowed - lines.keys()),
+        paraphrases=paraphrases,
     )
 
 

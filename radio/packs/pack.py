@@ -1,7 +1,7 @@
 """A pack as the rest of the program sees it: read, checked, and merged with what it extends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -44,6 +44,27 @@ class Signal:
 
 
 @dataclass(frozen=True)
+class Paraphrase:
+    """Templates of other ways to word one command."""
+
+    means: tuple[str, ...]  # the first of these verbs that is live
+    at: frozenset[str]  # the steps that it is confined to, if any
+    generic: bool  # it gives way to another command in the same sentence
+    say: tuple[str, ...]
+    shared: tuple[str, ...]  # those that players also say in the fiction
+
+
+@dataclass(frozen=True)
+class Paraphrases:
+    fillers: frozenset[str] = frozenset()  # skipped anywhere
+    small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
+    numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
+    objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
+    rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>
+    wordings: tuple[Paraphrase, ...] = ()
+
+
+@dataclass(frozen=True)
 class Pack:
     title: str
     language: str
@@ -57,6 +78,7 @@ class Pack:
     questions: tuple[Question, ...] = ()  # that can be asked of any story
     borrowed: frozenset[str] = frozenset()  # keys of built-in lines that may not suit this pack
     guns: bool = True  # whether they may be heard in the static
+    paraphrases: Paraphrases = Paraphrases()
 
     @property
     def repertoire(self) -> list[Story]:

@@ -28,11 +28,16 @@ def normal(text: str) -> str:
     )
 
 
+def number_words(pack: Pack) -> list[str]:
+    return [word.strip() for word in pack.lines["numbers"][0].text.split(",")]
+
+
 class Phrasebook:
     def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
         self._wordings = pack.commands
         self._codes = tuple(codes)
-        self._numbers = [word.strip() for word in pack.lines["numbers"][0].text.split(",")]
+        self._numbers = number_words(pack)
+        self._by_number = pack.lines["award_by_number"][0].text
         self._commands: dict[str, Command] = {}
         self._phrases: dict[str, list[str]] = {}
         self._openers: dict[str, Command] = {}  # "alpha holds", which any run of Codes follows
@@ -70,9 +75,12 @@ class Phrasebook:
             "soldier": command.soldier.title(),
             "signal": command.signal.title(),
             "signals": ", ".join(code.title() for code in command.signals),
-            "number": self._numbers[command.number - 1] if command.number else "",
+            "number": dict(enumerate(self._numbers, 1)).get(command.number, str(command.number)),
         }
-        return PLACEHOLDER.sub(lambda slot: slots[slot[1]], self._wordings[command.verb][0])
+        # The Code of a Memento that was awarded by touch is not for the room to hear.
+        by_touch = command.verb == "takes" and command.number
+        wording = self._by_number if by_touch else self._wordings[command.verb][0]
+        return PLACEHOLDER.sub(lambda slot: slots.get(slot[1], ""), wording)
 
     def _add(self, verb: str, wording: str) -> None:
         slots = PLACEHOLDER.findall(wording)

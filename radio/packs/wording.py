@@ -46,7 +46,7 @@ class Wording:
     def taught(self, verb: str) -> str:
         """How to say a command, with the first of `examples` for its Codes."""
         first, second = self.examples[:2]
-        words = self._book.word(Command(verb, first, second, (first, second), number=3))
+        words = self._book.word(Command(verb, first, second, (first, second), 3 * (verb == "goal")))
         return f"{self._call_sign} {words}" if self._call_sign and verb != "cut" else words
 
     def listed(self, items: Sequence[str]) -> str:

@@ -13,6 +13,8 @@ from radio.journal.saved import Saved, judge
 from radio.mode import Mode
 from radio.packs.draw import StoryDraw
 from radio.packs.phrasebook import CONTROLS, game_verbs
+from radio.packs.understanding import Situation
+from radio.programmes import situation
 from radio.programmes.foresight import likely_beats
 from radio.programmes.questions import Questions, Transcribe
 from radio.programmes.timekeeper import Timekeeper
@@ -83,6 +85,12 @@ class Evening(Programme):
     def verbs(self) -> Sequence[str]:
         return [verb for verb in game_verbs(self._game) if verb not in CONTROLS]
 
+    def situation(self) -> Situation:
+        return situation.of(self._game.state, self._printed)
+
+    def likeliest(self) -> Sequence[str]:
+        return situation.likeliest(self._game, self.script.pack)
+
     def handle(self, occasion: Occasion, view: View) -> Requests:
         if isinstance(occasion, Begin):
             self._began = view.now - self._saved.t
@@ -149,7 +157,7 @@ class Evening(Programme):
                 check = self._timekeeper.time_check
                 yield Work("time_check", partial(check, game.copy(), self._t / 60))
             case _:
-                yield from self._play(command)
+                yield from self._play(situation.with_code(command, self._printed))
                 yield from self._look_ahead(view)
 
     def _play(self, command: Command) -> Requests:

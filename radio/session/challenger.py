@@ -48,6 +48,14 @@ class Challenger:
         elif reaction == "ask":
             yield from self.ask(Question(guess, heard))
 
+    def missed(self) -> Requests:
+        """What he typed was no command. The second time, he is told the two likeliest."""
+        script, live = self._programme.script, self._programme.verbs()
+        verbs = [*self._programme.likeliest(), *["what_now"] * ("what_now" in live), "say_again"]
+        first, *others = map(script.wording.taught, dict.fromkeys(verbs))
+        if self.doubt.is_stuck(self._now()) and others:
+            yield Aside([script.line("you_could_say", first=first, second=others[0])])
+
     def takes_up(self, heard: Utterance, live: Container[str]) -> bool:
         """Whether a withheld command gets any notice. Only an unknown voice's has a `guess`."""
         verb = self._book.verb(heard.withheld)

@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from radio.game import Command, Refusal
 from radio.mode import Mode
-from radio.packs.phrasebook import CONTROLS
+from radio.packs.paraphrases import UNCLEAR
+from radio.packs.phrasebook import CONTROLS, QUERIES
+from radio.packs.understanding import Sense
 from radio.session.actions import Note, Report
 from radio.session.challenger import ANSWERS, Challenger
 from radio.session.doubt import Question
 from radio.session.events import Utterance
+from radio.session.interpreter import Interpreter
 from radio.session.output import Output
 from radio.session.programme import Aside, Handled, Programme, Refused, Requests, View
 from radio.session.speech_queue import SpeechQueue
@@ -30,6 +33,7 @@ class Controls:
         self, programme: Programme, output: Output, queue: SpeechQueue, view: Callable[[], View]
     ) -> None:
         self.challenger = Challenger(programme, output, queue, lambda: view().now)
+        self._interpreter = Interpreter(programme, output.set_up.call_sign)
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
         self._reminded = self._patience = self._talked = 0.0
@@ -44,6 +48,9 @@ class Controls:
             return ("resume", "cut", "what_now", *["skip_story"] * skip, *answers)
         return tuple(dict.fromkeys((*answers, *own, *CONTROLS)))
 
+    def read(self, text: str) -> Sense | None:
+        return self._interpreter.read(text, self.verbs(), stopped=not self._output.running)
+
     def stops(self, verb: str) -> bool:
         """The sound check has him say "cut cut", and takes it for itself."""
         if not self._output.running:
@@ -52,7 +59,7 @@ class Controls:
 
     def overtaken(self, text: str) -> Requests:
         """A stop came while this was waiting for the disk."""
-        if self._script.book.parse(text):
+        if self._script.book.parse(text) or self.read(text):
             reason = plain(self._script.line("standing_by").text)
             yield Report("refused", {"text": text, "reason": reason})
 
@@ -65,22 +72,38 @@ class Controls:
         self, text: str, heard: Utterance | None = None, *, confirmed: bool = False
     ) -> Requests:
         """With nothing `heard` it came from a key. If `confirmed`, he has said that it was he."""
-        command = self._script.book.parse(text)
-        if command and command.verb in self.verbs():
-            yield from self.accept(command, text, heard, confirmed=confirmed)
+        sense = self.read(text)
+        if sense and sense.command.verb in self.verbs():
+            if question := self._interpreter.question(sense):
+                yield Report("doubt", {"text": text, "asked": True})
+                yield Aside([question])
+            else:
+                yield from self.accept(sense.command, text, heard, confirmed=confirmed)
         elif not self._output.running:
             yield from self.way_out()
-        elif command is None:
+        elif heard:
+            return  # it was live when he began to say it
+        elif sense and sense.command.verb != UNCLEAR:
+            yield from self._refuse(sense.command, text, Refusal("not_now"))
+        else:
             yield Note(self._script.line("not_a_command").text)
-        elif not heard:
-            yield from self._refuse(command, text, Refusal("not_now"))
+            if text:
+                yield from self.challenger.missed()
 
     def accept(
         self, command: Command, text: str, heard: Utterance | None, *, confirmed: bool = False
     ) -> Requests:
         voice, voices = heard.voice if heard else None, self._programme.voices
-        yield Report("heard", {"text": text} | ({"voice": voice} if voice else {}))
+        words, text = text, self._interpreter.taught(command, text)
+        more = {"voice": voice, "words": words != text and words}
+        yield Report("heard", {"text": text} | {key: one for key, one in more.items() if one})
         question, verb = self.challenger.question, command.verb
+        half, self._interpreter.half = self._interpreter.half, None
+        if verb in (*CONTROLS, *QUERIES, *ANSWERS):
+            self._interpreter.half = half
+        elif half and verb == "correction":  # of the half, and not of the entry before it
+            yield Aside([self._script.line("cancelled")])
+            return
         answer = verb if question and verb in ANSWERS else None
         self.challenger.doubt.settle(denied=answer == "deny", affirmed=answer == "affirm")
         if question and answer == "affirm":
@@ -130,7 +153,8 @@ class Controls:
     def challenge(self, text: str, heard: Utterance) -> Requests:
         question, stopped = self.challenger.question, not self._output.running
         unheard = stopped and not self._output.private
-        if stopped and self._script.book.verb(text) == "what_now":  # the way out is no secret
+        sense = self.read(text)
+        if stopped and sense and sense.command.verb == "what_now":  # the way out is no secret
             yield from self.command(text, heard)
         elif unheard and question and question.text == text and question.is_for(heard.voice):
             # The question was only on the screen, and in the dark he will just say it again.

@@ -9,6 +9,7 @@ from radio.session.events import Utterance
 SECOND_TRY = 10.0  # seconds within which the same guess again is the operator insisting
 BETWEEN_TONES = 30.0
 BETWEEN_QUESTIONS = 60.0
+STUCK = 25.0  # seconds within which a second miss shows that he needs help
 ANSWER_WITHIN = 15.0
 # Seconds before an unknown voice is asked again. Each wait is twice the last, until a "yes".
 SOONEST, LATEST = 30.0, 300.0
@@ -26,7 +27,7 @@ class Question:
 class Doubt:
     def __init__(self) -> None:
         self._guess, self._guessed = "", -math.inf
-        self._toned = self._asked = -math.inf
+        self._toned = self._asked = self._missed = -math.inf
         self._question: Question | None = None
         self._withheld: list[Utterance] = []
         self._challenged, self._patience = -math.inf, 0.0
@@ -51,6 +52,12 @@ class Doubt:
             return "tone"
         return None
 
+    def is_stuck(self, now: float) -> bool:
+        """Count a miss. He is helped at every second one."""
+        stuck = now - self._missed <= STUCK
+        self._missed = -math.inf if stuck else now
+        return stuck
+
     def insists(self, heard: Utterance) -> bool:
         """Whether this withheld command has just been said, in what may be the same voice."""
         recent = [one for one in self._withheld if heard.start - one.end <= SECOND_TRY]
@@ -68,6 +75,7 @@ class Doubt:
     def settle(self, *, denied: bool, affirmed: bool) -> None:
         """Any command but "no" shows that it is the operator at the microphone, and not chatter."""
         self._guess, self._question, self._withheld = "", None, []
+        self._missed = -math.inf
         if not denied:
             self._toned = self._asked = -math.inf
         if affirmed:

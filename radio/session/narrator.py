@@ -49,10 +49,13 @@ _SCENES: Mapping[str, Scene] = {
 
 @dataclass(frozen=True)
 class Paper:
-    """What is known of the cards on the table, by Code."""
+    """What is known of the cards on the table."""
 
     names: Mapping[str, str] = field(default_factory=dict)
     signals: Mapping[str, Sequence[Signal]] = field(default_factory=dict)
+    cards: Mapping[int, tuple[str, str]] = field(
+        default_factory=dict
+    )  # Code and Memento, by number
 
 
 class Narrator:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from radio.game import Command
+from radio.packs.understanding import Situation
 from radio.session.actions import Note, Report, Rewire, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Rewired, Typed, Utterance
 from radio.session.lines import Beat, Line, SetUp
@@ -94,6 +95,14 @@ class Programme(ABC):
     def is_answer(self, heard: Utterance) -> bool:
         """Whether this replies to the programme, and is no command even if it sounds like one."""
         return False
+
+    def situation(self) -> Situation:
+        """What the operator's own wordings depend on, apart from the verbs."""
+        return Situation()
+
+    def likeliest(self) -> Sequence[str]:
+        """The verbs to suggest to an operator who is stuck, the best first."""
+        return self.verbs()
 
     @abstractmethod
     def verbs(self) -> Sequence[str]:

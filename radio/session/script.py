@@ -13,7 +13,7 @@ class Script:
     def __init__(
         self, pack: Pack, codes: Sequence[str] = (), seed: int = 0, call_sign: str = ""
     ) -> None:
-        self.pack = pack
+        self.pack, self.codes = pack, tuple(codes)
         self.book = Phrasebook(pack, codes)
         self.wording = Wording(pack, codes, seed, call_sign)
 

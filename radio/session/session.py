@@ -114,7 +114,7 @@ class Session:
 
     def _type(self, typed: str) -> None:
         text = self._guards.bare(normal(typed) if len(typed) <= LONGEST else "") or ""
-        if text and self._output.running and not self._script.book.parse(text):
+        if text and self._output.running and not self._controls.read(text):
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
@@ -130,7 +130,7 @@ class Session:
             self._backlog.append(("", self._click(forward=meant == "forward")))
 
     def _admit(self, text: str, requests: p.Requests, heard: e.Utterance | None = None) -> None:
-        command = self._script.book.parse(text)
+        command = sense.command if (sense := self._controls.read(text)) else None
         if not (command and self._controls.stops(command.verb)):
             self._backlog.append((text, requests))
             return

@@ -14,6 +14,7 @@ from radio.session import actions as a
 from radio.session import events as e
 from radio.session.guards import call_sign_prefix
 from radio.session.lines import SetUp
+from radio.session.narrator import Paper
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.session import Session
@@ -35,7 +36,7 @@ class Desk:
 
     def __init__(self, start="reception", words=None, options=None, checked=(), **set_up):
         self.checked, self.known = checked, a.Know((), Learning())
-        self.live = set_up.pop("live", False)
+        self.live, self.paper = set_up.pop("live", False), set_up.pop("paper", Paper())
         self.pack, self.set_up = words or pack(), SetUp(**{"mic": True, **set_up})
         header = Header(Table(start=start), 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, self.pack))
@@ -183,7 +184,9 @@ class Desk:
         knobs = Knobs(saved.options.mode, saved.options.volume, saved.options.static)
         prefix = call_sign_prefix(self.set_up.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
-        evening = VoicedEvening(script, saved, voices=voices, live=self.live, **how)
+        evening = VoicedEvening(
+            script, saved, lambda: self.paper, voices=voices, live=self.live, **how
+        )
         self.run(evening, Knobs() if how.get("invited") else knobs)
 
 

@@ -118,7 +118,7 @@ def test_with_one_speaker_only_what_now_gets_an_answer(stop, lost):
     desk = in_a_story(headset=lost).say(stop)
     if lost:
         desk.device("headset", "lost")
-    desk.wait().forget().say("memento").say().type("status, help").press("left").wait()
+    desk.wait().forget().say("memento").say().type("status, nonsense").press("left").wait()
     assert not desk.sounds("room")
     desk.say("what now").wait()
     assert all(play.beat.line.way_out for play in desk.sounds("room"))

@@ -1,0 +1,1 @@
+"""How much of what a flustered facilitator might say is obeyed."""

@@ -1,0 +1,140 @@
+"""Reads a pack's paraphrases: the other ways in which an operator may word a command."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from radio.game.state import PHASE_OF, PHASES
+from radio.packs import patterns
+from radio.packs.folder import Contents
+from radio.packs.pack import Paraphrase, Paraphrases
+from radio.packs.phrasebook import normal
+from radio.packs.reader import YES_OR_NO, Reader, as_key, items, mapping, required, suggest, text
+from radio.userfiles import Node
+
+NOTHING = "nothing"  # what a courtesy means
+UNCLEAR = "unclear"  # it is said to the set, and is no command
+SLOTS = (
+    *("{soldier}", "{signal}", "{signals}", "{held}", "{times}", "{own}", "{number}"),
+    *("{memento}", "{sergeant}", "{other}", "{anything}"),
+)
+# Where a paraphrase may be confined to: these, or any step or phase.
+MOMENTS = ("giving", "guess", "whisper", "crawl_done", "message", "won", "stopped", "question")
+ASKED = tuple(
+    f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")
+)
+LONGEST = 600  # letters in a template
+
+_PLACES = (*dict.fromkeys((*PHASES, *PHASE_OF)), *MOMENTS, *ASKED)
+_KEYS = ("fillers", "small_words", "numbers", "objects", "rules", "wordings")
+
+
+def read_paraphrases(
+    contents: Contents, reader: Reader, verbs: Collection[str], base: Paraphrases, *, check: bool
+) -> Paraphrases:
+    """`base` with the pack's own added. The built-in templates are left to the tests to `check`."""
+    for section in contents.keys["paraphrases"]:
+        with reader.noting():
+            base = _Section(reader, verbs, base, check).read(section)
+    return base
+
+
+def without(paraphrases: Paraphrases, verbs: Collection[str]) -> Paraphrases:
+    """A pack that rewords a command may well have done it to be rid of the usual words."""
+    kept = (one for one in paraphrases.wordings if set(one.means).isdisjoint(verbs))
+    return replace(paraphrases, wordings=tuple(kept))
+
+
+class _Section:
+    def __init__(
+        self, reader: Reader, verbs: Collection[str], base: Paraphrases, check: bool
+    ) -> None:
+        self._reader, self._base, self._check = reader, base, check
+        self._verbs, self._rules = (*verbs, NOTHING, UNCLEAR), dict(base.rules)
+
+    def read(self, section: Node) -> Paraphrases:
+        base, fields = self._base, self._reader.fields(section, "`paraphrases`", _KEYS)
+        objects, wordings = dict(base.objects), list(base.wordings)
+        for name, node in self._entries(fields, "objects"):
+            with self._reader.noting():
+                objects[normal(name)] = _listed(node, "an object's name")
+        self._define({f"<{name}>": node for name, node in self._entries(fields, "rules")})
+        for node in items(fields.get("wordings")):
+            with self._reader.noting():
+                wordings.append(self._wording(node))
+        return Paraphrases(
+            fillers=base.fillers | set(_words(fields.get("fillers"), "a filler")),
+            small_words=base.small_words | set(_words(fields.get("small_words"), "a small word")),
+            numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
+            objects=objects,
+            rules=self._rules,
+            wordings=tuple(wordings),
+        )
+
+    def _entries(self, fields: Mapping[str, Node], key: str) -> list[tuple[str, Node]]:
+        return list(mapping(fields[key], f"`{key}`").items()) if key in fields else []
+
+    def _define(self, nodes: Mapping[str, Node]) -> None:
+        self._rules |= dict.fromkeys(nodes, "")
+        for name, node in nodes.items():
+            with self._reader.noting():
+                self._rules[name] = self._template(node)
+        if self._check and nodes:
+            written = {name: rule for name, rule in self._rules.items() if rule}
+            uses = {name: patterns.references(patterns.parse(written[name])) for name in written}
+            try:
+                TopologicalSorter(uses).prepare()
+            except CycleError as error:
+                name = next(name for name in error.args[1] if name in nodes)
+                raise nodes[name].fault(f"`{name}` leads back to itself; write it out.") from None
+
+    def _wording(self, node: Node) -> Paraphrase:
+        reader, what = self._reader, "a paraphrase"
+        fields = reader.fields(node, what, ("means", "at", "generic", "say", "shared"))
+        said, shared = (
+            tuple(self._template(item) for item in items(fields.get(key)))
+            for key in ("say", "shared")
+        )
+        if not shared:
+            required(fields, "say", node, what)
+        return Paraphrase(
+            means=_among(required(fields, "means", node, what), "command", self._verbs),
+            at=frozenset(_among(fields.get("at"), "step", _PLACES)),
+            generic=reader.choice(fields.get("generic"), "generic", YES_OR_NO, False),
+            say=said,
+            shared=shared,
+        )
+
+    def _template(self, node: Node) -> str:
+        template = text(node, "a template")
+        if len(template) > LONGEST:
+            raise node.fault(f"this template has over {LONGEST} letters; split it into several.")
+        try:
+            used = list(patterns.references(patterns.parse(template))) if self._check else []
+        except ValueError as error:
+            raise node.fault(f"`{template}` is not a template: {error}.") from None
+        for name in used:
+            known, kind = (SLOTS, "slot") if name[0] == "{" else (self._rules, "rule")
+            if name not in known:
+                raise node.fault(f"`{name}` is no {kind}; {suggest(name, known)}")
+        return template
+
+
+def _listed(node: Node | None, what: str) -> tuple[str, ...]:
+    """A list, or a text with commas."""
+    parts = (normal(part) for item in items(node) for part in text(item, what).split(","))
+    return tuple(filter(None, parts))
+
+
+def _words(node: Node | None, what: str) -> tuple[str, ...]:
+    words = _listed(node, what)
+    if node and (several := next((one for one in words if " " in one), None)):
+        raise node.fault(f"{what} is one word; give `{several}` a wording that means `nothing`.")
+    return words
+
+
+def _among(node: Node | None, what: str, known: Sequence[str]) -> tuple[str, ...]:
+    names = tuple(map(as_key, _listed(node, f"a {what}")))
+    if node and (wrong := next((name for name in names if name not in known), None)):
+        raise node.fault(f"there is no {what} `{wrong}`; {suggest(wrong, known)}")
+    return names

@@ -1,0 +1,36 @@
+"""What a game and its kit add to the operator's words, so that he need not spell things out."""
+
+from dataclasses import replace
+
+from radio.game import Command, Game, Refusal, State, guidance
+from radio.packs import Pack
+from radio.packs.templates import PLACEHOLDER
+from radio.packs.understanding import Situation
+from radio.session.narrator import Paper
+
+
+def of(state: State, paper: Paper) -> Situation:
+    places = frozenset((state.phase, state.step, guidance.moment(state)))
+    if state.confirming or state.partner:  # a question, to which "go on" is no answer
+        places = frozenset([guidance.moment(state)])
+    elif state.step == "scapegoat" and not state.victim:
+        places |= {"asked_scapegoat"}
+    mementos = tuple((number, memento) for number, (_, memento) in paper.cards.items())
+    return Situation((), places, state.sergeant or "", mementos, state.in_hand)
+
+
+def likeliest(game: Game, pack: Pack) -> list[str]:
+    """The verbs that the prompt would teach."""
+    prompt = pack.lines[guidance.prompt(game.state, in_full=True).key][0].text
+    taught = (name.removeprefix("say_") for name in PLACEHOLDER.findall(prompt))
+    return [verb for verb in taught if verb in game.live()]
+
+
+def with_code(command: Command, paper: Paper) -> Command:
+    """A Memento's number says which Code is on its Signal."""
+    if command.verb not in ("takes", "memento") or not command.number:
+        return command
+    if command.number not in paper.cards:
+        raise Refusal("no_such_card", number=command.number)
+    code, _ = paper.cards[command.number]
+    return replace(command, signal=code) if command.verb == "takes" else command

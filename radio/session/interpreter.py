@@ -1,0 +1,99 @@
+"""From the operator's words to a command: in his own wording, and perhaps a half at a time."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from radio.game import Command
+from radio.packs.paraphrases import UNCLEAR
+from radio.packs.phrasebook import normal
+from radio.packs.understanding import Sense, Situation, Understanding
+from radio.session.lines import Line
+from radio.session.programme import Programme
+
+# The verbs that name a soldier.
+_NAMING = (
+    *("down", "is_it", "is_sergeant", "takes", "trade_with", "trade_giving"),
+    *("holds", "holds_nothing", "has_left", "is_back", "wins"),
+)
+_FILLED_BY_A_CODE = ("soldier", "signal", "memento")
+
+
+class Interpreter:
+    def __init__(self, programme: Programme, call_sign: str) -> None:
+        self._programme, self._script, self._call_sign = programme, programme.script, call_sign
+        self._understanding = lru_cache(maxsize=16)(self._understand)
+        self.half: Command | None = None  # whose rest has been asked for. It never lapses.
+
+    def read(self, text: str, verbs: tuple[str, ...], *, stopped: bool) -> Sense | None:
+        """A taught phrase that is live comes first, so none of them ever changes its effect."""
+        understanding = self._now(verbs, stopped=stopped)
+        taught, situation = self._script.book.parse(text), understanding.situation
+        if taught and taught.verb in situation.verbs:
+            sense: Sense | None = Sense(taught)
+        else:
+            sense = understanding.sense(text) if text else None
+        if sense is None or sense.command.verb == UNCLEAR:
+            return Sense(taught) if taught else sense
+        return replace(sense, command=self._completed(sense, situation))
+
+    def question(self, sense: Sense) -> Line | None:
+        """For the rest of a command that is not whole."""
+        command, lacking = sense.command, self._lacking(sense.command)
+        if not lacking:
+            return None
+        again = self.half == command or sense.unknown
+        self.half = command
+        match lacking, command.verb:
+            case "soldier", "takes":
+                return self._script.line("ask_winner")
+            case "soldier", "trade_with" | "trade_giving":
+                return self._script.line("ask_partner")
+            case "memento", _ if again:
+                return self._script.line("ask_memento_again")
+        return self._script.line(f"ask_{lacking}", soldier=command.soldier.title())
+
+    def taught(self, command: Command, text: str) -> str:
+        """The phrase that `text` stands for."""
+        book = self._script.book
+        return text if book.parse(text) == command else normal(book.word(command))
+
+    def _now(self, verbs: tuple[str, ...], *, stopped: bool) -> Understanding:
+        situation = self._programme.situation()
+        places = {"stopped"} if stopped else set(situation.places)
+        if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
+            places.add("question")
+        if self.half and not stopped:
+            places.add(f"asked_{self._lacking(self.half)}")
+            verbs += ("answer",) * (self._lacking(self.half) in _FILLED_BY_A_CODE)
+        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
+
+    def _completed(self, sense: Sense, situation: Situation) -> Command:
+        command, half = sense.command, self.half
+        if half and command.verb == "answer":
+            if self._lacking(half) == "soldier":
+                command = replace(half, soldier=command.soldier)
+            elif self._lacking(half) in _FILLED_BY_A_CODE:
+                command = replace(half, signal=command.soldier)
+        elif half and command.verb in (half.verb, f"{half.verb}_nothing"):
+            has_card = command.signal or command.number or sense.unknown
+            rest = command if has_card else replace(half, verb=command.verb)
+            command = replace(
+                rest, soldier=command.soldier or half.soldier, signals=command.signals
+            )
+        if command.verb == "takes" and not (command.signal or command.number or sense.unknown):
+            command = replace(command, number=situation.in_hand)
+        if command.verb in ("takes", "memento") and (command.signal or not situation.mementos):
+            command = replace(command, number=0)
+        return command
+
+    def _lacking(self, command: Command) -> str:
+        if command.verb in _NAMING and not command.soldier:
+            return "soldier"
+        if command.verb == "takes" and not (command.signal or command.number):
+            return "memento" if self._programme.situation().mementos else "signal"
+        if command.verb == "holds" and not command.signals:
+            return "hand"
+        return "number" if command.verb == "goal" and not command.number else ""
+
+    def _understand(self, situation: Situation) -> Understanding:
+        return Understanding(self._script.pack, self._script.codes, situation, self._call_sign)

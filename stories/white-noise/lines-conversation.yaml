@@ -1,0 +1,19 @@
+# What the machine says when it has half a command, or none.
+lines:
+  # The rest of a command.
+  ask_soldier: Which soldier?
+  ask_winner: Who gets it?
+  ask_partner: With whom?
+  ask_memento: Which Memento is it? Name the object, or its number.
+  ask_memento_again: I cannot tell which that is. Give me the number on its card, or the Code.
+  ask_signal: I have no kit for this company. Which Code is on the Signal?
+  ask_number: What is the goal to be? Say a number.
+  ask_hand: What does {soldier} hold? Say each Code, or nothing.
+
+  # He has tried twice.
+  you_could_say: You could say {first}, or {second}.
+
+  # An award by touch.
+  award_by_number: "{soldier} gets number {number}"
+  refuse_already_won: Number {number} has been won already. Name another Memento, or say {say_correction}.
+  refuse_no_such_card: The kit has no number {number}. Name the object, or say for example {say_takes}.

@@ -1,0 +1,142 @@
+"""The operator types in his own words, gives half a command, or names the object in his hand."""
+
+import pytest
+
+from radio.packs import load_pack, patterns
+from radio.packs.load import read_pack
+from radio.packs.paraphrases import SLOTS
+from radio.session import events as e
+from radio.session.narrator import Paper
+from tests.session.desk import Desk
+
+KIT = Paper(
+    cards={
+        1: ("delta", "a mitten"),
+        2: ("bravo", "a rubber ball"),
+        3: ("alpha", "a ball of wool"),
+        21: ("charlie", "a playing card"),
+    }
+)
+CONTEST = "transmit, memento"
+RANK = "transmit, bravo takes alpha, out, roll call, alpha holds bravo, bravo is sergeant"
+
+
+def after(commands, *texts, **set_up):
+    desk = Desk(**set_up).wait()
+    for command in filter(None, commands.split(", ")):
+        desk.type(command).wait()
+    desk.forget()
+    for text in texts:
+        desk.send(e.Typed(text)).wait(10)
+    return desk
+
+
+def hand(desk, soldier="bravo"):
+    return desk.replayed().game.state.ledger.hand(soldier)
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "meant"),
+    [
+        ("", "Okay, transmit please", "transmit"),
+        ("", "next", "over"),
+        ("", "help", "what now"),
+        ("", "pause", "stand by"),
+        ("stand by", "continue", "resume"),
+        ("transmit", "undo", "correction"),
+        (CONTEST, "Bravo takes, um, Delta", "bravo takes delta"),
+        (CONTEST, "Alpha, no, sorry, Bravo gets Delta", "bravo takes delta"),
+        (RANK, "no deal", "no trade"),
+        (RANK, "Alpha trades with Bravo", "trade with alpha"),
+        (RANK, "who's the sergeant?", "status"),
+        (f"{RANK}, no trade", "Charlie", "charlie is it"),
+        (f"{RANK}, no trade, charlie is it", "wrong", "guessed wrong"),
+    ],
+)
+def test_his_own_wording_is_obeyed(before, text, meant):
+    desk = after(before, text)
+    assert desk.heard() == [meant] and not desk.reports("refused")
+    assert desk.reports("heard")[0]["words"]
+
+
+@pytest.mark.parametrize("text", ["it was over", "do not transmit", "Bravo, over", "get out"])
+def test_talk_that_holds_a_command_is_none(text):
+    assert not after("", text).heard()
+
+
+def test_the_second_miss_gets_the_two_likeliest_things_to_say():
+    assert not after("", "blah").lines()
+    assert [beat.text for beat in after("", "blah", "blah blah").beats()] == [
+        "You could say transmit, or what now."
+    ]
+
+
+def test_half_a_command_waits_for_the_rest():
+    desk = after(CONTEST, "give it to Bravo")
+    assert desk.lines() == ["ask_signal"] and not hand(desk)
+    assert hand(desk.wait(3600).type("status, delta")) == ("delta",)
+
+
+def test_a_correction_takes_back_the_half_and_no_more():
+    desk = after(CONTEST, "Bravo gets it", "correction", "delta")
+    assert desk.saved.game.state.step == "contest" and not hand(desk)
+
+
+@pytest.mark.parametrize(
+    ("texts", "code"),
+    [
+        (["memento", "Bravo gets the mitten"], "delta"),
+        (["memento", "Bravo gets the glove"], "delta"),
+        (["memento", "give the rubber ball to Bravo"], "bravo"),
+        (["memento, the wool", "Bravo gets it"], "alpha"),
+        (["memento", "Bravo gets number twenty-one"], "charlie"),
+        (["memento", "Bravo gets the ball", "the ball of wool"], "alpha"),
+        (["memento, the wool", "Bravo gets the teapot", "1"], "delta"),
+    ],
+)
+def test_the_object_is_enough_for_an_award(texts, code):
+    assert hand(after("transmit", *texts, paper=KIT)) == (code,)
+
+
+def test_the_room_never_hears_the_code_of_an_award_by_touch():
+    desk = after(CONTEST, "Bravo gets the mitten", "correction", paper=KIT).wait()
+    said = " ".join(beat.text for beat in desk.beats())
+    assert "number one" in said and "Delta" not in said
+
+
+@pytest.mark.parametrize(
+    ("named", "why"), [("the mitten", "won already"), ("number 9", "no number")]
+)
+def test_an_object_that_cannot_be_won_is_refused(named, why):
+    before = f"{CONTEST}, bravo gets the mitten, out, {CONTEST}"
+    desk = after(before, f"Alpha gets {named}", paper=KIT)
+    assert why in desk.reports("refused")[0]["reason"] and not hand(desk, "alpha")
+
+
+def test_every_built_in_template_is_sound():
+    built_in = load_pack().paraphrases
+    said = [template for one in built_in.wordings for template in (*one.say, *one.shared)]
+    for template in (*built_in.rules.values(), *said):
+        assert set(patterns.references(patterns.parse(template))) <= {*SLOTS, *built_in.rules}
+
+
+def test_a_pack_adds_wordings_of_its_own(tmp_path):
+    own = "paraphrases:\n  wordings:\n    - means: transmit\n      say: wake the (dead|fallen)\n"
+    (tmp_path / "pack.yaml").write_text(own)
+    desk = after("", "Okay, wake the dead", words=load_pack(tmp_path))
+    assert desk.heard() == ["transmit"]
+
+
+@pytest.mark.parametrize(
+    ("section", "fault"),
+    [
+        ("wordings: [{means: transmit, say: wake (the}]", "bracket"),
+        ("wordings: [{means: transmitt, say: wake}]", "did you mean `transmit`"),
+        ("wordings: [{means: transmit, say: wake <ded>}]", "is no rule"),
+        ("rules: {card: <coded>}", "leads back to itself"),
+    ],
+)
+def test_a_faulty_paraphrase_is_named(tmp_path, section, fault):
+    (tmp_path / "pack.yaml").write_text(f"paraphrases:\n  {section}\n")
+    pack, reader = read_pack(tmp_path)
+    assert pack is None and fault in str(reader.faults[0])
