@@ -1,6 +1,6 @@
 """What the machine tells the operator about the game: what to say next, and who holds what."""
 
-from radio.game.cues import Audience, Say
+from radio.game.cues import Audience, Cue, Say
 from radio.game.state import State
 
 LESSONS = 2  # times a prompt is given in full
@@ -43,6 +43,14 @@ def prompt(state: State, *, in_full: bool = False) -> Say:
     now = moment(state)
     in_full = in_full or state.prompted.get(now, 0) < LESSONS
     return Say(f"{'next' if in_full else 'brief'}_{now}", Audience.OPERATOR)
+
+
+def brief(state: State) -> Say:
+    return Say(f"brief_{moment(state)}", Audience.OPERATOR)
+
+
+def is_prompt(cue: Cue) -> bool:
+    return isinstance(cue, Say) and cue.key.startswith(("next_", "brief_"))
 
 
 def whereabouts(state: State) -> Say:

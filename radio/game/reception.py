@@ -74,7 +74,7 @@ def leave_them_to_it(turn: Turn) -> None:
 
 def no_trade(turn: Turn) -> None:
     _check_undecided(turn)
-    turn.read_back()
+    turn.read_back(privately=True)
     _call_scapegoat(turn)
 
 

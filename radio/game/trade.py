@@ -92,7 +92,7 @@ def _book(turn: Turn) -> Deal:
     turn.change(ledger=ledger, traded=True, partner=None, winners=ledger.winners(state.goal, first))
     # However it was entered, it is read back and corrected as one whole trade.
     turn.command = Command("trade_giving", made.partner, made.giving or "")
-    turn.report(
-        "trade_read_back", soldier=made.sergeant, partner=made.partner, signal=made.giving or ""
-    )
+    # The fiction names the two traders, unless the trade is entered late.
+    tell = turn.report if state.phase == "transmission" else turn.hint
+    tell("trade_read_back", soldier=made.sergeant, partner=made.partner, signal=made.giving or "")
     return made

@@ -43,7 +43,7 @@ def award(turn: Turn) -> None:
         gone=(*state.gone, card) if card else state.gone,
         winners=state.winners or ledger.reached(state.goal),
     )
-    turn.read_back()
+    turn.read_back(privately=True)
     turn.order("award_attuned" if soldier == signal else "award_unattuned", soldier=soldier)
     if turn.state.winners:
         turn.hint("hint_has_won", soldiers=turn.state.winners)

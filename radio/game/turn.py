@@ -38,8 +38,9 @@ class Turn:
     def hint(self, key: str, **values: Value) -> None:
         self.cues.append(Say(key, Audience.PRIVATE, values))
 
-    def read_back(self) -> None:
-        self.report("read_back", entry=self.command)
+    def read_back(self, *, privately: bool = False) -> None:
+        """`privately` is for an entry that the fiction goes on to confirm."""
+        (self.hint if privately else self.report)("read_back", entry=self.command)
 
     def soldier(self) -> str:
         """The soldier that the command names, who must still be playing."""

@@ -19,6 +19,7 @@ class Played:
 
     cues: list[Cue]
     t: float
+    cut_in: tuple[int, int] | None = None  # the place that the speech before it had reached
 
 
 class Saved:
@@ -86,7 +87,7 @@ class Saved:
             self.titles[story] = records.maybe(record, "title", str, story)
             self.untold[story] = 0
         self.names |= records.mapping(record, "names", str)
-        self.played.append(Played(cues, t))
+        self.played.append(Played(cues, t, self.place))
         self.place = (0, 0)
 
 

@@ -11,6 +11,7 @@ from radio.userfiles import Fault, Node
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
 _NEWER = ("sound_off", "new_operator")  # than some English packs, which may use their words
+_RETIRED = ("headset_only",)  # lines that are no longer said, but that older packs have
 
 
 def read_commands(
@@ -84,6 +85,8 @@ def read_lines(
     taught = {f"say_{verb}" for verb in verbs}
     lines = {}
     for key, node in nodes.items():
+        if key in _RETIRED:
+            continue
         with reader.noting():
             if built_in and key not in built_in.lines:
                 raise node.fault(f"there is no line `{key}`; {suggest(key, built_in.lines)}")

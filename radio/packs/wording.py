@@ -37,16 +37,19 @@ class Wording:
         self.uses[key] += not peek
 
         def fill(name: str) -> str:
+            if name == "say_is_back" and "soldier" in values:  # no other man would do
+                return self.taught("is_back", values["soldier"].lower())
             if name.startswith("say_"):
                 return self.taught(name.removeprefix("say_"))
             return values[name]
 
         return Variant(PLACEHOLDER.sub(lambda slot: fill(slot[1]), variant.text), variant.recording)
 
-    def taught(self, verb: str) -> str:
+    def taught(self, verb: str, soldier: str = "") -> str:
         """How to say a command, with the first of `examples` for its Codes."""
         first, second = self.examples[:2]
-        words = self._book.word(Command(verb, first, second, (first, second), 3 * (verb == "goal")))
+        number = 3 * (verb == "goal")
+        words = self._book.word(Command(verb, soldier or first, second, (first, second), number))
         return f"{self._call_sign} {words}" if self._call_sign and verb != "cut" else words
 
     def listed(self, items: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from radio.air import Air
-from radio.game import Audience, Command, Cue, Name, Remember, Say, Sound, State, Tell, guidance
+from radio.game import Audience, Command, Cue, Say, State, Tell, guidance
 from radio.game.progress import progress
 from radio.game.turn import Draw
 from radio.journal.records import Record
@@ -14,13 +14,13 @@ from radio.mode import Mode
 from radio.packs.draw import StoryDraw
 from radio.packs.phrasebook import CONTROLS, game_verbs
 from radio.packs.understanding import Situation
-from radio.programmes import situation
+from radio.programmes import bookkeeping, epilogue, situation
 from radio.programmes.foresight import likely_beats
 from radio.programmes.questions import Questions, Transcribe
 from radio.programmes.timekeeper import Timekeeper
 from radio.session.actions import Report, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Typed, Utterance
-from radio.session.lines import Beat, Line
+from radio.session.lines import Beat, Line, SetUp
 from radio.session.narrator import FAINT, Narrator, Paper, scene, static_level
 from radio.session.programme import (
     Aside,
@@ -49,13 +49,6 @@ def state_report(state: State, **more: object) -> Report:
     return Report("state", fields | more)
 
 
-def _is_news(cue: Cue, winner: str) -> bool:
-    """For a second winner, once the first has had his Name and the others their farewells."""
-    if isinstance(cue, Name | Remember):
-        return cue.soldier == winner
-    return not (isinstance(cue, Say) and cue.key.startswith("epilogue_farewell"))
-
-
 class Evening(Programme):
     def __init__(
         self,
@@ -80,6 +73,7 @@ class Evening(Programme):
         self._questions = Questions(script, transcribe)
         self._timekeeper = Timekeeper(options.minutes, header.seed)
         self._began = self._t = 0.0
+        self._set_up = SetUp()
         self._air_seed = abs(header.seed) + len(saved.lines)  # a restart has its own weather
 
     def verbs(self) -> Sequence[str]:
@@ -95,6 +89,7 @@ class Evening(Programme):
         if isinstance(occasion, Begin):
             self._began = view.now - self._saved.t
         self._t, options = view.now - self._began, self._saved.options
+        self._set_up = view.set_up
         match occasion:
             case Begin():
                 yield from self._begin(view)
@@ -140,8 +135,6 @@ class Evening(Programme):
 
     def _obey(self, command: Command, view: View) -> Requests:
         game, narrator, headset = self._game, self._narrator, view.set_up.headset
-        if command.verb in ("answers", "time_check") and not headset:
-            yield Aside([self.script.line("headset_only")])
         match command.verb:
             case "status":
                 yield Aside(narrator.asides(guidance.status(game.state, private=headset)))
@@ -161,19 +154,20 @@ class Evening(Programme):
                 yield from self._look_ahead(view)
 
     def _play(self, command: Command) -> Requests:
-        before, all_said = self._game.state, self._saved.place is None
+        before = self._game.state
         yield from self._enter(command)
         state, cues = self._game.state, self._saved.played[-1].cues
         self.finished = state.step == "closed"
         self._choose_examples()
         self._questions.close()
         lines = self._lines(cues)
-        if before.step == state.step == "epilogue" and all_said and command.soldier:
-            lines = [line for line in lines if _is_news(cues[line.cue or 0], command.soldier)]
+        if before.step != state.step == "epilogue":
+            lines = epilogue.announced(lines, self.script)
         yield from self._speak(Speak(lines))
         yield self._air()
         # In the Epilogue the static lasts until its cue.
-        yield SetStatic(FAINT if Sound("static_dies") in cues else static_level(state))
+        dying = any(line.effect == "static_dies" for line in lines)
+        yield SetStatic(FAINT if dying else static_level(state))
         if (before.phase, state.phase) == ("transmission", "reception"):
             yield Work("advice", partial(self._timekeeper.watch, self._game.copy(), self._t / 60))
 
@@ -206,10 +200,18 @@ class Evening(Programme):
         """An entry in the middle of a story, or a correction back to it, does not lose the rest."""
         story = self._saved.story_in_hand
         if story is None or Tell(story) in cues:
-            return self._narrator.lines(cues)
-        lines = self._narrator.lines([*cues[:-1], Tell(story), Say("questions"), cues[-1]])
+            lines = self._narrate(cues)
+            second = epilogue.is_second_winner(self._saved)
+            return epilogue.news(lines, self._saved) if second else lines
+        lines = self._narrate([*cues[:-1], Tell(story), Say("questions"), cues[-1]])
         told = self._saved.untold[story]
         return [replace(line, skip=told) if line.pace == "story" else line for line in lines]
+
+    def _narrate(self, cues: Sequence[Cue]) -> list[Line]:
+        cues = bookkeeping.faded(cues, self._game)
+        if not self._set_up.headset:
+            cues = [bookkeeping.discreet(cue, self.script.pack) for cue in cues]
+        return self._narrator.lines(cues)
 
     def _pick_up(self) -> Speak:
         """Say where the game is, then whatever the room had not yet heard."""
@@ -222,8 +224,14 @@ class Evening(Programme):
         if self._game.entries:
             entry = self._game.entries[-1].command
             where.append(Say("last_entry", Audience.OPERATOR, {"entry": entry}))
+        lines, unheard = (
+            [replace(one, cue=None) for one in self._narrate(where)],
+            self._unheard(whole),
+        )
+        if state.step == "epilogue" and unheard:
+            return Speak([*lines, *epilogue.announced(unheard, self.script)], again=whole)
         prompt = self._narrator.asides([guidance.prompt(state, in_full=True)])
-        return Speak([*self._narrator.asides(where), *self._unheard(whole), *prompt], again=whole)
+        return Speak([*lines, *unheard, *prompt], again=whole)
 
     def _unheard(self, whole: Sequence[Line]) -> list[Line]:
         unheard: list[Line] = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from radio.game import Game, Refusal
 from radio.game.turn import Draw
+from radio.programmes.bookkeeping import faded
 from radio.session.lines import Beat, Line, SetUp
 from radio.session.narrator import Narrator
 
@@ -16,9 +17,11 @@ def likely_beats(game: Game, draw: Draw, narrator: Narrator, set_up: SetUp) -> l
     book, plain, others = narrator.script.book, list[Line](), list[Line]()
     for command in map(book.parse, book.phrases(v for v in game.live() if v not in _UNLIKELY)):
         with suppress(Refusal):
-            lines = narrator.lines(game.copy().play(command, draw), peek=True) if command else []
+            after = game.copy()
+            cues = faded(after.play(command, draw), after) if command else []
+            lines = narrator.lines(cues, peek=True)
             if command and command.soldier:
-                others += lines[:1]
+                others += [line for line in lines if set_up.channel(line)][:1]
             else:
                 plain += lines
     distinct = dict.fromkeys(replace(line, cue=None) for line in plain + others)

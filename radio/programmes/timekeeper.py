@@ -1,4 +1,4 @@
-"""Whether the game will fit its slot, and what would make it. Hints only: it changes nothing."""
+"""Whether the game will fit its slot, and what would make it. Advice only: it changes nothing."""
 
 from dataclasses import astuple, replace
 from itertools import pairwise
@@ -25,7 +25,10 @@ class Timekeeper:
         self._warned: float | None = None
 
     def time_check(self, game: Game, now: float) -> list[Say]:
-        """`now` is in minutes since the game began, here and below."""
+        """`now` is in minutes since the game began, here and below. He asked, so it is said."""
+        return [replace(cue, to=Audience.OPERATOR) for cue in self._outlook(game, now)]
+
+    def _outlook(self, game: Game, now: float) -> list[Say]:
         state = game.state
         elapsed = _hint("time_elapsed", minutes=round(now)) if now >= 2 else _hint("time_begun")
         lines = [elapsed]

@@ -1,18 +1,20 @@
-"""A game that knows whose voice is whose, and finds room for the sound-off."""
+"""A game with people at it: it knows their voices, and waits on them where the rules do not."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from radio.game import Command, Say, guidance
+from radio.game import Command, Say
 from radio.journal.saved import Saved
 from radio.packs.phrasebook import QUERIES
+from radio.programmes import bookkeeping, epilogue
 from radio.programmes.evening import Evening
+from radio.programmes.hesitation import Hesitation
 from radio.programmes.sound_off import SoundOff
 from radio.session.actions import SetStatic
-from radio.session.events import Utterance
-from radio.session.lines import Line, SetUp
+from radio.session.events import Typed, Utterance
+from radio.session.lines import Line
 from radio.session.narrator import FAINT, static_level
-from radio.session.programme import Aside, Occasion, Reached, Requests, Speak, View
+from radio.session.programme import Aside, Occasion, Quiet, Reached, Requests, Speak, View
 from radio.session.script import Script
 from radio.session.voices import Voices
 
@@ -25,9 +27,11 @@ class VoicedEvening(Evening):
     ) -> None:
         """A `live` game has people at its microphone, and is not typed or read from a file."""
         super().__init__(script, saved, *more, **how)
-        self.voices, self._live, self._set_up = voices, live, SetUp()
+        self.voices, self._live = voices, live
         self._sound_off: SoundOff | None = None
         self._speech: Sequence[Line] = ()  # the whole of the last command's
+        self._after_reading: Sequence[Line] = ()  # the Epilogue, while a winning trade is read
+        self._hesitation = Hesitation()
 
     def verbs(self) -> Sequence[str]:
         if self._sound_off:
@@ -49,12 +53,29 @@ class VoicedEvening(Evening):
         if self._sound_off and self._sound_off.over:
             self._sound_off = None
             yield SetStatic(static_level(self._game.state))
+        if isinstance(occasion, Reached) and self._reading_is_over(occasion):
+            self._after_reading = ()
+        if not (sound_off or self._sound_off):
+            yield from self._watch(occasion, view)
+
+    def _reading_is_over(self, reached: Reached) -> bool:
+        return reached.beat is None or reached.beat.line in self._after_reading
+
+    def _watch(self, occasion: Occasion, view: View) -> Requests:
+        """The silence is counted from the last thing that anybody said."""
+        state = self._game.state
+        match occasion:
+            case Quiet() if reminder := self._hesitation.reminder(state, view):
+                yield Aside(self._narrator.asides([reminder]))
+                yield from self._hesitation.wait(state, view)
+            case Reached(None) | Command() | Utterance() | Typed():
+                yield from self._hesitation.wait(state, view)
 
     def _obey(self, command: Command, view: View) -> Requests:
         state, sound_off = self._game.state, self._sound_off
         match command.verb:
             case "sound_off":
-                prompt = self._narrator.asides([guidance.prompt(state)])
+                prompt = self._narrator.asides(bookkeeping.prompt(self._game))
                 then = Speak([*self._unheard(self._speech), *prompt], self._speech)
                 self._sound_off = SoundOff(
                     self.script, self.voices, state.company, then, asked=True
@@ -67,6 +88,11 @@ class VoicedEvening(Evening):
                 yield from sound_off.skip()
             case "what_now" if sound_off:
                 yield Aside([self.script.line("in_sound_off")])
+            case "over" if self._after_reading:
+                rest, self._after_reading = self._after_reading, ()
+                yield Speak(rest, self._speech)
+            case "what_now" if self._after_reading and "when_read" not in self.script.pack.borrowed:
+                yield Aside([self.script.line("when_read")])
             case "what_now":
                 helps = {
                     "sound_off": state.step == "rules" and not self.voices.players,
@@ -79,13 +105,15 @@ class VoicedEvening(Evening):
 
     def _speak(self, speech: Speak) -> Requests:
         self._sound_off, self._speech = None, speech.again or speech.lines
+        self._hesitation.moved_on()
+        lines, self._after_reading = epilogue.after_reading(speech.lines, self.script)
         if codes := self._due_to_sound_off():
             rules = [line.key for line in speech.lines].index("rules")
             then = Speak(speech.lines[rules:], [line for line in self._speech if line.cue])
             self._sound_off = SoundOff(self.script, self.voices, codes, then, asked=False)
             yield from self._sound_off.open(speech.lines[:rules])
         else:
-            yield speech
+            yield Speak(lines, self._speech)
 
     def _can_sound_off(self) -> bool:
         """With the prompter the calls would be in his own voice, and run into the answers."""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from radio.speaking import Renderer
 
 SQUELCH = 0.2  # seconds: a little over its length
-QUIETLY = gain(-9)  # the way out of a stop, in the room
+QUIETLY = gain(-4)  # the way out of a stop, in the room, against any other aid
 
 
 @dataclass
@@ -112,6 +112,10 @@ class Playout:
                     return Playing(ticket, "unplayable")
             if beat.channel == "room" and beat.line.way_out:
                 samples = samples * QUIETLY
+            elif beat.soft:  # it is no part of the broadcast
+                if self._on_air:
+                    mixer.effect("squelch_close")
+                    self._on_air, lead = False, SQUELCH
             elif beat.channel == "room":
                 keyed = self._renderer.squelch and not speech.echo  # the Name comes out of silence
                 if keyed and not self._on_air:
@@ -147,4 +151,6 @@ def _speech(beat: Beat) -> Speech:
     if beat.repeated:
         return Speech(beat.text, channel, speed=line.speed)
     recording = line.recording if beat.recorded else None
-    return Speech(beat.text, channel, line.pace, line.speed, recording, line.echo)
+    return Speech(
+        beat.text, "aid" if beat.soft else channel, line.pace, line.speed, recording, line.echo
+    )

@@ -13,7 +13,7 @@ from radio.packs import Pack
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.imprints import Keeper
-from radio.runtime.keyboard import Keyboard, open_keyboard
+from radio.runtime.keyboard import Keyboard, Pipe, open_keyboard
 from radio.runtime.listening import Ears
 from radio.runtime.loop import Loop
 from radio.runtime.workers import Workers
@@ -98,6 +98,7 @@ class Station:
             prompter=config.prompter,
             mic=self.ears is not None,
             realtime=rig.realtime,
+            piped=isinstance(self.keyboard, Pipe) and (config.typed or self.ears is None),
             call_sign=config.call_sign,
             push_to_talk=config.push_to_talk,
             language=self._pack.language if self._pack else SetUp.language,

@@ -28,6 +28,12 @@ class Line:
     skip: int = 0  # words that were heard before one
     way_out: bool = False  # of a stop: the only kind that is said in one, and quietly in the room
 
+    @property
+    def role(self) -> Literal["fiction", "aid"]:
+        # The storyteller's answer to a question goes to the operator if he speaks the lines.
+        answer = self.key.partition("_")[0] == "answer"
+        return "fiction" if self.to is Audience.ROOM or answer else "aid"
+
 
 @dataclass(frozen=True)
 class Beat:
@@ -39,6 +45,11 @@ class Beat:
     repeated: bool = False  # the operator says it after the machine
     recorded: bool = False  # the line's recording is played for it
 
+    @property
+    def soft(self) -> bool:
+        """Whether it is an aid that the room overhears. The speaker is tested at full strength."""
+        return self.channel == "room" and self.line.role == "aid" and self.line.key != "check_room"
+
 
 @dataclass(frozen=True)
 class SetUp:
@@ -49,6 +60,7 @@ class SetUp:
     prompter: bool = False
     mic: bool = False
     realtime: bool = True  # False when files stand in for every device
+    piped: bool = False  # the commands come from a pipe, so nobody can be hesitating
     call_sign: str = ""
     push_to_talk: bool = False
     language: str = "en"  # whose abbreviations end no sentence

@@ -109,7 +109,7 @@ class Narrator:
         return [*lines, self.script.line("always_live")]
 
     def notes(self, state: State) -> list[Line]:
-        return self.script.notes(self.script.pack.stories.get(state.told[-1]), Audience.PRIVATE)
+        return self.script.notes(self.script.pack.stories.get(state.told[-1]), Audience.OPERATOR)
 
     def _lines(self, cue: Cue, peek: bool) -> list[Line]:
         match cue:

@@ -74,6 +74,7 @@ class View:
     quiet_since: float  # infinity while the machine is speaking or stopped
     script_done: bool
     input_ended: bool
+    listening: bool = False  # a microphone is working
 
 
 # A Command is one of the programme's `verbs`: it is obeyed, or Refusal is raised.

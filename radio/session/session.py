@@ -172,8 +172,8 @@ class Session:
                 yield from self._tell(event)
                 for key in self._troubles:
                     self._warn(self._script.line(key))
-                if not self._output.running:
-                    yield from self._controls.way_out()
+                if not self._output.running:  # starting the program is as good as asking
+                    yield from self._controls.way_out(asked=True)
             case e.Talking(on):
                 self._talking, self._prompter.quiet_since = on, math.inf if on else self._now
             case e.InputEnded():
@@ -203,9 +203,8 @@ class Session:
     def _started(self, beat: Beat) -> p.Requests:
         yield from self._tell(p.Reached(beat))  # saved before it is reported
         if beat.text and beat.channel:
-            yield Report(
-                "said", {"channel": beat.channel, "text": beat.text, "line": beat.line.key}
-            )
+            said = {"channel": beat.channel, "text": beat.text, "line": beat.line.key}
+            yield Report("said", said | {"role": beat.line.role})
         elif beat.text:
             yield Note(beat.text)
 
@@ -245,8 +244,8 @@ class Session:
         yield from self._programme.handle(occasion, self._view())
 
     def _view(self) -> p.View:
-        set_up, finished = self._output.set_up, self._queue.finished
-        return p.View(self._now, set_up, self._quiet_since, finished, self._input_ended)
+        set_up, finished, mic = self._output.set_up, self._queue.finished, self._prompter.listening
+        return p.View(self._now, set_up, self._quiet_since, finished, self._input_ended, mic)
 
     def _drain(self) -> None:
         while not self._disk.waiting:

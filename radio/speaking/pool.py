@@ -47,13 +47,13 @@ class VoicePool:
         self._backends: dict[VoiceModel, _Backend] = {}
         self._voices: dict[str, list[Voice]] = {}
         self._causes: dict[str, str] = {}
-        failures = {}
+        failures, told = {}, set()
         for source in dict.fromkeys((profile.room.source, profile.headset.source)):
             try:
                 self._add_backend(source)
             except RadioError as error:
                 failures[source] = error
-        for channel in ("room", "headset"):
+        for channel in ("room", "headset", "aid"):
             first: Voice = getattr(profile, channel)
             piper = first.source.engine == "piper"
             voices = [] if first.source in failures else [first]
@@ -62,8 +62,9 @@ class VoicePool:
             if piper:
                 voices += self._spare("pyttsx3", channel, first)
             self._voices[channel] = voices
-            if failure := failures.pop(first.source, None):
-                notify(f"{_STANDS_IN[voices[0].source.engine]}: {failure}")
+            if first.source in failures.keys() - told:
+                told.add(first.source)
+                notify(f"{_STANDS_IN[voices[0].source.engine]}: {failures[first.source]}")
 
     def warm_up(self) -> None:
         for voice in self._voices["room"]:

@@ -53,6 +53,15 @@ class Profile:
     headset: Voice
     colour: Colour | None
 
+    @property
+    def aid(self) -> Voice:
+        """For book-keeping that the room overhears: unhurried, and never a second model."""
+        room, headset = self.room, self.headset
+        distinct = headset.speaker != room.speaker or abs(headset.pitch - room.pitch) >= 2
+        if headset.source == room.source and distinct:
+            return replace(room, speaker=headset.speaker, pitch=headset.pitch)
+        return replace(room, pitch=room.pitch + (3 if room.pitch <= 3 else -3))
+
 
 def profile_files() -> dict[str, Path]:
     """Every profile that has a name. The user's own hide shipped ones of the same name."""

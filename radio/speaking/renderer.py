@@ -14,7 +14,7 @@ from typing import Literal, Self
 
 from radio import paths
 from radio.errors import RadioError
-from radio.sound.samples import RATE, Samples
+from radio.sound.samples import RATE, Samples, gain
 from radio.speaking import processing
 from radio.speaking.cache import Cache
 from radio.speaking.engines import Interrupted
@@ -25,6 +25,7 @@ from radio.speaking.speech import BadRecording, Speech
 from radio.text.pronunciation import Pronunciation
 
 _LONGEST_GAP = {"order": 0.3, "story": 0.45}  # seconds, inside a sentence
+_SOFTLY = gain(-5)
 _REMEMBERED = 1024  # wordings; the listener asks for the current one at every tick
 
 
@@ -212,8 +213,9 @@ class Renderer:
         return self._finished(speech, processing.tighten(dry, _LONGEST_GAP[speech.pace]))
 
     def _finished(self, speech: Speech, dry: Samples) -> Samples:
-        clean = speech.clean or speech.channel == "headset"
-        return processing.finish(dry, None if clean else self.profile.colour, echo=speech.echo)
+        clean = speech.clean or speech.channel != "room"
+        samples = processing.finish(dry, None if clean else self.profile.colour, echo=speech.echo)
+        return samples * _SOFTLY if speech.channel == "aid" else samples
 
 
 def _letters(text: str) -> str:

@@ -11,7 +11,7 @@ from radio.text.sentences import Delivery
 @dataclass(frozen=True)
 class Speech:
     text: str  # one sentence
-    channel: Literal["room", "headset"] = "room"
+    channel: Literal["room", "headset", "aid"] = "room"  # "aid" is the soft voice, in the room
     pace: Delivery = "order"
     speed: float = 1.0  # on top of the profile's own: 1.1 is a tenth quicker
     recording: Path | None = None  # played in place of the text

@@ -1,12 +1,15 @@
-# What the machine says to the operator. With one speaker the room hears all but the hints.
+# What the machine says to the operator. With one speaker the room hears all but the hints, softly.
 lines:
   # Small parts of other lines.
   numbers: one, two, three, four, five, six
   any_code: Code
   list: "{others} and {last}"
 
-  # What to do next. The brief form takes over once the full one has been given twice.
-  next_briefing: Operator, when they are all lying down, say {say_over}.
+  # What to do next. The full form is given until he has done the step twice. The brief one comes
+  # when he hesitates, with nothing said before it.
+  next_briefing: >-
+    Operator, this voice is for you. Whenever you are lost, ask me {say_what_now}. To take back a
+    mistake, yours or mine, say {say_correction}. When they are all lying down, say {say_over}.
   brief_briefing: Say {say_over} to begin.
   next_crawl: Say {say_over} and I pick who falls. Or point at a man and say, for example, {say_down}.
   brief_crawl: Say {say_over} for the next.
@@ -25,11 +28,11 @@ lines:
   next_unbooked: Say {say_over} for the next step. When somebody has enough Attuned Signals, say {say_over_and_out}.
   brief_unbooked: Say {say_over} to go on.
   next_offers: With whom does he trade? Say the soldier's Code, or say {say_no_trade}.
-  brief_offers: With whom?
+  brief_offers: Say who he trades with, or say {say_no_trade}.
   next_giving: Which Signal did the Sergeant give? Say the Code on it.
   brief_giving: Which Signal did he give?
   next_scapegoat: Tell me who, for example {say_is_it}. Or say {say_transmit} to move on.
-  brief_scapegoat: Who is it?
+  brief_scapegoat: Who is it? For example, {say_is_it}.
   next_guess: Tell me {say_guessed_right} or {say_guessed_wrong}.
   brief_guess: Right or wrong?
   next_waiting: Fetch the next Memento. When you are ready, say {say_transmit}.
@@ -37,19 +40,21 @@ lines:
   next_roll_call: Give me each hand that is wrong, like this. {say_holds}. Or {say_holds_nothing}. Say {say_over} when done.
   brief_roll_call: Another hand, or say {say_over}.
   next_story: Take their questions, or after one, say {say_answer_that}. Then show the object, and say {say_memento}.
-  brief_story: Then say {say_memento}.
+  brief_story: When they have no more questions, say {say_memento}.
   next_contest: Give it to the best story. Tell me the soldier and the Code on the Signal, for example {say_takes}.
-  brief_contest: Tell me who takes what.
+  brief_contest: When you have chosen, tell me who takes what.
   next_awarded: Put the Memento away, then say {say_out}.
-  brief_awarded: Then say {say_out}.
+  brief_awarded: Say {say_out} when ready.
   next_message: When you have heard his Message, say {say_out}.
-  brief_message: Then say {say_out}.
+  brief_message: After his Message, say {say_out}.
   next_won: When you are ready, say {say_out}.
   brief_won: Say {say_out} when ready.
   next_unnamed: >-
     Tell me who it is, for example {say_wins}. If there are two, name one straight after the other.
     Or say {say_over}, and hand him his Name.
   brief_unnamed: Tell me who wins.
+  when_read: Operator, when the card has been read, say {say_over}.
+  before_epilogue: Operator, this ends in silence. Let it last, and then say {say_out}.
   next_epilogue: Let the silence last. Then say {say_out}.
   brief_epilogue: Say {say_out} when ready.
   next_debrief: When everyone has had their say, finish with {say_over_and_out}.
@@ -61,35 +66,36 @@ lines:
   also_live: You can also say {phrases}.
   always_live: At any time you have {say_status}, {say_say_again}, {say_correction} and {say_stand_by}.
 
-  # Read-backs.
+  # Read-backs. With one speaker, an entry that the fiction confirms is read back only on the screen.
   read_back: "{entry}."
   trade_read_back: "{soldier} trades with {partner}, giving {signal}."
   corrected: "I have taken back: {entry}."
+  corrected_award: I have taken back the award to {soldier}.
   cancelled: We carry on.
   has_left: >-
     Set aside every Signal marked {soldier} that he holds or that is still in the box. Put his other
     Signals back with their Mementos, to be won again. The other players keep what they hold.
   is_back: Return the Signals marked {soldier} to the box. He starts with an empty hand.
 
-  # Refusals.
+  # Refusals. Each says what would work.
   refuse_not_now: That does not apply now. Ask me {say_what_now}.
-  refuse_nothing_to_correct: There is nothing to take back.
-  refuse_has_left: "{soldier} is no longer playing."
-  refuse_never_left: "{soldier} never left."
+  refuse_nothing_to_correct: There is nothing to take back. For the next step, ask me {say_what_now}.
+  refuse_has_left: "{soldier} is no longer playing. Name another soldier or, if he has returned, say {say_is_back}."
+  refuse_never_left: "{soldier} never left. To hear who is playing, ask for {say_status}."
   refuse_too_few: The game needs two soldiers. To finish, say {say_over_and_out}.
-  refuse_already_down: "{soldier} is already down."
-  refuse_none_left: All six {signal} Signals have been won.
-  refuse_too_many: That would make {count} {signal} Signals, and there are six. Give me the other hands first.
+  refuse_already_down: "{soldier} is already down. Name another soldier, or say {say_over}."
+  refuse_none_left: All six {signal} Signals have been won. Check the card and tell me again. If it is right, say {say_out}, and take a {say_roll_call}.
+  refuse_too_many: That would make {count} {signal} Signals, and there are six. Count that hand and tell me again, or say {say_over} to leave it.
   refuse_already_awarded: This Memento has gone to {soldier}. To change that, say {say_correction}.
-  refuse_already_traded: This Reception has had its trade.
-  refuse_no_sergeant: Nobody holds a Signal, so there is no Sergeant.
+  refuse_already_traded: This Reception has had its trade. To change it, say {say_correction}. To move on, say {say_transmit}.
+  refuse_no_sergeant: Nobody holds a Signal, so there is no Sergeant. Say {say_transmit} to move on, or take a {say_roll_call} if I am wrong.
   refuse_no_books: I do not know the hands. Give me a {say_roll_call}, or say {say_over}.
-  refuse_trade_with_himself: "{soldier} is the Sergeant. Name the other soldier."
-  refuse_holds_no: "{soldier} holds no {signal}."
-  refuse_nothing_to_give: "{soldier} holds no Unattuned Signal."
-  refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal."
-  refuse_sergeant_scapegoat: "{soldier} is the Sergeant, and cannot be the scapegoat."
-  refuse_goal: The goal must be from one to six.
+  refuse_trade_with_himself: "{soldier} is the Sergeant. Name the other soldier, for example {say_trade_with}."
+  refuse_holds_no: "{soldier} holds no {signal}. Give me another Code, or take a {say_roll_call} if I am wrong."
+  refuse_nothing_to_give: "{soldier} holds no Unattuned Signal. Name his scapegoat, for example {say_is_it}, or take a {say_roll_call} if I am wrong."
+  refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal. Say the Code on the one he gave, or say {say_no_trade}."
+  refuse_sergeant_scapegoat: "{soldier} is the Sergeant, and cannot be the scapegoat. Name another soldier, for example {say_is_it}."
+  refuse_goal: The goal must be from one to six. Say, for example, {say_goal}.
 
   # Where the game is.
   in_briefing: We are in the briefing.
@@ -124,7 +130,6 @@ lines:
   story_no_notes: I have no notes on this story. Make it up.
   story_missing: The story you were on is no longer in the pack. Say {say_skip_story} for another.
   story_none_left: I have no other story. Tell one of your own, or go straight to the Memento.
-  headset_only: That is for the headset only. I have put it on the screen.
 
   # Pacing.
   time_begun: You have only just begun.
@@ -141,6 +146,7 @@ lines:
   # The set itself.
   resumed: The game is back.
   last_entry: "The last entry was: {entry}."
+  last_entry_award: The last entry was the award to {soldier}.
   old_game: There is an unfinished game from another day.
   earlier_game: There is an unfinished game from earlier today.
   offer_old_game: Say {say_resume} to go on with it, or {say_deny} to start a new one.
