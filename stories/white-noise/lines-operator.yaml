@@ -6,7 +6,7 @@ lines:
   list: "{others} and {last}"
 
   # What to do next. The full form is given until he has done the step twice. The brief one comes
-  # when he hesitates, with nothing said before it.
+  # when he hesitates, so it must make sense by itself.
   next_briefing: >-
     Operator, this voice is for you. Whenever you are lost, ask me {say_what_now}. To take back a
     mistake, yours or mine, say {say_correction}. When they are all lying down, say {say_over}.
@@ -91,9 +91,9 @@ lines:
   refuse_no_sergeant: Nobody holds a Signal, so there is no Sergeant. Say {say_transmit} to move on, or take a {say_roll_call} if I am wrong.
   refuse_no_books: I do not know the hands. Give me a {say_roll_call}, or say {say_over}.
   refuse_trade_with_himself: "{soldier} is the Sergeant. Name the other soldier, for example {say_trade_with}."
-  refuse_holds_no: "{soldier} holds no {signal}. Give me another Code, or take a {say_roll_call} if I am wrong."
+  refuse_holds_no: "{soldier} holds no {signal}. Give me another Code. If I am wrong, take a {say_roll_call} in a Reception."
   refuse_nothing_to_give: "{soldier} holds no Unattuned Signal. Name his scapegoat, for example {say_is_it}, or take a {say_roll_call} if I am wrong."
-  refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal. Say the Code on the one he gave, or say {say_no_trade}."
+  refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal. Tell me the one he gave, like this. {say_trade_giving}."
   refuse_sergeant_scapegoat: "{soldier} is the Sergeant, and cannot be the scapegoat. Name another soldier, for example {say_is_it}."
   refuse_goal: The goal must be from one to six. Say, for example, {say_goal}.
 

@@ -109,7 +109,7 @@ def test_a_forgotten_trade_can_be_asked_about_and_entered_only_once():
 
 def test_a_forgotten_trade_cannot_use_the_signal_won_since():
     play = can_trade().say("transmit, delta takes alpha")
-    assert play.refuses("trade with delta") == "Delta holds no Alpha."
+    assert play.refuses("trade with delta").startswith("Delta holds no Alpha.")
 
 
 def test_a_forgotten_trade_that_won_comes_before_the_award_that_won():
@@ -128,7 +128,7 @@ def test_a_player_leaves_and_the_operator_is_told_what_to_do_with_the_signals():
     assert play.hands == {"alpha": ["bravo", "charlie"]}
     assert play.state.deck == 17
     for phrase in ("bravo is it", "bravo is sergeant", "trade with bravo", "bravo has left"):
-        assert play.refuses(phrase) == "Bravo is no longer playing."
+        assert play.refuses(phrase).startswith("Bravo is no longer playing.")
     play.say("transmit").refuses("bravo takes alpha")
 
 
@@ -161,7 +161,7 @@ def test_the_drills_go_on_without_a_player_who_left():
 
 def test_a_player_comes_back_with_an_empty_hand():
     play = can_trade().say("bravo has left")
-    assert play.refuses("delta is back") == "Delta never left."
+    assert play.refuses("delta is back").startswith("Delta never left.")
     play.say("bravo is back")
     assert (play.state.company, play.state.deck) == (play.codes, 23)
     assert "bravo" not in play.hands

@@ -35,7 +35,8 @@ def played(cycles):
 
 
 def keys(cues):
-    assert all(cue.to is Audience.PRIVATE for cue in cues)
+    asked = cues and cues[0].key == "time_elapsed"  # only a time check begins so
+    assert all(cue.to is (Audience.OPERATOR if asked else Audience.PRIVATE) for cue in cues)
     for cue in cues:
         Play().wording.say(cue)
     return [cue.key for cue in cues]

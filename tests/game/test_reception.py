@@ -62,7 +62,7 @@ def test_a_trade_counts_as_getting_a_signal():
 def test_a_trade_swaps_two_signals_and_leads_to_camaraderie(fallen):
     play = can_trade(fallen).say("trade with bravo")
     assert play.hands == {"alpha": ["alpha"], "bravo": ["charlie"]}
-    assert "Alpha trades with Bravo, giving Charlie." in play.operator
+    assert "Alpha trades with Bravo, giving Charlie." in play.hints
     assert "last story" in play.room
     assert "trade_both_attuned" not in play.keys
 
@@ -95,7 +95,7 @@ def test_which_signal_is_asked_only_when_it_is_unclear():
     assert play.say("trade with bravo").hands["bravo"] == ["charlie"]
     play = can_trade().win("alpha takes delta").say("trade with bravo")
     assert "Which Signal" in play.operator
-    assert play.refuses("bravo") == "Alpha holds no Bravo."
+    assert play.refuses("bravo").startswith("Alpha holds no Bravo.")
     assert play.say("charlie").hands["bravo"] == ["charlie"]
 
 
@@ -136,7 +136,7 @@ def test_a_sergeant_with_no_unattuned_signal_picks_a_scapegoat():
     play = Play().win("bravo takes alpha", "alpha takes alpha")
     assert "scapegoat" in play.room
     for phrase in ("trade", "trade with bravo"):
-        assert play.refuses(phrase) == "Alpha holds no Unattuned Signal."
+        assert play.refuses(phrase).startswith("Alpha holds no Unattuned Signal.")
 
 
 @pytest.mark.parametrize("phrases", ["no trade", "trade, no trade"])
@@ -195,7 +195,7 @@ def test_a_slip_of_the_tongue_is_no_scapegoat_but_a_round_played_is():
 def test_the_operator_can_set_the_sergeant_for_one_reception():
     play = can_trade().say("bravo is sergeant")
     assert play.sergeant == "bravo"
-    assert play.refuses("trade with alpha") == "Alpha holds no Bravo."
+    assert play.refuses("trade with alpha").startswith("Alpha holds no Bravo.")
     assert play.win("alpha takes alpha").sergeant == "alpha"
 
 

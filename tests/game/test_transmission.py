@@ -25,7 +25,7 @@ def test_an_award_is_entered_at_any_point_and_read_back(fallen, before):
     play = Play(fallen=fallen).say(before)
     last = play.codes[-1]
     assert play.say(f"{last} takes bravo").hands == {last: ["bravo"]}
-    assert f"{last.title()} takes Bravo." in play.operator
+    assert f"{last.title()} takes Bravo." in play.hints
     assert play.state.deck == 6 * fallen - 1
 
 

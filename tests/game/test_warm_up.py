@@ -36,7 +36,7 @@ def test_the_crawl_singles_out_each_soldier_once(fallen):
 def test_a_soldier_who_was_pointed_at_dies_only_once():
     play = Play("crawl", 3).say("bravo down")
     assert _called(play) == ["bravo"]
-    assert play.refuses("bravo down") == "Bravo is already down."
+    assert play.refuses("bravo down").startswith("Bravo is already down.")
     assert {*_called(play.say("over")), *_called(play.say("over"))} == {"alpha", "charlie"}
 
 

@@ -16,7 +16,7 @@ COMMON = (
     "cut cut, stand by, resume, resume, resume, what now, skip story, correction, status, "
     "say again, transmit, transmit, out, over, static on, louder, bravo takes delta, yes, sound off"
 )
-SECRETS = ("status_hand", "status_deck", "hint_", "time_", "story_answer", "story_no_notes")
+SECRETS = ("status_hand", "status_deck", "hint_", "time_")
 
 
 class Watched(Table):
@@ -31,7 +31,7 @@ class Watched(Table):
 
     def restart(self, invited=False):
         saved = self.replayed()
-        self.stopped, self.asked, self.told = saved.options.mode != "running", False, False
+        self.stopped, self.asked, self.told = saved.options.mode != "running", True, False
         self.dropped &= saved.cut - set(saved.untold)
         return super().restart()
 

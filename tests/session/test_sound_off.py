@@ -7,6 +7,8 @@ import pytest
 from tests.session.desk import pack
 from tests.session.table import CHECKED, HIM, PLAYERS, WARM_UP, Table
 
+RULES = ["rules", "next_rules", "brief_rules"]  # and then he hesitates
+
 
 def halted(**set_up):
     table = Table("briefing", **{"live": True, **set_up}).says(HIM, "over, over, out, out")
@@ -25,7 +27,7 @@ def test_it_comes_between_the_halt_and_the_rules_and_adds_no_entry():
     table = halted().sound_off()
     assert table.lines("room") == [
         *("march_halts", "sound_off_opens", "sound_off_call", "sound_off_closes"),
-        *("rules", "next_rules"),
+        *RULES,
     ]
     assert players(table) == {code: [who] for code, who in PLAYERS.items()}
     assert len(table.replayed().game.entries) == 5
@@ -55,7 +57,7 @@ def test_silence_moves_on_and_a_soldier_who_has_left_is_not_called():
 def test_he_can_skip_it_and_the_rules_still_follow(skip):
     table = halted().called("alpha").says("ann").forget()
     (table.says(HIM, skip, 0.5) if skip in ("over", "out") else table.press(skip)).wait()
-    assert (table.lines(), players(table)) == (["rules", "next_rules"], {"alpha": ["ann"]})
+    assert (table.lines(), players(table)) == (RULES, {"alpha": ["ann"]})
 
 
 def test_an_answer_is_never_a_command():
@@ -76,7 +78,7 @@ def test_where_he_is_not_known_only_an_over_that_ends_no_answer_skips_it():
 def test_if_he_shouts_he_is_asked_the_second_time_and_is_not_taken_for_a_player():
     table = halted().called("alpha").says("shout", "over, over").wait(4).says("shout", "yes").wait()
     assert (table.heard()[1:], players(table)) == (["yes", "over"], {})
-    assert table.lines()[-2:] == ["rules", "next_rules"]
+    assert table.lines()[-3:] == RULES
 
 
 def test_neither_his_voice_nor_the_sets_is_learnt_as_a_player():
@@ -109,7 +111,7 @@ def test_a_stop_freezes_it_and_the_soldier_is_called_again():
 def test_after_a_crash_the_rest_are_called_and_the_rules_are_not_lost():
     table = halted().called("alpha").says("ann").called("bravo").forget().restart().wait()
     assert calls(table) == ["Bravo", "Charlie", "Delta"]
-    assert table.lines()[-2:] == ["rules", "next_rules"]
+    assert table.lines()[-3:] == RULES
     assert not calls(table.forget().restart().wait())
 
 

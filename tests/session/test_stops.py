@@ -25,10 +25,10 @@ def test_a_stop_silences_the_room_and_resume_starts_the_sentence_again(stop):
 
 
 @STOPS
-def test_a_stop_outlasts_a_restart(stop):
+def test_a_stop_outlasts_a_restart_which_says_only_how_to_end_it(stop):
     desk = in_a_story().say(stop).forget().restart().wait().restart().wait()
-    assert not desk.sounds("room")
-    assert "resume" in desk.of(a.Note)[0].text
+    assert all(play.beat.line.way_out for play in desk.sounds("room"))
+    assert [beat.text for beat in desk.beats("room")].count("Say resume to go on.") == 2
     desk.say("resume").wait()
     told = [beat.text for beat in desk.beats() if beat.line.pace == "story"]
     assert told == ["It has a middle.", "It comes to an end."]

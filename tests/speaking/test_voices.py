@@ -14,6 +14,7 @@ from radio.hearing.ears import open_engine
 from radio.packs import load_pack
 from radio.sound.samples import RATE
 from radio.speaking import Speech, open_renderer
+from radio.speaking.profiles import load_profile
 from radio.speaking.worker import Worker
 from radio.text.sentences import sentences
 
@@ -84,6 +85,30 @@ def test_the_headset_is_clean_quicker_and_higher(operator):
     assert share_above(headset, 7000) > 100 * share_above(say(operator, line), 7000)
     assert len(headset) < len(room)
     assert pitch(headset) > 1.05 * pitch(room)
+
+
+@pytest.mark.parametrize("name", ["operator", "system"])
+def test_an_aid_in_the_room_is_softer_and_in_another_voice_of_the_same_model(voice, workers, name):
+    renderer, line = voice(name), "Give it to the best story and tell me who takes what."
+    room, aid = say(renderer, line), say(renderer, line, channel="aid")
+    assert 0.4 < np.std(aid) / np.std(room) < 0.7
+    assert share_above(aid, 7000) > 10 * share_above(room, 7000)
+    assert renderer.profile.aid.pitch - renderer.profile.room.pitch == 3
+    assert len(workers) == 1
+
+
+def test_an_aid_is_higher_than_the_storyteller(operator):
+    assert pitch(say(operator, channel="aid")) > 1.05 * pitch(say(operator, clean=True))
+
+
+@pytest.mark.parametrize("headset", ["{model: en_US-john-medium}", "{pitch: 0}"])
+def test_an_aid_does_not_take_a_headset_voice_that_is_another_model_or_no_different(
+    tmp_path, headset
+):
+    path = tmp_path / "own.yaml"
+    path.write_text(f"version: 1\nmodel: en_US-bryce-medium\nheadset: {headset}\n")
+    profile = load_profile(str(path))
+    assert (profile.aid.source, profile.aid.pitch) == (profile.room.source, 3)
 
 
 @pytest.mark.parametrize("word", ["Over.", "Bravo.", "Out"])

@@ -52,10 +52,8 @@ def test_commands_as_people_type_them(typed):
 def test_an_impossible_entry_is_refused_aloud_and_changes_nothing():
     game = play(f"{A_TRADE_IS_POSSIBLE}, trade with charlie, memento", *FROM_RECEPTION)
     impossible, untimely = game.of("refused")
-    assert (impossible["text"], impossible["reason"]) == (
-        "trade with charlie",
-        "Charlie holds no Bravo.",
-    )
+    assert impossible["text"] == "trade with charlie"
+    assert impossible["reason"].startswith("Charlie holds no Bravo. Give me another Code.")
     assert untimely["text"] == "memento"
     assert "Charlie holds no Bravo." in game.after("trade with charlie").said("room")
     assert not game.after("trade with charlie").of("state")
