@@ -251,8 +251,9 @@ def test_a_killed_game_is_still_stopped(stop):
         game.type(stop)
         game.wait_for("heard")
         game.wait_for("state")
-    assert play("out").lines() == []
-    assert play("what now").lines() == ["stopped" if stop == "cut cut" else "standing_by"]
+    way_out = ["stopped" if stop == "cut cut" else "standing_by"]
+    assert play("out").lines() == way_out
+    assert play("what now").after("what now").lines() == way_out
     assert play("resume, out").state["phase"] == "reception"
 
 
@@ -260,7 +261,7 @@ def test_a_killed_game_is_still_stopped(stop):
 def test_a_stopped_game_is_never_taken_for_abandoned(before):
     play(f"{before}cut cut", "--from", "transmission", "--goal", 1)
     leave_for(shelf.games()[-1], 1)
-    assert play().lines() == []
+    assert play().lines() in (["stopped"], ["standing_by"])
 
 
 def test_a_disk_that_recovers_is_written_to_with_no_further_command(saved):

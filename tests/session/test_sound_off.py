@@ -31,7 +31,8 @@ def test_it_comes_between_the_halt_and_the_rules_and_adds_no_entry():
     ]
     assert players(table) == {code: [who] for code, who in PLAYERS.items()}
     assert len(table.replayed().game.entries) == 5
-    assert table.forget().says(HIM, "say again").lines() == ["rules"]
+    unprompted = halted(piped=True).sound_off().forget()
+    assert unprompted.says(HIM, "say again").lines() == ["rules"]
 
 
 def test_it_does_not_start_by_itself_where_it_would_be_in_the_way():

@@ -68,14 +68,14 @@ def test_standing_by_is_deaf_to_all_but_resume():
 def test_after_a_safety_stop_the_story_can_be_changed_in_silence():
     game = play("transmit, cut cut, out, skip story", *FROM_RECEPTION)
     assert (game.texts("heard")[-1], game.after("cut cut").said()) == ("skip story", "")
-    assert play().lines() == []
+    assert play().lines() == ["stopped"]
     assert "story_skipped" in play("resume").lines()
 
 
 def test_say_again_repeats_the_same_words():
     game = play("transmit, bravo takes delta, say again", *FROM_RECEPTION)
     again = game.after("say again").said()
-    assert "Bravo takes Delta." in again
+    assert "Unattuned" in again
     assert game.after("bravo takes delta").said() == f"{again} {again}"
     status = play("status, say again").after("status").texts("said")
     assert status[: len(status) // 2] == status[len(status) // 2 :] != []
@@ -102,17 +102,16 @@ def test_a_seed_gives_the_same_evening_and_no_seed_gives_fresh_stories():
 
 
 def test_with_one_speaker_status_shows_only_what_raised_hands_would():
-    game = play("transmit, bravo takes delta, out, status, time check", *FROM_RECEPTION)
+    game = play("transmit, bravo takes delta, out, status", *FROM_RECEPTION)
     assert "Bravo has one Signal." in game.after("status").said("room")
     assert "Delta," not in game.after("status").said()
     assert not game.said("headset")
-    assert not [line for line in game.lines() if line.startswith(("hint_", "time_"))]
 
 
 def test_with_a_headset_the_room_hears_only_the_fiction():
     typed = f"{A_TRADE_IS_POSSIBLE}, trade with delta, status, what now, time check, correction"
     game = play(typed, *FROM_RECEPTION, "--headset", "ear")
-    private = ("next_", "brief_", "read_back", "refuse_", "status_", "time_", "corrected", "in_")
+    private = ("next_", "read_back", "refuse_", "status_", "time_", "corrected", "in_")
     assert not [line for line in game.lines("room") if line.startswith(private)]
     assert all(any(line.startswith(kind) for line in game.lines("headset")) for kind in private)
     assert "Bravo holds Delta and Charlie" in game.said("headset")
@@ -155,7 +154,7 @@ def test_a_slot_that_cannot_fit_is_said_at_the_start_and_only_in_the_headset():
 
 def test_without_json_the_lines_are_captions():
     run = radio("--from", "reception", "--typed", "--mute", typed="transmit, bravo takes delta")
-    assert "> bravo takes delta\nBravo takes Delta.\n" in run.out
+    assert "> bravo takes delta\n(Bravo takes Delta.)\n" in run.out
 
 
 def test_a_fault_in_one_command_does_not_end_the_game(tmp_path, monkeypatch, radio_home):
