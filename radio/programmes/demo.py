@@ -1,17 +1,18 @@
 """`radio demo`: a short whole game, in which a synthetic operator speaks to the real ears."""
 
+import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from radio.errors import RadioError
-from radio.game import Command, Game, Table
+from radio.game import Command, Table
 from radio.game.state import CODES
 from radio.journal.saved import Saved
 from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories
-from radio.packs.draw import StoryDraw
+from radio.packs.pack import Variant
 from radio.programmes.evening import Evening
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
@@ -19,29 +20,36 @@ from radio.session.narrator import Paper
 from radio.session.programme import Await, Handled, Occasion, Quiet, Requests, View
 from radio.session.script import Script
 
-TABLE = Table(CODES[:4], goal=1)
+TABLE = Table(CODES[:4], goal=1, start="reception")
 COMMANDS = (
-    *map(Command, ["over", "over", "out", "guessed_right", "out", "over", "out", "over"]),
     *map(Command, ["transmit", "memento"]),
     Command("takes", "bravo", "alpha"),
-    *map(Command, ["out", "no_trade"]),
-    Command("is_it", "charlie"),
-    *map(Command, ["guessed_right", "transmit", "memento"]),
+    *map(Command, ["out", "transmit"]),
     Command("takes", "alpha", "delta"),
     Command("out"),
     Command("trade_with", "bravo"),
     *map(Command, ["out", "over_and_out", "confirm"]),
+)
+# Of the Epilogue, which does without any ornament that is marked as not the pack's own.
+LEFT_OUT = (
+    *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_mementos"),
+    *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
 SPEEDS = (0.85, 0.75, 0.95, 0.65)  # of his tries at each
 BREATH = 1.3  # seconds before he speaks; less would be a pause inside one phrase
 PATIENCE = 2.5  # and before he tries again
 
 
-def abridged(pack: Pack, seed: int) -> Pack:
-    """Only the first story is told whole."""
-    (first,) = Game(replace(TABLE, start="transmission"), StoryDraw(pack, seed, {})).state.told
+def abridged(pack: Pack) -> Pack:
+    """Stories are only begun, and nobody waits for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
-    return replace(short, stories={**short.stories, first: pack.stories[first]})
+    lines = {key: (_briefest(variants),) for key, variants in short.lines.items()}
+    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))
+
+
+def _briefest(variants: Sequence[Variant]) -> Variant:
+    variant = min(variants, key=lambda one: len(one.text))
+    return replace(variant, text=re.sub(r"\[pause [\d.]+\]", "[pause]", variant.text))
 
 
 class Demo(Evening):

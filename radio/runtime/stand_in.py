@@ -25,7 +25,7 @@ from radio.speaking import Renderer, Speech, open_renderer
 
 
 def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
-    pack, folder = abridged(pack, seed), config.record
+    pack, folder = abridged(pack), config.record
 
     def with_operator(wiring: Wiring) -> Rig:
         nonlocal folder

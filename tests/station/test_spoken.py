@@ -194,7 +194,7 @@ def test_with_no_models_and_no_network_the_system_voice_speaks(tmp_path, monkeyp
 def test_the_demo_plays_a_whole_game_and_saves_none(radio_home):
     game = events("demo", "--mute")
     assert (game.state["phase"], game.state["winners"]) == ("debrief", ["alpha"])
-    assert len(game.of("heard")) > 20
+    assert {"contest_opens", "promotion", "trade_made", "name"} <= set(game.lines())
     assert not list(radio_home.glob("games/*"))
 
 
