@@ -32,6 +32,14 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--speak-name", action=either, help="leave a silence for you to say the Name")
     add("--prompter", action="store_true", help="you speak the lines, fed through the headset")
     add("--story-cues", action="store_true", help="give you three cues in place of each story")
+    add("--no-prompter", action="store_true", help="drop a saved game's prompter and story cues")
+    add("--no-guards", action="store_true", help="drop a saved game's call sign and push-to-talk")
+
+
+def sets_up_a_game(args: argparse.Namespace) -> bool:
+    """Whether the flags say what game it is to be, so that there is nothing to ask."""
+    given = args.fallen, args.codes, args.goal, args.minutes, args.start, args.seed, args.names
+    return any(flag is not None for flag in given)
 
 
 def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
@@ -62,8 +70,16 @@ def chosen_options(args: argparse.Namespace, options: Options, table: Table) -> 
                 f"--names has {len(names)} Names for {len(table.codes)} Fallen; give one each."
             )
         options = replace(options, names=dict(zip(table.codes, names, strict=True)))
+    if args.no_guards:
+        options = replace(options, call_sign="", push_to_talk=False)
+    if args.no_prompter:
+        options = replace(options, prompter=False, story_cues=False)
     return replace(
         with_stories(args, options),
+        call_sign=args.call_sign or options.call_sign,
+        push_to_talk=args.push_to_talk or options.push_to_talk,
+        prompter=args.prompter or options.prompter,
+        story_cues=args.story_cues or options.story_cues,
         minutes=args.minutes or options.minutes,
         speak_name=options.speak_name if args.speak_name is None else args.speak_name,
     )

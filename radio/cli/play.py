@@ -1,6 +1,7 @@
 """`radio play`: run a game."""
 
 import argparse
+import os
 from contextlib import ExitStack, suppress
 from functools import partial
 
@@ -11,6 +12,7 @@ from radio.cli.game_flags import (
     chosen_options,
     chosen_table,
     flags_against,
+    sets_up_a_game,
     with_stories,
 )
 from radio.packs import load_pack, with_themes_avoided
@@ -30,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
         table = chosen_table(args, pack)
         changes = partial(with_stories, args), partial(chosen_options, args)
         against = partial(flags_against, args, table)
-        wishes = Wishes(pack, table, args.seed, args.new, args.game, *changes, against)
+        attended = os.isatty(0) and os.isatty(1) and not (args.json or args.listen)
+        which = args.seed, args.new, args.game
+        wishes = Wishes(pack, table, *which, *changes, against, attended, sets_up_a_game(args))
         Launch(wishes, stack).play(chosen_config(args), screen)
     return 0

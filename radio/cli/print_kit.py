@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
             f"{output} cannot be written ({error.strerror}); "
             "close it if it is open, or give another --output."
         ) from None
-    remember(replace(deal, box=args.box, cards=cards, at=now()))
+    remember(replace(deal, box=args.box, cards=cards, at=now(), goal=args.goal))
 
     print(f"Wrote {output}: deal {deal.seed}, for {len(codes)} Fallen, on {paper.title()}.")
     if args.relatives:

@@ -31,6 +31,10 @@ class Options:
     static: bool = True
     devices: Mapping[str, str] = field(default_factory=dict)  # mic, room and headset, by name
     mode: Mode = Mode.RUNNING
+    call_sign: str = ""
+    push_to_talk: bool = False
+    prompter: bool = False
+    story_cues: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,10 @@ def read_options(record: Record) -> Options:
         maybe(record, "static", bool, True),
         mapping(record, "devices", str),
         Mode(maybe(record, "mode", str, Mode.RUNNING)),
+        maybe(record, "call_sign", str, ""),
+        maybe(record, "push_to_talk", bool, False),
+        maybe(record, "prompter", bool, False),
+        maybe(record, "story_cues", bool, False),
     )
 
 

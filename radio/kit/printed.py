@@ -8,6 +8,7 @@ from typing import Any
 
 from radio import paths
 from radio.errors import RadioError
+from radio.game.state import GOAL
 from radio.journal.records import Record, mapping, maybe, need, number, read_time
 from radio.kit.deal import FIRST_BOX, Card
 from radio.packs.pack import Signal
@@ -26,6 +27,7 @@ class PrintedKit:
     box: int = FIRST_BOX
     cards: tuple[Card, ...] = ()
     at: datetime | None = field(default=None, compare=False)
+    goal: int = GOAL  # that its sheets give
 
 
 def printed_kits() -> list[PrintedKit]:
@@ -85,6 +87,7 @@ def _kit(record: Record) -> PrintedKit:
         maybe(record, "box", int, FIRST_BOX),
         tuple(map(_card, cards)),
         read_time(record, "at") if record.get("at") else None,
+        maybe(record, "goal", int, GOAL),
     )
 
 

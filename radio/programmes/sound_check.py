@@ -48,6 +48,9 @@ class Choices:
     headset: str | None  # empty for none at all
     candidates: Sequence[tuple[str, str]]  # name and description
     test: bool  # False if a file would run on while the tests played
+    outputs: bool = True  # False leaves them, and what is saved of them, as they are
+    ears: bool = True
+    short: bool = False  # only the first ten commands, as the players are waiting
 
 
 class Bench(Protocol):
@@ -92,8 +95,10 @@ class SoundCheck(Programme):
 
     def _check(self) -> Dialogue[None]:
         try:
-            yield from self._check_outputs()
-            yield from self._check_ears()
+            if self._choices.outputs:
+                yield from self._check_outputs()
+            if self._choices.ears:
+                yield from self._check_ears()
         finally:
             self.finished, self._verbs = True, ()
 
@@ -162,6 +167,7 @@ class SoundCheck(Programme):
         for place, words in enumerate(map(script.book.word, (*first, *FURTHER))):
             further = place >= len(first)
             late = set_up.realtime and self._view.now - began > LAST_PROMPT
+            late |= self._choices.short
             if further and (late or sum(take.heard == take.asked for take in takes) < FEWEST):
                 break
             self._verbs = verbs_for(self._codes, further=further)

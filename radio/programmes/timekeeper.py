@@ -4,7 +4,7 @@ from dataclasses import astuple, replace
 from itertools import pairwise
 from random import Random
 
-from radio.game import Audience, Command, Game, Say, State
+from radio.game import Audience, Command, Game, Say, State, Table
 from radio.game.pacing import CLOSING, Forecast, Pace, minutes_left
 
 GAMES = 400
@@ -17,6 +17,18 @@ def cycles(game: Game) -> tuple[list[float], float | None]:
     opened = [0.0] * game.first.transmissions
     opened += [e.t / 60 for e in game.entries if e.after.transmissions > e.before.transmissions]
     return [b - a for a, b in pairwise(opened)], opened[-1] if opened else None
+
+
+def lengths(table: Table) -> dict[int, int]:
+    """The minutes that a whole evening usually takes, for each goal up to the table's."""
+    game = Game(table, lambda state: "")
+    keeper = Timekeeper(None, 0)
+    states = (replace(game.state, goal=goal) for goal in range(1, table.goal + 1))
+    return {state.goal: _needed(keeper.forecast(game, state, 0.0)) for state in states}
+
+
+def _needed(forecast: Forecast) -> int:
+    return 5 * round((forecast.likely + CLOSING) / 5 + 0.49)
 
 
 class Timekeeper:
@@ -52,7 +64,7 @@ class Timekeeper:
         if self._fits(forecast, 0.0):
             return []
         self._warned = 0.0
-        needed = 5 * round((forecast.likely + CLOSING) / 5 + 0.49)
+        needed = _needed(forecast)
         short = _hint("time_cannot_fit", goal=state.goal, minutes=needed, slot=round(self._slot))
         return [short, *self._remedy(game, forecast, 0.0)]
 

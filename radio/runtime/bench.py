@@ -33,19 +33,29 @@ class CheckBench:
         self._real = bool(station.rig.room) and not station.config.record
 
     def run(self, devices: Sequence[Device]) -> bool:
+        return self._run(self._choices(devices))
+
+    def run_short(self, outputs: Sequence[Device], *, ears: bool) -> None:
+        """Before a game: finds the headset among `outputs` if there are any, and may hear him."""
+        self._run(replace(self._choices(outputs), outputs=bool(outputs), ears=ears, short=True))
+
+    def _choices(self, devices: Sequence[Device]) -> Choices:
         station, config, wiring = self._station, self._config, self._station.wiring
         headset = config.headset or ("" if config.no_headset else None)
         asks = self._real and not (config.listen or (config.room and headset is not None))
         found = sorted((d for d in devices if d.kind == "output"), key=lambda d: not d.default)
-        choices = Choices(
+        return Choices(
             Rewire(wiring.room, wiring.headset),
             config.room,
             headset,
             [(device.name, device.description or device.name) for device in found if asks],
             test=not config.listen and bool(station.rig.room or config.mute),
         )
+
+    def _run(self, choices: Choices) -> bool:
+        station = self._station
         station.load(self._script.pack)
-        if station.ears:
+        if station.ears and choices.ears:
             station.ears.listener.level = None
         station.run(check := SoundCheck(self._script, self._codes, choices, self))
         return check.passed

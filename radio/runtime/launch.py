@@ -1,4 +1,4 @@
-"""Starts a game: finds the one to go on with, offers it if it is old, or else begins a new one."""
+"""Starts a game: finds the one to go on with, offers it if in doubt, or else sets one up."""
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -14,7 +14,7 @@ from radio.mode import Mode
 from radio.packs import Pack
 from radio.programmes.resume_prompt import ResumePrompt
 from radio.programmes.voiced_evening import VoicedEvening
-from radio.runtime import imprints
+from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.paper import read_paper
@@ -37,6 +37,8 @@ class Wishes:
     stories: Callable[[Options], Options]  # changes the pack and the themes to avoid
     options: Callable[[Options, Table], Options]  # changes those and the rest
     against: Callable[[Header], str]  # the flags that would have set up another game
+    attended: bool = False  # somebody is at a terminal, and can be asked
+    set_up: bool = False  # the flags say what game it is to be
 
 
 class Launch:
@@ -46,32 +48,57 @@ class Launch:
         self._wishes, self._stack = wishes, stack
         self._notes: list[str] = []
         self._troubles: list[str] = []
+        self._asks = wishes.attended and first_questions.can_ask(wishes.pack)
+        self._other = False  # whether the game that was found may not be the one that he wants
 
     def play(self, config: Config, screen: Screen) -> None:
         wishes = self._wishes
         save = None if wishes.new else self._found()
-        if not (save and save.old):
+        if not (save and (save.old or self._other)):
             self._options(save)
         devices = save.saved.options.devices if save and not save.old else {}
         station = self._stack.enter_context(Station(config, screen, devices))
-        if save and save.old:
+        if save and (save.old or self._other):
             script = Script(save.pack, save.saved.header.table.codes, call_sign=config.call_sign)
             today = save.saved.at.date() == records.now().date()
-            station.run(prompt := ResumePrompt(script, save.saved.game.state, today=today))
+            prompt = ResumePrompt(script, save.saved.game.state, today=today, other=self._other)
+            station.run(prompt)
             if prompt.taken is None:
                 return
-            save = save if prompt.taken else None
-        options = self._options(save)
-        options = replace(options, devices={**options.devices, **config.devices()})
+            save = replace(save, old=True) if prompt.taken else None
+        options, table = self._options(save), wishes.table
+        if not save and self._asks and not wishes.set_up:
+            if not (plan := first_questions.ask(station, wishes.pack, self._troubles)):
+                return
+            options, table = replace(options, minutes=plan.minutes), plan.table
+        options = replace(options, devices={**options.devices, **station.config.devices()})
+        self._recall(station, options)
         station.load(save.pack if save else wishes.pack)
         if save:
             resume.take_up(save, options)
         else:
             if number := resume.set_aside():
                 self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
-            save = resume.start(wishes.table, wishes.seed, options, wishes.pack)
+            save = resume.start(table, wishes.seed, options, wishes.pack)
             self._stack.callback(save.journal.close)
         self._run(station, save)
+
+    def _recall(self, station: Station, options: Options) -> None:
+        """The guards and the prompter that the game had, as if their flags were given again."""
+        given, private = station.config, bool(station.wiring.headset or station.config.mute)
+        station.config = config = replace(
+            given,
+            call_sign=options.call_sign,
+            push_to_talk=options.push_to_talk,
+            prompter=options.prompter and private,
+            story_cues=options.story_cues and private,
+        )
+        if config.call_sign != given.call_sign:
+            self._notes.append(f'The call sign is still "{config.call_sign}"; --no-guards ends it.')
+        if config.push_to_talk != given.push_to_talk:
+            self._notes.append("Press Page Down before each command; --no-guards ends that.")
+        if (options.prompter or options.story_cues) and not private:
+            self._notes.append("With no headset I cannot prompt you, so I will speak the lines.")
 
     def _run(self, station: Station, save: Save) -> None:
         config, header, options = station.config, save.saved.header, save.saved.options
@@ -129,7 +156,9 @@ class Launch:
         against = wishes.against(save.saved.header)
         if against and save.saved.unplayed and wishes.number is None:
             return None
-        if not save.old:
+        if self._asks and wishes.number is None and not save.old:
+            self._other = bool(against) or self._outdated(save)
+        if not (save.old or self._other):
             self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
         options = wishes.stories(save.saved.options)
         if options.pack or options.avoid:
@@ -137,4 +166,12 @@ class Launch:
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")
                 save.troubles.append("trouble_pack")
+        self._other &= first_questions.can_ask(save.pack)
         return save
+
+    def _outdated(self, save: Save) -> bool:
+        """A kit for the usual four is started with no flags, which say nothing against a trial."""
+        saved = save.saved
+        if self._wishes.set_up or saved.options.mode is not Mode.RUNNING:
+            return False
+        return saved.unplayed or first_questions.last_kit(since=saved.at) is not None

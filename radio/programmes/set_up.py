@@ -1,0 +1,167 @@
+"""The questions before a new game: which kit, how many, how long, and with what to listen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from radio.game import Audience, Command, Table
+from radio.game.state import CODES
+from radio.packs import Pack
+from radio.programmes.set_up_answers import COUNT, NUMBER, SLOT, set_up_script
+from radio.programmes.timekeeper import lengths
+from radio.session.actions import Work
+from radio.session.events import Begin, Done, Typed, Utterance
+from radio.session.lines import Line
+from radio.session.programme import (
+    Await,
+    Occasion,
+    Programme,
+    Quiet,
+    Refused,
+    Requests,
+    Speak,
+    View,
+)
+
+COMPANY, GOALS, SLOTS = range(3, 7), range(1, 7), range(10, 24 * 60 + 1)
+MOST_HOURS = 12  # a bare number above this is minutes
+HESITATION = 20.0  # seconds of silence, after which he is helped once
+LONGEST_ANSWER = 4.0  # seconds; more is talk among the players
+MOST_HELP = 2  # times for one question, or a chattering room would be answered for ever
+
+_YES_OR_NO = ("affirm", "deny")
+_ANSWERS = {
+    "count": (NUMBER, COUNT),
+    "slot": (SLOT, NUMBER, "deny"),
+    "goal": (*_YES_OR_NO, NUMBER, "goal"),
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What has been settled so far. None is a question that was not put."""
+
+    table: Table
+    minutes: int | None = None
+    headset: bool | None = None
+    check: bool = False
+    asking: str = "kit"  # or "", when there is no more to ask
+
+
+class SetUpQuestions(Programme):
+    def __init__(
+        self, pack: Pack, kit: Table | None, *, headset: bool, check: bool, call_sign: str = ""
+    ) -> None:
+        """`headset` and `check` say whether there is any point in asking about those."""
+        self.script = set_up_script(pack, call_sign)
+        self._last = [*["headset"] * headset, *["check"] * check, "ready", ""]
+        self.plan = Plan(kit) if kit else Plan(Table(), asking="count")
+        self._before: list[Plan] = []
+        self._lengths: dict[int, int] = {}  # minutes, by goal
+        self._misses = 0
+
+    def verbs(self) -> Sequence[str]:
+        if self.plan.asking in ("", "forecast"):
+            return ()
+        return (*_ANSWERS.get(self.plan.asking, _YES_OR_NO), "over", "correction", "what_now")
+
+    def handle(self, occasion: Occasion, view: View) -> Requests:
+        match occasion:
+            case Begin():
+                yield from self._ask(self._line("opens"))
+            case Done(_, result):
+                self._lengths = result()
+                fits = self._proposed() == self.plan.table.goal
+                self.plan = replace(self.plan, asking=self._last[0] if fits else "goal")
+                yield from self._ask()
+            case _ if not self.verbs():
+                pass
+            case Command("what_now"):
+                yield self._help(self._question(), self._question("_help"), self._line("stuck"))
+            case Command("correction"):
+                self.plan = self._before.pop() if self._before else self.plan
+                yield from self._ask()
+            case Command() if plan := self._answered(occasion):
+                self._before.append(self.plan)
+                self.plan = plan
+                yield from self._ask()
+            case Command() | Refused() | Typed():
+                yield self._missed()
+            case Quiet() if not (self._misses or view.input_ended):
+                yield self._missed()
+            case Utterance(start, end, None, None) if self._misses < MOST_HELP:
+                if start >= view.quiet_since and end - start <= LONGEST_ANSWER:
+                    yield self._missed()
+
+    def _answered(self, command: Command) -> Plan | None:
+        """None if that is no answer."""
+        plan, verb, number = self.plan, command.verb, command.number
+        table, yes, then = plan.table, verb == "affirm", self._last[0]
+        if plan.asking in self._last:
+            then = self._last[self._last.index(plan.asking) + 1]
+        match plan.asking:
+            case "goal" if verb == "over":
+                return replace(plan, table=replace(table, goal=self._proposed()), asking="")
+            case _ if verb == "over":
+                return replace(plan, asking="")
+            case "kit":
+                return replace(plan, asking="slot") if yes else Plan(Table(), asking="count")
+            case "count" if number in COMPANY:
+                return Plan(Table(CODES[:number]), asking="slot")
+            case "slot":
+                minutes = 60 * number if verb == NUMBER and number <= MOST_HOURS else number
+                if minutes in SLOTS:
+                    return replace(plan, minutes=minutes, asking="forecast")
+                return None if minutes else replace(plan, asking=then)
+            case "goal":
+                goal = {"affirm": self._proposed(), "deny": table.goal}.get(verb, number)
+                if goal in GOALS:
+                    return replace(plan, table=replace(table, goal=goal), asking=then)
+            case "headset":
+                return replace(plan, headset=yes, asking=then)
+            case "check":
+                return replace(plan, check=yes, asking=then)
+            case "ready":
+                return replace(plan, asking=then) if yes else self._before[0]
+        return None
+
+    def _proposed(self) -> int:
+        """The highest goal that fits the slot, or else the lowest."""
+        slot = self.plan.minutes or 0
+        return max((goal for goal, needed in self._lengths.items() if needed <= slot), default=1)
+
+    def _ask(self, *first: Line) -> Requests:
+        self._misses, self.finished = 0, not self.plan.asking
+        if self.verbs():
+            yield self._help(*first, self._question())
+            yield Await(HESITATION)
+            return
+        yield Speak([])
+        if not self.finished:
+            yield Work("forecast", partial(lengths, self.plan.table))
+
+    def _missed(self) -> Speak:
+        self._misses += 1
+        return self._help(self._question("_help"), *[self._line("stuck")] * (self._misses > 1))
+
+    def _help(self, *lines: Line) -> Speak:
+        return Speak(lines, again=[self._question()])
+
+    def _question(self, form: str = "") -> Line:
+        plan, table, wording = self.plan, self.plan.table, self.script.wording
+        goal = self._proposed() if plan.asking == "goal" else table.goal
+        slot = "set_up_minutes" if plan.minutes else "set_up_no_limit"
+        return self._line(
+            plan.asking + form,
+            codes=wording.listed([code.title() for code in table.codes]),
+            count=len(table.codes),
+            slot=wording.line(slot, minutes=plan.minutes),
+            goal=goal,
+            usual=table.goal,
+            needed=self._lengths.get(table.goal),
+            minutes=self._lengths.get(goal),
+        )
+
+    def _line(self, key: str, **values: object) -> Line:
+        """In the room, since he may not have put a headset on yet."""
+        return replace(self.script.line(f"set_up_{key}", Audience.OPERATOR, **values), only="room")

@@ -1,0 +1,69 @@
+"""Runs the questions before a new game, and does with the devices what the answers ask."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from radio import settings
+from radio.errors import RadioError
+from radio.game import Table
+from radio.game.state import GOAL
+from radio.kit.printed import printed_kits
+from radio.packs import Pack
+from radio.programmes.set_up import COMPANY, GOALS, Plan, SetUpQuestions
+from radio.runtime import imprints
+from radio.runtime.station import Station
+from radio.session.script import Script
+from radio.sound import list_devices
+
+
+def can_ask(pack: Pack) -> bool:
+    """A translation that lacks the questions is not asked them in English."""
+    return "set_up_count" not in pack.borrowed
+
+
+def last_kit(since: datetime | None = None) -> Table | None:
+    """The table that the latest kit was printed for, unless that was before `since`."""
+    with suppress(RadioError):  # the game will tell of a record that cannot be read
+        for kit in printed_kits()[-1:]:
+            if len(kit.names) in COMPANY and (not since or (kit.at and kit.at >= since)):
+                return Table(tuple(kit.names), kit.goal if kit.goal in GOALS else GOAL)
+    return None
+
+
+def ask(station: Station, pack: Pack, troubles: list[str]) -> Plan | None:
+    """None if he left without answering. Adds to `troubles` what the game should say first."""
+    station.load(pack)
+    config = station.config
+    speaker = bool(station.rig.room) and not config.record
+    checked = station.settings.level is not None or imprints.operator_path().exists()
+    questions = SetUpQuestions(
+        pack,
+        last_kit(),
+        headset=speaker
+        and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
+        check=bool(station.ears) and not (checked or config.push_to_talk),
+        call_sign=config.call_sign,
+    )
+    station.run(questions)
+    if not questions.finished:
+        return None
+    plan, wiring = questions.plan, station.wiring
+    if plan.headset is False and wiring.headset:
+        station.rewire(wiring.room, None)
+        station.config = replace(config, no_headset=True)
+    seeking = bool(plan.headset and not wiring.headset)
+    outputs = [one for one in list_devices() if one.kind == "output"] if seeking else []
+    if plan.check or len(outputs) > 1:
+        from radio.runtime.bench import CheckBench  # a typed game never loads the ears
+
+        script = Script(pack, plan.table.codes, 0, config.call_sign)
+        try:
+            settings.refuse_newer()
+            bench = CheckBench(station, script, plan.table.codes, None)
+            bench.run_short(outputs if len(outputs) > 1 else [], ears=plan.check)
+        except RadioError as error:  # no reason to lose the evening
+            station.note(str(error))
+    if seeking and not station.wiring.headset:
+        troubles.append("set_up_no_headset")
+    return plan
