@@ -35,6 +35,14 @@ LEFT_OUT = (
     *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_mementos"),
     *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
+# The sentences that are kept of the longer lines, which brings the whole to three minutes.
+FIRST, LAST, NONE = slice(1), slice(-1, None), slice(0)
+KEPT = {
+    **dict.fromkeys(("reception_first", "next_contest", "debrief"), FIRST),
+    **dict.fromkeys(("next_story", "next_epilogue", "debrief_closes"), LAST),
+    **dict.fromkeys(("hold_up", "next_rank", "epilogue_own_memory"), NONE),
+    "epilogue_closes": slice(-2, None),
+}
 SPEEDS = (0.85, 0.75, 0.95, 0.65)  # of his tries at each
 BREATH = 1.3  # seconds before he speaks; less would be a pause inside one phrase
 PATIENCE = 2.5  # and before he tries again
@@ -43,12 +51,15 @@ PATIENCE = 2.5  # and before he tries again
 def abridged(pack: Pack) -> Pack:
     """Stories are only begun, and nobody waits for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
-    lines = {key: (_briefest(variants),) for key, variants in short.lines.items()}
+    lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
     return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))
 
 
-def _briefest(variants: Sequence[Variant]) -> Variant:
+def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:
     variant = min(variants, key=lambda one: len(one.text))
+    if kept and not variant.recording:
+        spoken = re.sub(r"\[pause[\d. ]*\]", "", variant.text).strip()
+        return Variant(" ".join(re.split(r"(?<=[.!?])\s+", spoken)[kept]))
     return replace(variant, text=re.sub(r"\[pause [\d.]+\]", "[pause]", variant.text))
 
 
