@@ -7,17 +7,16 @@ from functools import partial
 from radio.game import Audience, Command, Table
 from radio.game.state import CODES
 from radio.packs import Pack
-from radio.programmes.set_up_answers import COUNT, NUMBER, SLOT, set_up_script
+from radio.programmes.set_up_answers import COUNT, HEADSET, NO_HEADSET, NUMBER, SLOT, set_up_script
+from radio.programmes.set_up_misses import HESITATION, is_unclear, needs_help
 from radio.programmes.timekeeper import lengths
 from radio.session.actions import Work
-from radio.session.events import Begin, Done, Typed, Utterance
+from radio.session.events import Begin, Done, Utterance
 from radio.session.lines import Line
 from radio.session.programme import (
     Await,
     Occasion,
     Programme,
-    Quiet,
-    Refused,
     Requests,
     Speak,
     View,
@@ -25,14 +24,13 @@ from radio.session.programme import (
 
 COMPANY, GOALS, SLOTS = range(3, 7), range(1, 7), range(10, 24 * 60 + 1)
 MOST_HOURS = 12  # a bare number above this is minutes
-HESITATION = 20.0  # seconds of silence, after which he is helped once
-LONGEST_ANSWER = 4.0  # seconds; more is talk among the players
-MOST_HELP = 2  # times for one question, or a chattering room would be answered for ever
 
 _YES_OR_NO = ("affirm", "deny")
 _ANSWERS = {
+    "kit": (*_YES_OR_NO, COUNT),
+    "headset": (*_YES_OR_NO, HEADSET, NO_HEADSET),
     "count": (NUMBER, COUNT),
-    "slot": (SLOT, NUMBER, "deny"),
+    "slot": (SLOT, NUMBER),
     "goal": (*_YES_OR_NO, NUMBER, "goal"),
 }
 
@@ -53,7 +51,7 @@ class SetUpQuestions(Programme):
         self, pack: Pack, kit: Table | None, *, headset: bool, check: bool, call_sign: str = ""
     ) -> None:
         """`headset` and `check` say whether there is any point in asking about those."""
-        self.script = set_up_script(pack, call_sign)
+        self.script = set_up_script(pack, (), call_sign)
         self._last = [*["headset"] * headset, *["check"] * check, "ready", ""]
         self.plan = Plan(kit) if kit else Plan(Table(), asking="count")
         self._before: list[Plan] = []
@@ -64,6 +62,9 @@ class SetUpQuestions(Programme):
         if self.plan.asking in ("", "forecast"):
             return ()
         return (*_ANSWERS.get(self.plan.asking, _YES_OR_NO), "over", "correction", "what_now")
+
+    def is_answer(self, heard: Utterance) -> bool:
+        return is_unclear(heard, self.script.book)
 
     def handle(self, occasion: Occasion, view: View) -> Requests:
         match occasion:
@@ -85,18 +86,13 @@ class SetUpQuestions(Programme):
                 self._before.append(self.plan)
                 self.plan = plan
                 yield from self._ask()
-            case Command() | Refused() | Typed():
+            case _ if isinstance(occasion, Command) or needs_help(occasion, view, self._misses):
                 yield self._missed()
-            case Quiet() if not (self._misses or view.input_ended):
-                yield self._missed()
-            case Utterance(start, end, None, None) if self._misses < MOST_HELP:
-                if start >= view.quiet_since and end - start <= LONGEST_ANSWER:
-                    yield self._missed()
 
     def _answered(self, command: Command) -> Plan | None:
         """None if that is no answer."""
         plan, verb, number = self.plan, command.verb, command.number
-        table, yes, then = plan.table, verb == "affirm", self._last[0]
+        table, yes, then = plan.table, verb in ("affirm", HEADSET), self._last[0]
         if plan.asking in self._last:
             then = self._last[self._last.index(plan.asking) + 1]
         match plan.asking:
@@ -104,15 +100,17 @@ class SetUpQuestions(Programme):
                 return replace(plan, table=replace(table, goal=self._proposed()), asking="")
             case _ if verb == "over":
                 return replace(plan, asking="")
-            case "kit":
-                return replace(plan, asking="slot") if yes else Plan(Table(), asking="count")
-            case "count" if number in COMPANY:
+            case "kit" if yes or number == len(table.codes):
+                return replace(plan, asking="slot")
+            case "kit" if verb == "deny":
+                return Plan(Table(), asking="count")
+            case "kit" | "count" if number in COMPANY:
                 return Plan(Table(CODES[:number]), asking="slot")
             case "slot":
                 minutes = 60 * number if verb == NUMBER and number <= MOST_HOURS else number
                 if minutes in SLOTS:
                     return replace(plan, minutes=minutes, asking="forecast")
-                return None if minutes else replace(plan, asking=then)
+                return replace(plan, asking=then) if verb == SLOT and not minutes else None
             case "goal":
                 goal = {"affirm": self._proposed(), "deny": table.goal}.get(verb, number)
                 if goal in GOALS:

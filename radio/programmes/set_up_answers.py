@@ -1,10 +1,11 @@
-"""The answers to the set-up's questions: a count, or a length of time.
+"""The answers to the questions before a game: a count, a length of time, and ways to say yes or no.
 
-They are no commands of the pack, so a bare "four" can never clash with a Code or a pack's phrase.
+They are commands only while those questions are asked, so a bare "four" can never clash with a
+Code, and the game's own ears have no more to listen for.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from radio.game import Command
@@ -12,79 +13,79 @@ from radio.packs import Pack
 from radio.packs.phrasebook import Phrasebook, normal
 from radio.session.script import Script
 
-NUMBER, COUNT, SLOT = "set_up_number", "set_up_count", "set_up_slot"
+# Each is a verb, and the key of the line that lists its wordings.
+NUMBER, COUNT, SLOT = "set_up_hear_number", "set_up_hear_count", "set_up_hear_minutes"
+HEADSET, NO_HEADSET = "set_up_hear_headset", "set_up_hear_no_headset"
+OLD_GAME, NEW_GAME = "set_up_hear_old_game", "set_up_hear_new_game"
+_HOURS, _HALF_HOURS = "set_up_hear_hours", "set_up_hear_half_hours"
 
-# Typed figures, once punctuation has gone: "100", "100 min", "2 5 hours", "1 30", "1h30".
-_FIGURES = re.compile(r"(\d{1,4})(?:[ h](\d\d?))? ?([^\W\d]*)")
+# Typed figures: "100", "100 min", "2.5 hours", "1:30", "1h30", "1 hour 30 minutes".
+_FIGURES = re.compile(r"(\d{1,4}(?:\.\d+)?)(?!\d) ?([^\W\d]*) ?(?:(\d\d?) ?[^\W\d]*)?")
 
 
-def set_up_script(pack: Pack, call_sign: str = "") -> Script:
-    answers = dict(_answers(pack))
-    examples = {command.verb: (text,) for text, command in reversed(answers.items())}
-    lines = {**pack.lines, "not_a_command": pack.lines["set_up_not_an_answer"]}
-    script = Script(
-        replace(pack, commands={**pack.commands, **examples}, lines=lines), (), 0, call_sign
-    )
-    script.book = AnswerBook(pack, answers)
+def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
+    verbs = NUMBER, COUNT, HEADSET, NO_HEADSET, OLD_GAME, NEW_GAME, _HOURS, _HALF_HOURS
+    answers = {verb: _listed(pack, verb) for verb in verbs}
+    for verb in ("affirm", "deny"):
+        answers[verb] = (*pack.commands[verb], *_listed(pack, f"set_up_hear_{verb}"))
+    slots = {}  # minutes, by verb
+    for group in pack.lines[SLOT][0].text.split(";"):
+        minutes, *wordings = (part.strip() for part in group.split(","))
+        if minutes.isdecimal() and (usable := tuple(filter(normal, wordings))):
+            verb = f"{SLOT}_{len(slots)}" if slots else SLOT  # the screen shows the first
+            slots[verb], answers[verb] = int(minutes), usable
+    # The answers come first, which gives them any wording that a command shares.
+    commands = {SLOT: answers[_HOURS], **answers, **pack.commands} | answers
+    missed = dict.fromkeys(("not_a_command", "refuse_not_now"), pack.lines["set_up_not_an_answer"])
+    pack = replace(pack, commands=commands, lines={**pack.lines, **missed})
+    script = Script(pack, codes, 0, call_sign)
+    script.book = AnswerBook(pack, codes, slots)
     return script
 
 
 class AnswerBook(Phrasebook):
-    def __init__(self, pack: Pack, answers: dict[str, Command]) -> None:
-        super().__init__(pack, ())
-        self._answers = answers
+    """Every way of giving a length of time is a SLOT, whose number is its minutes."""
+
+    def __init__(self, pack: Pack, codes: Sequence[str], slots: dict[str, int]) -> None:
+        super().__init__(pack, codes)
+        self._slots = slots
         self._units = _listed(pack, "set_up_hear_units")
-        self._figures = dict(enumerate(_listed(pack, "numbers"), 1))
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
         verbs = list(verbs)
-        own = [text for text, command in self._answers.items() if command.verb in verbs]
-        return own + super().phrases([verb for verb in verbs if verb not in (NUMBER, COUNT, SLOT)])
+        lengths = [*self._slots, _HOURS, _HALF_HOURS] if SLOT in verbs else []
+        return list(dict.fromkeys(super().phrases([*verbs, *lengths])))
 
     def parse(self, text: str) -> Command | None:
-        plain = normal(text)
-        spelt = re.sub(r"\b\d\b", lambda digit: self._figures.get(int(digit[0]), digit[0]), plain)
-        return self._answers.get(spelt) or super().parse(text) or self._in_figures(plain)
+        command = super().parse(text)
+        if command is None:
+            return self._in_figures(normal(text))
+        if command.verb in self._slots:
+            return Command(SLOT, number=self._slots[command.verb])
+        if command.verb in (_HOURS, _HALF_HOURS):
+            return Command(SLOT, number=60 * command.number + 30 * (command.verb == _HALF_HOURS))
+        return command
 
     def word(self, command: Command) -> str:
-        own = (text for text, answer in self._answers.items() if answer == command)
-        return next(own, "") or super().word(command)
+        if command.verb == SLOT:  # its number is no index of a number word
+            return next(text for text in self.phrases([SLOT]) if self.parse(text) == command)
+        return super().word(command)
 
     def _in_figures(self, text: str) -> Command | None:
+        # Punctuation has become a space, so "2.5" and "2:30" are told apart by their digits.
+        text = re.sub(r"^(\d+) (\d|25|75)(?!\d)", r"\1.\2", text)
         if not (found := _FIGURES.fullmatch(text)):
             return None
-        whole, part, unit = int(found[1]), found[2], found[3]
-        if not (part or unit):
-            return Command(NUMBER, number=whole)
+        amount, unit, more = float(found[1]), found[2], int(found[3] or 0)
+        if not (unit or found[3]) and amount.is_integer():
+            return Command(NUMBER, number=int(amount))
         # By its first letter, so that "h", "hrs" and "min" all do.
-        if unit and self._units[-1][:1] == unit[0]:
-            return None if part else Command(SLOT, number=whole)
-        if unit and self._units[0][:1] != unit[0]:
-            return None
-        decimal = part and (len(part) == 1 or part in ("25", "75"))
-        more = round(60 * float(f"0.{part}")) if decimal else int(part or 0)
-        return Command(SLOT, number=60 * whole + more)
+        if unit[:1] in ("", self._units[0][0]):
+            return Command(SLOT, number=round(60 * amount) + more)
+        in_minutes = unit[0] == self._units[-1][0] and not more
+        return Command(SLOT, number=round(amount)) if in_minutes else None
 
 
-def _answers(pack: Pack) -> Iterator[tuple[str, Command]]:
-    for group in pack.lines["set_up_hear_minutes"][0].text.split(";"):
-        minutes, *wordings = map(normal, group.split(","))
-        if minutes.isdecimal():
-            yield from ((text, Command(SLOT, number=int(minutes))) for text in wordings if text)
-    for number, word in enumerate(_listed(pack, "numbers"), 1):
-        if number > 2:  # first, so that the screen's example is one that would do for a count
-            yield normal(word), Command(NUMBER, number=number)
-    for number, word in reversed(list(enumerate(_listed(pack, "numbers"), 1))):
-        yield normal(word), Command(NUMBER, number=number)
-        for key, command in (
-            ("set_up_hear_count", Command(COUNT, number=number)),
-            ("set_up_hear_hours", Command(SLOT, number=60 * number)),
-            ("set_up_hear_half_hours", Command(SLOT, number=60 * number + 30)),
-        ):
-            for wording in _listed(pack, key):
-                yield normal(wording.replace("{number}", word)), command
-
-
-def _listed(pack: Pack, key: str) -> list[str]:
+def _listed(pack: Pack, key: str) -> tuple[str, ...]:
     items = (item.strip() for item in pack.lines[key][0].text.split(","))
-    return [item for item in items if item] or [key]
+    return tuple(filter(normal, items)) or (key,)

@@ -50,7 +50,7 @@ class Choices:
     test: bool  # False if a file would run on while the tests played
     outputs: bool = True  # False leaves them, and what is saved of them, as they are
     ears: bool = True
-    short: bool = False  # only the first ten commands, as the players are waiting
+    short: bool = False  # ten commands, or fewer if he is silent, as the players are waiting
 
 
 class Bench(Protocol):
@@ -167,8 +167,10 @@ class SoundCheck(Programme):
         for place, words in enumerate(map(script.book.word, (*first, *FURTHER))):
             further = place >= len(first)
             late = set_up.realtime and self._view.now - began > LAST_PROMPT
-            late |= self._choices.short
             if further and (late or sum(take.heard == take.asked for take in takes) < FEWEST):
+                break
+            silent = len(takes) >= FEWEST and not any(take.said for take in takes[-FEWEST:])
+            if self._choices.short and (further or silent):
                 break
             self._verbs = verbs_for(self._codes, further=further)
             prompt = [script.line(openings[place])] if place in openings else []

@@ -13,6 +13,8 @@ from radio.kit.names import kit_for
 from radio.mode import Mode
 from radio.packs import Pack
 from radio.programmes.resume_prompt import ResumePrompt
+from radio.programmes.set_up_answers import set_up_script
+from radio.programmes.set_up_choice import GameChoice
 from radio.programmes.voiced_evening import VoicedEvening
 from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
@@ -59,10 +61,7 @@ class Launch:
         devices = save.saved.options.devices if save and not save.old else {}
         station = self._stack.enter_context(Station(config, screen, devices))
         if save and (save.old or self._other):
-            script = Script(save.pack, save.saved.header.table.codes, call_sign=config.call_sign)
-            today = save.saved.at.date() == records.now().date()
-            prompt = ResumePrompt(script, save.saved.game.state, today=today, other=self._other)
-            station.run(prompt)
+            station.run(prompt := self._offer(save, config.call_sign))
             if prompt.taken is None:
                 return
             save = replace(save, old=True) if prompt.taken else None
@@ -71,7 +70,9 @@ class Launch:
             if not (plan := first_questions.ask(station, wishes.pack, self._troubles)):
                 return
             options, table = replace(options, minutes=plan.minutes), plan.table
-        options = replace(options, devices={**options.devices, **station.config.devices()})
+        options = replace(
+            options, devices={**devices, **options.devices, **station.config.devices()}
+        )
         self._recall(station, options)
         station.load(save.pack if save else wishes.pack)
         if save:
@@ -83,9 +84,22 @@ class Launch:
             self._stack.callback(save.journal.close)
         self._run(station, save)
 
+    def _offer(self, save: Save, call_sign: str) -> ResumePrompt:
+        codes, state = save.saved.header.table.codes, save.saved.game.state
+        today = save.saved.at.date() == records.now().date()
+        if self._wishes.attended and first_questions.can_ask(save.pack):
+            script = set_up_script(save.pack, codes, call_sign)
+            return GameChoice(script, state, today=today, old=save.old)
+        return ResumePrompt(Script(save.pack, codes, call_sign=call_sign), state, today=today)
+
     def _recall(self, station: Station, options: Options) -> None:
         """The guards and the prompter that the game had, as if their flags were given again."""
-        given, private = station.config, bool(station.wiring.headset or station.config.mute)
+        given, prompted = station.config, options.prompter or options.story_cues
+        # A game from another sitting was offered on the usual devices, without its own.
+        headset = options.devices.get("headset")
+        if prompted and headset and not (station.wiring.headset or given.mute or given.record):
+            station.rewire(station.wiring.room, headset)
+        private = bool(station.wiring.headset or given.mute)
         station.config = config = replace(
             given,
             call_sign=options.call_sign,
@@ -97,8 +111,8 @@ class Launch:
             self._notes.append(f'The call sign is still "{config.call_sign}"; --no-guards ends it.')
         if config.push_to_talk != given.push_to_talk:
             self._notes.append("Press Page Down before each command; --no-guards ends that.")
-        if (options.prompter or options.story_cues) and not private:
-            self._notes.append("With no headset I cannot prompt you, so I will speak the lines.")
+        if prompted and not private:
+            self._troubles.append("set_up_no_prompter")
 
     def _run(self, station: Station, save: Save) -> None:
         config, header, options = station.config, save.saved.header, save.saved.options
@@ -170,8 +184,17 @@ class Launch:
         return save
 
     def _outdated(self, save: Save) -> bool:
-        """A kit for the usual four is started with no flags, which say nothing against a trial."""
-        saved = save.saved
-        if self._wishes.set_up or saved.options.mode is not Mode.RUNNING:
+        """A kit's start command leaves out whatever is usual, so no flag of it need differ."""
+        saved, wanted = save.saved, self._wishes.table
+        if saved.options.mode is not Mode.RUNNING:
+            return False  # taking up an offer would end the stop
+        if saved.unplayed and not self._wishes.set_up:
+            return True
+        if first_questions.last_kit(since=saved.at):
+            return True
+        if first_questions.last_kit() != wanted:
             return False
-        return saved.unplayed or first_questions.last_kit(since=saved.at) is not None
+        was = saved.header.table
+        # A goal that was lowered to fit a slot is still the kit's game.
+        other_goal = was.goal != wanted.goal and not saved.options.minutes
+        return other_goal or (was.codes, was.start) != (wanted.codes, wanted.start)

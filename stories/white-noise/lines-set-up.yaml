@@ -23,21 +23,51 @@ lines:
   set_up_not_an_answer: I did not understand that.
   set_up_no_headset: I found no headset, so we will play with one speaker.
   set_up_other_game: There is an unfinished game, for {count} soldiers and a goal of {goal}.
+  set_up_kept: It is kept either way.
+  set_up_offer_help: Which game shall we play? Say, or type, old game or new game.
+  set_up_no_prompter: With no headset I cannot prompt you, so I will speak the lines.
 
-  # What he may answer. These are listened for, and never said. {number} is a word from `numbers`.
+  # What he may answer, with commas between. These are listened for, and never said.
+  # {number} is a word from `numbers`. The screen shows the first of each.
+  set_up_hear_affirm: >-
+    yeah, yep, sure, yes please, yes we are, yes I will, yes it is, we are, that's right,
+    yes that's right, right, correct, all right, okay, go ahead, sounds good, let's do it
+  set_up_hear_deny: nope, no thanks, no thank you, no we're not, not now, skip it, wrong, that's wrong
+  set_up_hear_number: "{number}"
   set_up_hear_count: >-
     {number} players, {number} soldiers, {number} people, {number} fallen, {number} of us,
-    there are {number}, there are {number} of us, we are {number}, we have {number},
-    we have {number} players
-  set_up_hear_hours: "{number} hours, about {number} hours, we have {number} hours"
-  set_up_hear_half_hours: "{number} and a half hours, {number} hours and a half, {number} and a half"
-  # Each length in minutes, then its wordings. 0 is no limit, and the first wording is the example.
+    {number} of them, just {number}, there are {number}, there are {number} of us,
+    there are {number} players, we are {number}, we're {number}, we have {number},
+    we have {number} players, {number} plus me
+  set_up_hear_hours: >-
+    {number} hours, about {number} hours, we have {number} hours, we've got {number} hours,
+    we have about {number} hours
+  set_up_hear_half_hours: >-
+    {number} and a half hours, about {number} and a half hours, {number} hours and a half,
+    {number} and a half, {number} hours thirty
+  # Each length in minutes, then its wordings. 0 is no limit.
   set_up_hear_minutes: >-
     120, two hours, a couple of hours;
-    0, no limit, no time limit, all night, all evening, as long as it takes, I don't know;
+    0, no limit, no time limit, all night, all evening, the whole evening, as long as it takes, I don't know;
+    20, twenty minutes;
     30, half an hour, thirty minutes;
-    45, forty five minutes;
-    60, an hour, one hour, about an hour, sixty minutes;
-    75, an hour and a quarter;
-    90, an hour and a half, hour and a half, ninety minutes
+    40, forty minutes;
+    45, forty five minutes, three quarters of an hour;
+    50, fifty minutes;
+    60, an hour, one hour, about an hour, we have an hour, sixty minutes;
+    75, an hour and a quarter, seventy five minutes;
+    90, an hour and a half, hour and a half, about an hour and a half, we have an hour and a half, ninety minutes, ninety;
+    100, a hundred minutes;
+    420, seven hours;
+    480, eight hours
   set_up_hear_units: hours, minutes
+  set_up_hear_headset: >-
+    a headset, headset, yes a headset, with a headset, I have a headset, I have one, I will, I do,
+    headphones, I have headphones
+  set_up_hear_no_headset: >-
+    no headset, no headphones, without, without a headset, I don't have one, I don't have a headset,
+    I won't, one speaker, just the speaker, speaker only
+  set_up_hear_old_game: old game, the old game, the old one, go on, go on with it, carry on, continue
+  set_up_hear_new_game: >-
+    new game, new, a new game, a new one, new one, start a new game, start a new one, start again,
+    start over

@@ -1,0 +1,148 @@
+"""Starting a game at a real terminal, and what a restart remembers."""
+
+import sys
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pytest
+
+from radio.hearing import open_listener
+from radio.journal.replay import read
+from radio.packs import load_pack
+from radio.programmes.set_up import SetUpQuestions
+from tests import pulse
+from tests.running import events, play, radio, write_wav
+from tests.session.desk import Desk
+from tests.station.test_console import Terminal
+from tests.synthetic import JOHN, LINDA, say, silence
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
+
+QUIET = ("--typed", "--mute")
+BRIEFING = "Briefing ─"
+
+
+@contextmanager
+def started(*flags):
+    with closing(Terminal(*flags)) as terminal:
+        yield terminal
+
+
+def converse(terminal, *turns):
+    """Questions and their answers in turn, and then what should follow."""
+    for question, answer in zip(turns[::2], turns[1::2], strict=False):
+        terminal.wait_for(question)
+        terminal.press(answer + "\r")
+    terminal.wait_for(turns[-1])
+
+
+def games(home):
+    return [read(path) for path in sorted(home.glob("games/*.jsonl"))]
+
+
+def print_kit(folder, *flags):
+    """Gives the flags of the start command that it ends with."""
+    run = radio("print", "--output", folder / "kit.pdf", *flags)
+    return run.out.rpartition(" play")[2].split()
+
+
+def test_bare_radio_asks_what_a_game_needs(no_sound_card, radio_home):
+    with started() as terminal:
+        converse(
+            terminal,
+            *("How many soldiers", "a dozen", "three to six soldiers", "five of us"),
+            *("How long", "an hour and a half", "Shall we play to", "yes"),
+            *("5 soldiers, 90 minutes", "yes", BRIEFING),
+        )
+    (game,) = games(radio_home)
+    assert (len(game.header.table.codes), game.options.minutes) == (5, 90)
+    assert game.header.table.goal < 4
+
+
+def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home):
+    print_kit(tmp_path, "--codes", "oak,ash,elm", "--goal", 3)
+    with started(*QUIET) as terminal:
+        converse(terminal, "Oak, Ash", "yes", "How long", "all night", "right?", "yes", BRIEFING)
+    table = games(radio_home)[0].header.table
+    assert (table.codes, table.goal) == (("oak", "ash", "elm"), 3)
+
+
+def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
+    play("transmit, bravo takes delta", "--from", "reception")
+    with started("--fallen", "5", *QUIET) as terminal:
+        converse(terminal, "for 4 soldiers", "carry on", "Bravo: delta", "out", "(Sergeant)")
+    assert len(games(radio_home)) == 1
+    with started("--fallen", "5", *QUIET) as terminal:
+        converse(terminal, "for 4 soldiers", "hm", "old game or new game", "new game", BRIEFING)
+    assert [len(game.header.table.codes) for game in games(radio_home)] == [4, 5]
+    assert play("", "--game", 1).state["hands"]["bravo"] == ["delta"]
+
+
+@pytest.mark.parametrize("company", [(), ("--fallen", "5")])
+@pytest.mark.parametrize("printed_first", [True, False])
+def test_the_kits_command_does_not_drop_him_into_a_trial(company, printed_first, tmp_path):
+    if printed_first:
+        flags = print_kit(tmp_path, *company)
+        play("transmit", *company, "--from", "reception")
+    else:
+        play("over, cut cut", *company)
+        flags = print_kit(tmp_path, *company)
+    with started("play", *flags, *QUIET) as terminal:
+        terminal.wait_for("There is an unfinished game")
+
+
+def test_a_game_with_the_kit_goes_straight_on_after_a_crash(tmp_path):
+    print_kit(tmp_path)
+    play("over", "--goal", 2, "--minutes", 90)
+    with started(*QUIET) as terminal:
+        terminal.wait_for("The saved game goes on")
+
+
+def test_a_pipe_json_and_a_file_are_asked_nothing(tmp_path, radio_home):
+    assert "How many" not in radio(*QUIET, typed="over").out
+    assert games(radio_home)[0].game.entries
+    assert "offered" not in play("", "--fallen", 5).of("state")[0]
+    with started("--new", "--json", *QUIET) as terminal:
+        terminal.wait_for('"phase": "briefing"')
+    with started("--new", "--mute", "--listen", write_wav(tmp_path / "a.wav", silence(1))) as ended:
+        pulse.wait_until(lambda: ended.rows() and ended.process.poll() is not None)
+    assert len(games(radio_home)) == 3
+
+
+def test_a_translation_without_the_questions_is_not_asked_them(tmp_path):
+    (tmp_path / "pack.yaml").write_text("language: it\n")
+    with started("--pack", tmp_path, *QUIET) as terminal:
+        terminal.wait_for(BRIEFING)
+
+
+def test_the_call_sign_is_remembered_until_it_is_dropped(tmp_path):
+    play("transmit", "--from", "reception", "--call-sign", "sunray")
+    parts = silence(1), say("status", LINDA), silence(3), say("sunray memento", LINDA), silence(3)
+    heard = events("play", "--mute", "--listen", write_wav(tmp_path / "a.wav", *parts))
+    assert heard.texts("heard") == ["memento"]
+    assert "sunray" in play("what now").said()
+    play("", "--no-guards")
+    assert "sunray" not in play("what now").said()
+
+
+def test_the_prompter_and_push_to_talk_are_remembered(radio_home):
+    play("", "--from", "reception", "--prompter", "--push-to-talk")
+    run = radio("play", "--json", *QUIET, typed="transmit")
+    assert {event["channel"] for event in run.events.of("said")} == {"headset"}
+    assert "Page Down" in run.err
+    assert play("memento", "--no-prompter").lines("room")
+
+
+@pytest.mark.parametrize("voice", [JOHN, LINDA])
+def test_spoken_answers_get_through_the_real_ears(voice):
+    questions = SetUpQuestions(load_pack(), None, headset=True, check=False)
+    desk, listener = Desk().run(questions), open_listener("whisper")
+    for answer in ("five of us", "an hour and a half", "yes", "no headset", "that's right"):
+        live = desk.expected
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
+        sound = np.concatenate([silence(1), say(answer, voice), silence(2)])
+        (heard,) = listener.feed(sound)
+        desk.say(heard.phrase)
+    plan = questions.plan
+    assert (questions.finished, len(plan.table.codes)) == (True, 5)
+    assert (plan.minutes, plan.headset) == (90, False)
