@@ -70,9 +70,8 @@ class Launch:
             if not (plan := first_questions.ask(station, wishes.pack, self._troubles)):
                 return
             options, table = replace(options, minutes=plan.minutes), plan.table
-        options = replace(
-            options, devices={**devices, **options.devices, **station.config.devices()}
-        )
+        devices = {**devices, **options.devices, **station.config.devices()}
+        options = replace(options, devices=devices)
         self._recall(station, options)
         station.load(save.pack if save else wishes.pack)
         if save:
@@ -186,11 +185,11 @@ class Launch:
     def _outdated(self, save: Save) -> bool:
         """A kit's start command leaves out whatever is usual, so no flag of it need differ."""
         saved, wanted = save.saved, self._wishes.table
-        if saved.options.mode is not Mode.RUNNING:
-            return False  # taking up an offer would end the stop
-        if saved.unplayed and not self._wishes.set_up:
-            return True
         if first_questions.last_kit(since=saved.at):
+            return True
+        if saved.options.mode is not Mode.RUNNING:
+            return False  # the offer would sound in the room, during a stop
+        if saved.unplayed and not self._wishes.set_up:
             return True
         if first_questions.last_kit() != wanted:
             return False

@@ -56,6 +56,7 @@ lines:
     50, fifty minutes;
     60, an hour, one hour, about an hour, we have an hour, sixty minutes;
     75, an hour and a quarter, seventy five minutes;
+    80, eighty minutes;
     90, an hour and a half, hour and a half, about an hour and a half, we have an hour and a half, ninety minutes, ninety;
     100, a hundred minutes;
     420, seven hours;

@@ -4,6 +4,8 @@ import pytest
 
 from radio.game import Table
 from radio.programmes.set_up import SetUpQuestions
+from radio.programmes.set_up_answers import set_up_script
+from radio.programmes.set_up_choice import GameChoice
 from tests.session.desk import Desk, pack
 
 KIT = Table(("oak", "ash", "elm"), goal=3)
@@ -18,6 +20,7 @@ def asking(kit=None, headset=False, check=False):
     ("answer", "minutes"),
     [
         *[("An hour and a half", 90), ("two and a half hours", 150), ("3", 180), ("100", 100)],
+        *[("1h30", 90), ("1 hour 45 minutes", 105), ("2 hours", 120), ("90 minutes", 90)],
         *[("100 min", 100), ("2.5 hours", 150), ("1:30", 90), ("8h", 480), ("no limit", None)],
     ],
 )
@@ -41,9 +44,61 @@ def test_over_takes_the_kit_and_correction_goes_back_past_it():
     assert (questions.finished, questions.plan.table) == (True, KIT)
 
 
-def test_each_miss_gets_more_help_and_chatter_is_not_answered_for_ever():
+@pytest.mark.parametrize("answer", ["0", "5 minutes", "3 days", "9999", "yes", "four of us"])
+def test_what_is_no_slot_gets_examples_of_one(answer):
     desk, questions = asking()
+    desk.type("four").wait(10).forget().type(answer).wait(15)
+    assert (questions.plan.asking, desk.lines()[-1]) == ("slot", "set_up_slot_help")
+
+
+@pytest.mark.parametrize(
+    ("answer", "headset"),
+    [("yes", True), ("i have a headset", True), ("no headset", False), ("nope", False)],
+)
+def test_the_headset_is_answered_in_his_own_words(answer, headset):
+    desk, questions = asking(headset=True)
+    desk.say("four of us").say("all night").say(answer).say("thats right")
+    assert (questions.finished, questions.plan.headset) == (True, headset)
+
+
+@pytest.mark.parametrize(("answer", "count"), [("we are", 3), ("three of us", 3), ("5 players", 5)])
+def test_the_kit_is_kept_unless_he_gives_another_count(answer, count):
+    desk, questions = asking(KIT)
+    desk.type(answer)
+    table = questions.plan.table
+    assert (len(table.codes), table == KIT, questions.plan.asking) == (count, count == 3, "slot")
+
+
+def test_each_miss_gets_more_help_and_chatter_is_not_answered_for_ever():
+    desk, _ = asking()
     assert desk.wait(12).forget().type("9").wait(12).lines() == ["set_up_count_help"]
-    assert desk.forget().say().wait().lines() == ["set_up_count_help", "set_up_stuck"]
-    assert desk.forget().say().wait().lines() == []
-    assert desk.type("say again").wait().lines() == ["set_up_count"]
+    assert desk.forget().say(guess="four").wait(15).lines() == ["set_up_count_help", "set_up_stuck"]
+    assert desk.reports("doubt") == []
+    desk.forget()
+    for _ in range(200):
+        desk.say().wait(2.4)
+    assert 2 < sum(beat.text.startswith("I can take") for beat in desk.beats()) < 9
+    assert desk.wait().forget().type("say again").wait().lines() == ["set_up_count"]
+
+
+def choosing():
+    desk = Desk()
+    script = set_up_script(pack(), desk.saved.header.table.codes)
+    choice = GameChoice(script, desk.saved.game.state, today=True, old=False)
+    return desk.forget().run(choice), choice
+
+
+@pytest.mark.parametrize(
+    ("answer", "taken"),
+    [("resume", True), ("carry on", True), ("no", False), ("start a new one", False)],
+)
+def test_an_unfinished_game_is_taken_or_left_in_his_own_words(answer, taken):
+    desk, choice = choosing()
+    desk.say(answer)
+    assert (choice.finished, choice.taken) == (True, taken)
+
+
+def test_a_missed_choice_is_asked_in_other_words():
+    desk, choice = choosing()
+    assert desk.wait(19).forget().say().wait(10).lines() == ["set_up_offer_help"]
+    assert not choice.finished

@@ -70,7 +70,7 @@ def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home):
 def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
     play("transmit, bravo takes delta", "--from", "reception")
     with started("--fallen", "5", *QUIET) as terminal:
-        converse(terminal, "for 4 soldiers", "carry on", "Bravo: delta", "out", "(Sergeant)")
+        converse(terminal, "for 4 soldiers", "carry on", "Say: out", "out", "(Sergeant)")
     assert len(games(radio_home)) == 1
     with started("--fallen", "5", *QUIET) as terminal:
         converse(terminal, "for 4 soldiers", "hm", "old game or new game", "new game", BRIEFING)
