@@ -79,6 +79,7 @@ class SoundCheck(Programme):
         self.script, self._choices, self._bench = script, choices, bench
         self._codes = codes
         self._verbs: Sequence[str] = ()
+        self._talked = False  # since the last question was put
         self._dialogue = self._check()
 
     def verbs(self) -> Sequence[str]:
@@ -217,7 +218,12 @@ class SoundCheck(Programme):
 
     def _is(self, key: str, device: str) -> Dialogue[bool | None]:
         verbs = ("affirm", "deny", "confirm", "over")
+        self._talked = False
         answer = yield from self._ask([self.script.line(key, device=device)], TO_ANSWER, verbs)
+        if self._choices.short and self._talked and not isinstance(answer, Command):
+            # He heard this output, so passing over it would lose him his headset.
+            again = [self.script.line("set_up_not_an_answer"), self.script.line(key, device=device)]
+            answer = yield from self._ask(again, TO_ANSWER, verbs)
         yield Speak([])
         return answer.verb != "deny" if isinstance(answer, Command) else None
 
@@ -238,5 +244,6 @@ class SoundCheck(Programme):
     def _until(self, request: Request, *kinds: type) -> Dialogue[Any]:
         yield request
         while not isinstance(occasion := (yield None), kinds):
-            pass
+            if isinstance(occasion, Utterance) and occasion.start >= self._view.quiet_since + ECHO:
+                self._talked = True
         return occasion

@@ -11,9 +11,9 @@ from radio.game.state import GOAL
 from radio.kit.printed import printed_kits
 from radio.packs import Pack
 from radio.programmes.set_up import COMPANY, GOALS, Plan, SetUpQuestions
+from radio.programmes.set_up_answers import set_up_script
 from radio.runtime import imprints
 from radio.runtime.station import Station
-from radio.session.script import Script
 from radio.sound import list_devices
 
 
@@ -57,7 +57,7 @@ def ask(station: Station, pack: Pack, troubles: list[str]) -> Plan | None:
     if plan.check or len(outputs) > 1:
         from radio.runtime.bench import CheckBench  # a typed game never loads the ears
 
-        script = Script(pack, plan.table.codes, 0, config.call_sign)
+        script = set_up_script(pack, plan.table.codes, config.call_sign)
         try:
             settings.refuse_newer()
             bench = CheckBench(station, script, plan.table.codes, None)
