@@ -44,3 +44,20 @@ def test_a_file_of_the_first_ten_is_asked_for_no_more():
     desk, takes, _ = check(DRILL[:10], realtime=False)
     assert len(takes) == sum(beat.line.key == "check_say" for beat in desk.beats()) == 10
     assert "check_further" not in desk.lines()
+
+
+def short_check(**choices):
+    bench = Mock(**{"alike.return_value": [], "compare.return_value": ([], [])})
+    choices = Choices(a.Rewire(None, None), "room", None, test=False, short=True, **choices)
+    return Desk().forget().run(SoundCheck(SCRIPT, CODES[:4], choices, bench))
+
+
+def test_the_short_check_gives_up_on_silence():
+    desk = short_check(candidates=[], outputs=False).wait()
+    assert (len(desk.reports("checked")), desk.lines()[-1]) == (3, "check_nothing")
+
+
+def test_the_short_check_asks_again_about_an_output_that_he_answered():
+    desk = short_check(candidates=[("usb", "USB")], ears=False)
+    desk.send(e.Rewired(desk.set_up, "")).wait(6).say().until("did not understand").say("yes")
+    assert desk.of(a.Rewire)[-1] == a.Rewire("room", "usb")

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 
+from radio import settings
 from radio.hearing import open_listener
 from radio.journal.replay import read
 from radio.packs import load_pack
@@ -70,7 +71,7 @@ def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home):
 def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
     play("transmit, bravo takes delta", "--from", "reception")
     with started("--fallen", "5", *QUIET) as terminal:
-        converse(terminal, "for 4 soldiers", "carry on", "Say: out", "out", "(Sergeant)")
+        converse(terminal, "for 4 soldiers", "carry on", "last entry was", "out", "(Sergeant)")
     assert len(games(radio_home)) == 1
     with started("--fallen", "5", *QUIET) as terminal:
         converse(terminal, "for 4 soldiers", "hm", "old game or new game", "new game", BRIEFING)
@@ -146,3 +147,20 @@ def test_spoken_answers_get_through_the_real_ears(voice):
     plan = questions.plan
     assert (questions.finished, len(plan.table.codes)) == (True, 5)
     assert (plan.minutes, plan.headset) == (90, False)
+
+
+@pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
+@pytest.mark.parametrize("checked", [False, True])
+def test_the_sound_check_comes_only_if_there_has_been_none(checked, tmp_path, monkeypatch):
+    if checked:
+        settings.save(settings.Settings(level=-20.0))
+    check = () if checked else ("a sound check?", "yes")
+    with pulse.SoundCard(tmp_path / "card") as card:
+        for name, value in card.variables.items():
+            monkeypatch.setenv(name, value)
+        with started() as terminal:
+            converse(
+                terminal,
+                *("How many", "4", "How long", "no limit", "wear a headset", "no headset", *check),
+                *("Is that right", "yes", BRIEFING if checked else "Say: transmit."),
+            )
