@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from radio.game import guidance
 from radio.game.commands import Command
 from radio.game.cues import Audience, Cue, Refusal, Say
+from radio.game.implied import implying
 from radio.game.ledger import Ledger
 from radio.game.machine import live_verbs, take_turn
 from radio.game.state import State, Table
@@ -32,6 +33,10 @@ class Game:
     def live(self) -> tuple[str, ...]:
         return (*live_verbs(self.state), "correction")
 
+    def implied(self) -> tuple[str, ...]:
+        """What is obeyed too, by first taking the step that leads to it."""
+        return implying(self.state)
+
     def copy(self) -> "Game":
         """To try a command on, or to think about while this one moves on."""
         other = copy(self)
@@ -47,10 +52,15 @@ class Game:
         """
         if command.verb == "correction":
             return self._correct()
-        if command.verb not in live_verbs(self.state, judged=judged):
+        state, lead = self.state, list[Cue]()
+        if command.verb in self.implied():
+            step = take_turn(state, Command("out"), draw, judged=judged)
+            state, lead = step.state, step.cues
+        if command.verb not in live_verbs(state, judged=judged):
             raise Refusal("not_now")
         before = replace(self.state, confirming=False)
-        self.state, cues, entered = _work_out(self.state, command, draw, judged)
+        self.state, cues, entered = _work_out(state, command, draw, judged)
+        cues = lead + cues
         if self.state.confirming or command.verb == "cancel":
             return cues  # a question, not an entry
         if entered.verb == "trade_giving":

@@ -58,6 +58,13 @@ class Paraphrase:
 class Paraphrases:
     fillers: frozenset[str] = frozenset()  # skipped anywhere
     small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
+    asking_words: frozenset[str] = frozenset()  # small words that start a question
+    subjects: frozenset[str] = frozenset()  # start a statement, as small words and Codes do
+    endings: frozenset[str] = frozenset()  # that any word may have added, as in "winner's"
+    joining_words: frozenset[str] = frozenset()  # start a reason, or what follows from one
+    repair_words: frozenset[str] = frozenset()  # come between a slip and what he meant
+    negations: frozenset[str] = frozenset()  # never taken for a stray word
+    talk_words: frozenset[str] = frozenset()  # never left out: they show that it is talk
     numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
     objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
     rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>

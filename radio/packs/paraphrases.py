@@ -26,7 +26,11 @@ ASKED = tuple(
 LONGEST = 600  # letters in a template
 
 _PLACES = (*dict.fromkeys((*PHASES, *PHASE_OF)), *MOMENTS, *ASKED)
-_KEYS = ("fillers", "small_words", "numbers", "objects", "rules", "wordings")
+_LISTS = (
+    *("fillers", "small_words", "asking_words", "subjects", "endings"),
+    *("joining_words", "repair_words", "negations", "talk_words"),
+)
+_KEYS = (*_LISTS, "numbers", "objects", "rules", "wordings")
 
 
 def read_paraphrases(
@@ -63,8 +67,7 @@ class _Section:
             with self._reader.noting():
                 wordings.append(self._wording(node))
         return Paraphrases(
-            fillers=base.fillers | set(_words(fields.get("fillers"), "a filler")),
-            small_words=base.small_words | set(_words(fields.get("small_words"), "a small word")),
+            **{key: getattr(base, key) | set(_words(fields.get(key), key)) for key in _LISTS},
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
             objects=objects,
             rules=self._rules,
@@ -126,8 +129,8 @@ def _listed(node: Node | None, what: str) -> tuple[str, ...]:
     return tuple(filter(None, parts))
 
 
-def _words(node: Node | None, what: str) -> tuple[str, ...]:
-    words = _listed(node, what)
+def _words(node: Node | None, key: str) -> tuple[str, ...]:
+    words = _listed(node, what := f"each of `{key}`")
     if node and (several := next((one for one in words if " " in one), None)):
         raise node.fault(f"{what} is one word; give `{several}` a wording that means `nothing`.")
     return words

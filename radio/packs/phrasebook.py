@@ -113,4 +113,4 @@ def game_verbs(game: Game) -> tuple[str, ...]:
     """Everything that is listened for at this point of a game."""
     notes = ("answers", "answer_that") if game.state.step == "story" else ()
     queries = QUERIES if game.state.step != "closed" else ()
-    return (*game.live(), *notes, *queries, *CONTROLS)
+    return (*game.live(), *game.implied(), *notes, *queries, *CONTROLS)

@@ -5,12 +5,13 @@ merely contains a command is none. Of several readings the simplest wins, and a 
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from radio.game import Command
 from radio.packs import patterns
+from radio.packs.gist import Gist, Words
 from radio.packs.pack import Pack
 from radio.packs.paraphrases import NOTHING, UNCLEAR
 from radio.packs.patterns import GAP, Mark, Marks, Openings, Pattern
@@ -21,11 +22,9 @@ from radio.packs.templates import PLACEHOLDER
 MOST_WORDS = 24
 _MOST_CLAUSES = 4
 # What each part of a reading costs.
-_SKIP, _CLAUSE, _ANY, _NOT_LIVE = 2, 3, 8, 4
+_ENDING, _SKIP, _CLAUSE, _ANY, _NOT_LIVE = 1, 2, 3, 8, 4
 # These are too common in talk to be let through with small words round them, as in "it is over".
 _EXACT = ("over", "out", "affirm", "deny", "cut", "answer")
-
-Words = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,10 @@ class Situation:
 @dataclass(frozen=True)
 class Sense:
     command: Command  # perhaps only half of one
-    shared: bool = False  # players say these words too
+    shared: bool = field(default=False, compare=False)  # players say these words too
     unknown: bool = False  # he named something that is not known
+    generic: bool = field(default=False, compare=False)  # such as "go on"
+    exact: bool = field(default=False, compare=False)  # such as "over"
 
 
 class _Meaning(NamedTuple):
@@ -84,6 +85,13 @@ class Understanding:
             return None
         return min(best, key=lambda sense: (sense.shared, sense.unknown))
 
+    def gist(self, text: str) -> Words:
+        """The words that give a command, out of a sentence with its punctuation. Or none."""
+        return self._gist.of(text) if len(text.split()) <= MOST_WORDS else ()
+
+    def _admits(self, words: Words) -> bool:
+        return bool(self._readings(words))
+
     def _read(self, words: Words) -> _Readings:
         if not words:
             return {_Reading(): 0}
@@ -98,15 +106,19 @@ class Understanding:
         paraphrases, opens = self._pack.paraphrases, reading.rest is None
         if word in paraphrases.fillers:
             yield reading, _SKIP
+        elif word in paraphrases.asking_words and reading == _Reading():
+            pass  # "Is Delta back?" is no report
         elif word in paraphrases.small_words:
             yield reading._replace(loose=True), _SKIP
         if opens and len(reading.clauses) == _MOST_CLAUSES:
             return
         following = self._openings(reading.rest).words
-        for key, cost in ((word, 0), (ANY_WORD, _ANY)):
+        stems = {word.removesuffix(ending): _ENDING for ending in paraphrases.endings}
+        for key, cost in (stems | {word: 0, ANY_WORD: _ANY}).items():
             for marks, rest in following.get(key, ()):
                 price = sum(1 for mark in marks if mark.name == "cost")
-                onward = reading._replace(rest=rest, marks=reading.marks + marks)
+                loose = reading.loose or cost == _ENDING
+                onward = _Reading(rest, reading.marks + marks, reading.clauses, loose)
                 yield onward, cost + price + _CLAUSE * opens
 
     def _ended(self, reading: _Reading) -> Iterator[_Reading]:
@@ -147,6 +159,16 @@ class Understanding:
         situation = self.situation
         return slots(self._pack, self._codes, situation.sergeant, situation.mementos)
 
+    @cached_property
+    def _gist(self) -> Gist:
+        def live(words: Words) -> Sense | None:
+            sense = self.sense(" ".join(words))
+            return sense if sense and sense.command.verb in self.situation.verbs else None
+
+        known = self._pack.paraphrases
+        codes = frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
+        return Gist(known, codes, frozenset(known.numbers[1:]), live, self._admits)
+
 
 def _taught(wording: str) -> Pattern:
     """A command's own wording, in which only a placeholder is special."""
@@ -162,15 +184,15 @@ def _sense(reading: _Reading) -> Sense | None:
     clauses = [one for one in reading.clauses if not one[0].generic] or reading.clauses
     meanings = [meaning for meaning, _ in clauses]
     verbs = {_whole(meaning.verb) for meaning in meanings}
-    if len(verbs) != 1 or (reading.loose and all(meaning.exact for meaning in meanings)):
+    if len(verbs) != 1 or (reading.loose and all(one.exact or one.shared for one in meanings)):
         return None
     marks = [mark for _, marks in clauses for mark in marks]
     if (command := _filled(verbs.pop(), marks)) is None:
         return None
     if command.verb == "trade_with" and command.signal:
         command = replace(command, verb="trade_giving")
-    shared = all(meaning.shared for meaning in meanings)
-    return Sense(command, shared, unknown=any(mark.name == "unknown" for mark in marks))
+    _, shared, generic, exact = map(all, zip(*meanings, strict=True))
+    return Sense(command, shared, any(mark.name == "unknown" for mark in marks), generic, exact)
 
 
 def _whole(verb: str) -> str:

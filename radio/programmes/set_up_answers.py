@@ -28,7 +28,7 @@ def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") ->
     answers = {verb: _listed(pack, verb) for verb in verbs}
     for verb in ("affirm", "deny"):
         answers[verb] = (*pack.commands[verb], *_listed(pack, f"set_up_hear_{verb}"))
-    slots = {}  # minutes, by verb
+    slots: dict[str, int] = {}  # minutes, by verb
     for group in pack.lines[SLOT][0].text.split(";"):
         minutes, *wordings = (part.strip() for part in group.split(","))
         if minutes.isdecimal() and (usable := tuple(filter(normal, wordings))):

@@ -51,6 +51,9 @@ class Controls:
     def read(self, text: str) -> Sense | None:
         return self._interpreter.read(text, self.verbs(), stopped=not self._output.running)
 
+    def gist(self, typed: str) -> str:
+        return self._interpreter.gist(typed, self.verbs(), stopped=not self._output.running)
+
     def stops(self, verb: str) -> bool:
         """The sound check has him say "cut cut", and takes it for itself."""
         if not self._output.running:

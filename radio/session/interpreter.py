@@ -36,6 +36,12 @@ class Interpreter:
             return Sense(taught) if taught else sense
         return replace(sense, command=self._completed(sense, situation))
 
+    def gist(self, typed: str, verbs: tuple[str, ...], *, stopped: bool) -> str:
+        """The words of a typed line that matter."""
+        if self._script.book.parse(whole := normal(typed)):
+            return whole
+        return " ".join(self._now(verbs, stopped=stopped).gist(typed)) or whole
+
     def question(self, sense: Sense) -> Line | None:
         """For the rest of a command that is not whole."""
         command, lacking = sense.command, self._lacking(sense.command)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radio.errors import RadioError
-from radio.packs.phrasebook import CONTROLS, QUERIES, SELDOM, normal
+from radio.packs.phrasebook import CONTROLS, QUERIES, SELDOM
 from radio.session import events as e
 from radio.session import programme as p
 from radio.session.actions import (
@@ -113,7 +113,7 @@ class Session:
         self._admit(heard.phrase or "", self._heard(heard), heard)
 
     def _type(self, typed: str) -> None:
-        text = self._guards.bare(normal(typed) if len(typed) <= LONGEST else "") or ""
+        text = self._guards.bare(self._controls.gist(typed) if len(typed) <= LONGEST else "") or ""
         if text and self._output.running and not self._controls.read(text):
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):

@@ -47,7 +47,7 @@ class VoicePool:
         self._backends: dict[VoiceModel, _Backend] = {}
         self._voices: dict[str, list[Voice]] = {}
         self._causes: dict[str, str] = {}
-        failures, told = {}, set()
+        failures, told = {}, set[VoiceModel]()
         for source in dict.fromkeys((profile.room.source, profile.headset.source)):
             try:
                 self._add_backend(source)

@@ -3,12 +3,26 @@
 paraphrases:
   fillers: >-
     um, umm, uh, uhm, er, erm, ah, oh, ooh, eh, hmm, hm, mm, okay, ok, kay, right, alright, so, well,
-    please, thanks, sorry, actually, now, then, and, oops, whoops, hey, anyway, cheers, quickly
+    please, thanks, sorry, actually, now, then, and, oops, whoops, hey, anyway, cheers, quickly,
+    alrighty, righto, cool, whoa, huh, blimey, ugh, shh, mate, basically, kindly, roughly
   small_words: >-
     the, a, an, this, that, that's, is, was, has, have, had, been, it, it's, he, he's, she, she's,
     they, they're, they've, his, her, their, him, them, of, to, for, on, just, there, there's, very,
     really, bit, little, some, me, us, my, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
-    will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight
+    will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
+    gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
+  asking_words: is, was, has, have, are, will
+  joining_words: so, because, cause, but, since
+  repair_words: no, sorry, wait, mean, meant, rather, I
+  subjects: someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
+  endings: s
+  negations: >-
+    no, not, never, nobody, nothing, none, don't, doesn't, didn't, isn't, wasn't, aren't, can't,
+    cannot, couldn't, won't, wouldn't, shouldn't, hasn't, haven't, nearly, almost, maybe, might,
+    probably, always, who, why, what, how, which, whether, did, does, do, said, says, told, thought, used
+  talk_words: >-
+    you, you're, your, yours, you've, you'll, yourself, yourselves, lads, lad, boys, men, gentlemen,
+    soldier, soldiers, private, son, sarge, folks, guys, friend, friends, brothers, lot, if, when, unless, until
   numbers: >-
     one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
     fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty one, twenty two, twenty three,
@@ -43,49 +57,55 @@ paraphrases:
     sticking plaster: band aid, bandage
 
   rules:
-    start: (start[ing]|begin|open|launch|run|play|do|have|commence|kick off|bring on|go [on] to|move [on] to|on to|onto|skip to|jump to|get to|proceed to|pass to|time for|ready for|give [us|me])
-    end: (end|finish|close|stop|wrap up|done with|finished with|enough [of]|skip|quit|no more|conclude)
-    ended: (over|done|finished|ended|complete[d]|closed)
-    onward: (move on|moving on|go on|go ahead|carry on|continue|proceed|keep going|on we go|onward[s]|advance|go forward|move along|press on|let's go|here we go|off we go)
+    start: (start[ing]|begin|open|launch|run|play|do|have|commence|kick off|bring on|go [on] to|move [on] to|on to|onto|skip to|jump to|get to|proceed to|pass to|time for|ready for|give [us|me]|fire up|hit (us|me) with|take (us|it) [in]to|head to|straight to|roll|cue|go into|move into|switch to|open up|set up|kick start|initiate|trigger)
+    end: (end|finish|close|stop|wrap up|done with|finished with|enough [of]|skip|quit|no more|conclude|call off|through with|terminate|wind (up|down)|wrap|abandon|scrap|halt|cancel|exit|leave|shut [down]|that will do for|do for)
+    ended: (over|done|finished|ended|complete[d]|closed|terminated|sorted|covered|wrapped up|concluded)
+    onward: (move on|moving on|go on|go ahead|carry on|continue|proceed|keep going|on we go|onward[s]|advance|go forward|move along|press on|let's go|here we go|off we go|crack on|push on|let's roll|go for it|go next|keep (it|things) (going|moving)|move [it] forward|move it on|moving along|take it away)
     part: (one|step|part|bit|phase|stage|thing|section|please)
-    drill: (drill|exercise|game|activity|warm up)
+    drill: (drill|exercise|game|activity|warm up|warmup)
     card: (card[s]|signal[s]|code|one)
-    prize: (memento|momento|object|item|prop|keepsake|token|prize)
-    static: (static|hiss[ing]|[white|background|radio] noise|crackl(e|ing)|background [sound]|buzz[ing]|fuzz)
-    volume: (volume|sound|voice|radio|speaker)
+    prize: (memento|momento|object|item|prop|keepsake|token|prize|souvenir|trinket|artefact|artifact|relic)
+    static: "([white|background|radio] (static|hiss[ing]|noise|crackl(e|ing|y)|interference|buzz[ing]|fuzz|fizz[ing]|ambien(ce|t)) [sound|noise|effect|thing]|background [sound])"
+    volume: (volume|sound|voice|radio|speaker|audio|level)
     story: (story|transmission|broadcast|round|tale)
-    boss: (sergeant|sarge|sargent|leader)
+    boss: (sergeant|sarge|sargent|leader|chief|commander)
     chief: ({sergeant}|[the] <boss>[s] [{sergeant}])
-    swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t])
-    swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|like[s]|decided|agreed)] <swap> [<card>]"
+    swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t]|barter[ing])
+    swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|[would] like[s]|looking|decided|agreed|offering) [to (do|make)]] <swap> [<card>]"
     hands: (giv(e|es|ing) [up|away]|gave [up|away]|hand(s|ed|ing) [over]|offer(s|ed|ing)|pass(es|ed|ing)|los(es|t|ing)|part(s|ed|ing) with|pay[s|ing])
-    picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go(es|ing) (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s])
-    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects)
+    picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go(es|ing) (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
+    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|picks up|picked up|walks off with|nabbed|draws|drew|drawn|scores|gains|has won)
     give: (giv(e|es|ing)|given|award[s|ed|ing]|go(es|ing)|went|hand[ed|ing]|belongs|pass)
     thing: ({memento}|[<prize>|<card>] (number|no) {number}|(<prize>|card) {number}|{number})
     coded: "[with] ({signal} [<card>]|<card> [of] {signal}|[<card>] marked {signal})"
     award: (<coded>|<thing>|(his|her|their) own {own} [<card>])
     has: (hold[s|ing]|has|have|got|with|show[s|ing])
-    item: "[another|one more|plus] [{times}] ({held}|[of] (his|her|their) own {own}) [<card>]"
+    item: "[another|one more|plus|single] [{times}] ({held}|[of] (his|her|their) own {own}) [<card>]"
     hand: <item> [<item> [<item> [<item> [<item> [<item>]]]]]
-    none: (nothing|none|zero|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) (have|hold|got) any[thing] [<card>])
+    none: (nothing|none|nowt|nil|zero [<card>]|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) (have|hold|got) (any[thing]|a single) [<card>])
     goal: (goal|target|limit|winning (score|number))
-    setting: (set|change|make|lower|drop|raise|reduce|increase|put|bring|move|cut)
+    setting: (set|change|make|lower|drop|raise|reduce|increase|put|bring|move|cut|switch|adjust|increase|up)
     moment: (sec|second[s]|minute[s]|moment|mo|tick|while|bit)
-    tell: (tell|give|read [out|back]|show|remind|say|check|hear|get|need|want)
+    tell: (tell|give|read [out|back]|show|remind|say|check|hear|get|need|want|list|read [me|us] back|run through|go through|update (me|us) on|recap)
     who: ({other}|he|she|they)
-    right: (right|correct[ly]|good|well)
+    right: (right|correct[ly]|good|well|bang on|spot on)
     wrong: (wrong[ly]|incorrect[ly]|bad[ly]|not right|not correct)
     guesser: "[{other}|[the] (scapegoat|victim)]"
-    slapper: (person|one|man|guy|soldier|player|name|slapper|answer|culprit)
+    mark: (mark|log|record|put [down]|note [down]|enter|register|book|count|name|declare|call|make)
+    middle: ((in|into|to) [the] (middle|centre|center|hot seat)|guess(er|ing)|victim|scapegoat|fall guy|(get[s|ting]|be) slapped|(takes|gets) the (slap[s]|blame))
+    front: (<boss>|in (charge|command)|(in|at|up|to|into) [the] (front|lead)|on point|lead[s|ing] [them|us|the (march|line|way)]|takes (over|the lead|command|point)|tak(es|ing) over as <boss>|promoted|ranking|(gets|has|got) [the] (stripes|rank|command))
+    hands_held: "[all] [everyone's|everybody's|people's] (cards|hands|signals|holdings|counts)"
+    degree: "[much|lot|way|even|far|still]"
+    this_one: (it|this|that) [one|<drill>]
+    slapper: (person|one|man|guy|soldier|player|name|slapper|answer|culprit|girl|woman|lad)
 
   wordings:
     - means: nothing
       say:
         - (can|could|would|will) (you|we|I) [maybe|possibly]
-        - (let's|let us|let me|shall we|we can|we should|we could|you can|you may|we need to|we have to|I want [you] to|we want to|I'd like [you] to|we'd like to|I think|I guess|I mean[t]|I said|time to|going to|gonna)
+        - (let's|let us|let me|shall we|we can|we should|we could|you can|you may|we need to|we have to|I want [you] to|we want to|I'd like [you] to|we'd like to|I think|I guess|I mean[t]|I said|time to|going to|I need to|I want|I'd like|I'd say|I'd rather|I reckon|we must|can I|may I|try to|go ahead and)
         - thank you [very much]
-        - (all right|you know|I'm afraid|if you (would|can|could)|for now|I suppose|after all|apparently|it seems|(looks|seems) like|good news|about that|my bad|I forgot)
+        - (all right|you know|I'm afraid|if you (would|can|could)|for now|I suppose|after all|apparently|it seems|(looks|seems) like|good news|about that|my bad|I forgot|would you|will you|if you don't mind|of course|at the moment|right now|this time|for me|for us|turns out|let me see|you see|kind of|sort of)
         - (radio|computer|machine|operator)
         - "[no] (wait|hang on|hold on)"
         - no (sorry|actually|I mean[t]|no)
@@ -103,6 +123,12 @@ paraphrases:
         - (no [more|further]|(nobody|no one) has [any]|any more) questions
         - (<end>|understood|understand|know|got|heard) [the] (briefing|rules|intro[duction])
         - (briefing|rules|questions) <ended>
+        - ready when you are
+        - first (<drill>|crawl|round|reception)
+        - (safety|intro) [stuff|briefing|talk] <ended>
+        - "<start> [real|actual] (game|thing)"
+        - (start|begin|play) for real
+        - (makes sense|all good|everyone happy|get this show on the road)
     - means: over
       at: briefing, rules, rank, scapegoat, waiting, awarded, epilogue
       generic: yes
@@ -112,23 +138,30 @@ paraphrases:
         - "[all] (done|finished) [with (that|this|it)]"
         - (that's|that is) (it|all|enough)
         - that will do
-        - (back|ready)
+        - (ready|(I'm|we're|I am|we are) back)
         - leave it (there|at that)
-      shared: [next, go, forward]
+        - all (good|correct|set)
+      shared: [next, go, forward, back]
     - means: over
       at: crawl
       say:
         - "[(pick|choose|kill|shoot|take|call|drop|select|name|do|hit) [off|out]] (next|another|one more) [one|man|soldier|victim|casualty|person|player|guy|death] [to] [die[s]|fall[s]|down|go]"
         - (pick|choose|kill|shoot|select|drop) (someone|somebody|one|a (man|soldier)) [else] [to] [die|fall]
         - (who's|who is|who (dies|falls|goes)) next
-        - you (pick|choose)
+        - (you|your) (pick|choose|choice|decide) [who (falls|dies|goes|next)|one|someone]
+        - (pick|choose|decide|call) who (falls|dies|goes [down]|next)
+        - (take|pick|knock) (one [of them]|someone|somebody|another [one]) (out|off|down)
+        - (someone|somebody) else [to] [die[s]|fall[s]|down]
+        - (random|any) (one|soldier)
         - continue
     - means: out
       at: crawl, slap, march
       generic: yes
       say:
         - "[<start>] next (<drill>|phase|part|stage|section|thing|bit)"
-        - <end> [the|this|that] (<drill>|crawl[ing]|slap[ping] [game]|march[ing]|this|that)
+        - <end> [the rest of] [the|this|that] (<drill>|crawl[ing]|slap[ping] [game]|march[ing]|(this|that) [one]|round[s]) [early]
+        - (wrap|finish|wind|close) <this_one> (up|off|out)
+        - (bring <this_one> to (a close|an end)|that'll do|fall out)
         - (<drill>|crawl[ing]|slap[ping]|march[ing]) <ended>
         - (move on|moving on|on we go|that's enough|that will do|[all] done|finish[ed]|had enough|wrap it up)
         - (everyone[s]|everybody[s]|all) (down|dead|fallen)
@@ -146,7 +179,10 @@ paraphrases:
     - means: over
       at: march
       say:
-        - (new|next|another|different|swap|change|switch|rotate) [the] (<boss>[s]|lead|man|one|places|over)
+        - (new|next|another|different|swap|change [of]|switch|rotate|pass) [the] (<boss>[s]|lead|man|one|person|soldier|places|over|command|them [round|around]) [turn] [in front|to the front|along]
+        - "[let] (someone|somebody) else [to] (lead|in front|take over)"
+        - "[<start>] [next|another] (changeover|rotation)"
+        - (next|another) (swap|switch|change)
         - (last|back) [man|one|soldier] to [the] front
         - over again
       shared: [(next|switch|change|swap|rotate|again)]
@@ -163,6 +199,9 @@ paraphrases:
         - let [them|the (soldiers|players)] (compete|claim|fight|argue|tell [their] stories)
         - (no (more|further)|<end>) question[s]
         - (question[s]|story) <ended>
+        - (see|look at) <prize>
+        - "<prize> out"
+        - (them|they) [to] tell their stories
     - means: [memento]
       at: story
       generic: yes
@@ -176,10 +215,20 @@ paraphrases:
         - "[<start>|[go] back to] [next] reception"
         - "[go] back to [the] static"
         - (sign[ing] off|go off [the] air|close it)
+        - (take us|we're|go[ing]) off [the] air
+        - ((wrap|finish) <this_one> up|close it (out|down))
+    - means: out
+      at: contest
+      say:
+        - "[close it|end it] (no|without [a]) (winner|award|prize)"
+        - skip [the] award
+        - (nobody|no one) (wins|won|gets|takes|earned|wants|claims|claimed|deserves) [<this_one>|<prize>]
+        - not (awarding|giving) (anything|it) [to anyone]
     - means: out
       at: awarded
       generic: yes
       say:
+        - <end> <story>
         - "[<start>] next round"
         - "[<who>] (read|heard|got|given|gave|delivered|left) (it|message|memory|card)"
         - (message|memory) (<ended>|received|read|delivered|given)
@@ -194,25 +243,38 @@ paraphrases:
         - (next|another|new|first) <story>
         - (open [up]|reopen) [the] (channel|line|link|connection|frequency)
         - (tune in|[get|go] [back] on [the] air|make contact|story time|go live)
+        - (put|get|take) us [back] on [the] air
+        - get [the] (channel|line) open
+        - get [next] <story> (going|started)
+        - (fire up|start|switch on|turn on) the radio
+        - (war story|ready for another [one])
     - means: transmit
       at: awarded
       say: ["[<start>] next (transmission|story)"]
     - means: transmit
       at: reception
       generic: yes
-      say: ["(skip|forget) [the] (<swap>|reception|scapegoat|slapping)", "[they're] done (acting it out|acting|talking|reading)"]
+      say: ["(skip|forget|enough) [the] (reception|scapegoat|slapping|all this)", "[they're] done (acting it out|acting|talking|reading)"]
 
     # The drills and the scapegoat.
     - means: down
       say:
-        - "[no] {soldier} [go(es)|went|fall[s]|gets|got|you're] (down|hit|dead|shot|killed)"
+        - "[no] [<mark>] {soldier} [go(es)|went|fall[s]|gets|got|you're|as] (down|hit|dead|shot|killed [in action]|fallen|casualty|goner|wounded)"
+        - "{soldier} (takes|took|gets|got|catches) (bullet|hit)"
+        - (kill off|finish off|sniper (gets|got|hits)|next to (fall|die|go)) {soldier}
+        - "{soldier} (next to (fall|die|go)|bought it|bites the dust)"
         - "{soldier} (fall[s|en]|fell|die[s|d]|drop[s]|next)"
         - (kill|shoot|drop|take (out|down)|man down|down goes|pick|next [one|man] is) {soldier}
         - (soldier|somebody|someone) down
+    - means: down
+      at: crawl
+      say: ["(lost|they got) {soldier}"]
     - means: is_it
       at: slap, reception
       say:
-        - "[no] {soldier} [is|will be|becomes|you're] it [instead]"
+        - "[no] [<mark>|<picks>|swap|stick|start with] {soldier} [as|go(es|ing)|the one who|who's|turn] <middle> [again|next|instead]"
+        - (slapping|blame) {soldier} [next]
+        - "[no] {soldier} [is|will be|becomes|you're] it [instead|again|next]"
         - "[no] {soldier} [becomes|as] [new|next] (scapegoat|victim|in the middle|gets slapped|takes the blame) [instead]"
         - "[<setting>|<picks>|new|next] (scapegoat|victim) {soldier} [instead]"
         - (make|<picks>|put) {soldier} [as] (it|scapegoat|victim|in the middle)
@@ -222,25 +284,31 @@ paraphrases:
       say:
         - "[<chief>] <picks> {soldier} [instead]"
         - (switch|change|swap|over) to {soldier}
-        - "{soldier} (turn|go|next|up)"
+        - "{soldier} (turn|next|up)"
+        - "{soldier} turn [to] (guess|<middle>)"
+        - (put|send) {soldier} in
         - (it's|it is) {soldier} [instead]
     - means: is_it
       at: asked_scapegoat
       say: ["{soldier}"]
     - means: guessed_right
       say:
-        - <guesser> (guess[es|ed]|got|answered|picked|chose|called) [it] [the] <right> [<slapper>] [first (go|time|try)|this time]
-        - <guesser> (guessed|got|nailed|spotted|found|caught|identified|knew|recognised|recognized) (it|him|her|them|[the] <slapper>|who [it was|slapped|did it|hit]) [first (go|time|try)|this time]
+        - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|pointed (at|to)) [it] [the] <right> [<slapper>] [first (go|time|try)|this time]
+        - <guesser> (guessed|got|called|sussed|nailed|spotted|found|caught|identified|knew|recognised|recognized) (it|him|her|them|[the] <slapper>|who [it was|slapped|did it|hit]) [first (go|time|try)|this time]
         - <guesser> (worked|figured|found) [it] out [who [it was|slapped|did it|hit]]
-        - (<right>|lucky) (guess|answer)
+        - (right|correct|good|lucky) (guess|answer)
+        - (right|correct) <slapper>
         - (guess|answer) <right>
         - (he's|she's|they're|that's|<who> (is|was)|that (is|was)|{other}) (right|correct)
         - (he|she|they|{other}) guessed
     - means: guessed_wrong
       say:
-        - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|accused) [it] [the] <wrong> [<slapper>] [again]
+        - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|accused|pointed (at|to)) [it] [the] <wrong> [<slapper>] [again]
         - <guesser> (missed|misses|failed|fails|blew it) [to guess] [again]
-        - <guesser> (didn't|did not|couldn't|could not|doesn't|can't) (guess|get|find|know|work it out) [right|who [it was]]
+        - <guesser> (didn't|did not|couldn't|could not|doesn't|can't|has not|hasn't) (guess[ed]|get|got|find|know|tell|work it out) [it] [right|who [it was]]
+        - (not|wasn't) [the] right (<slapper>|guess)
+        - <slapper> got away [with it]
+        - (another miss|not even close|way off)
         - <wrong> (guess|answer|<slapper>|again) [again]
         - (guess|answer) <wrong>
         - (he's|she's|they're|that's|<who> (is|was)|that (is|was)|{other}) (<wrong>|a miss|mistaken) [again]
@@ -248,7 +316,7 @@ paraphrases:
     - means: guessed_right
       at: slap, guess
       say: [correct]
-      shared: ["(right|got it|spot on|bingo)"]
+      shared: ["(right|got it [in one]|spot on|bang on|bingo)"]
     - means: guessed_wrong
       at: slap, guess
       say: ["(wrong|incorrect|miss)"]
@@ -257,7 +325,8 @@ paraphrases:
       say: ["<who> (said|guessed|picked) {other} but it was {other}", nope]
     - means: is_sergeant
       say:
-        - "[no] {soldier} [becomes|should be|as|you're] [new|next] (<boss>|in charge|in command|in front|at the front|lead[s|ing]|takes (over|the lead|command)|(promoted|ranking)) [this (round|time)] [instead]"
+        - "[no] [<mark>|let] {soldier} [becomes|should be|as|you're|go(es|ing)] [new|next] <front> [this round] [instead]"
+        - give [the] (stripes|command|lead|rank) to {soldier}
         - "[no] [<setting>|switch|new|next] <boss> [should be] {soldier} [instead]"
         - (make|put|promote|appoint|send) {soldier} [as] [new] (<boss>|in charge|[in|at] front|in the lead)
         - promote {soldier}
@@ -268,39 +337,47 @@ paraphrases:
         - "[<chief>] <swapping> [time|phase]"
         - (<start>|call [for]|ask [for]|allow) (<swap>|offer[s]|bids)
         - (any|take) offers
+        - (ask|see|check) (if|whether|who) [anyone|anybody] (offering|wants to <swap>|will <swap>)
+        - "[<chief>] put(s|ting) [<card>] up for <swap>"
         - offers
     - means: trade_with
       say:
-        - "[no] [<chief>] <swapping> [after all] with {soldier} [last (reception|round|time)|earlier|before]"
+        - "[no] [<mark>] [<chief>] <swapping> [after all] with {soldier} [last (reception|round|time)|earlier|before]"
         - "{soldier} <swapping> [with <chief>]"
         - (<chief> and {soldier}|{soldier} and <chief>) <swapping>
         - <swapping> between (<chief> and {soldier}|{soldier} and <chief>)
         - "[<chief>] <swapping> {signal} [<card>] [away] (with|to) {soldier}"
-        - "[<chief>] (tak(e|es|ing)|took|accept[s|ed|ing]) {soldier} (offer|deal)"
+        - "[<chief>] (tak(e|es|ing|en)|took|accept[s|ed|ing]) ({soldier} (offer|deal)|offer (of|from) {soldier})"
     - means: trade_with
       at: rank, offers, waiting, scapegoat
       say:
         - "[<chief>] <hands> [<card>] {signal} [<card>] [in (return|exchange)]"
-        - (for|in exchange for) (a|an|his|her) {signal} [<card>]
+        - "[in (exchange|return)] for (a|an|his|her|the|<chief>) {signal} [<card>]"
         - with {soldier}
-        - "[<chief>] <hands> ({signal} [<card>] to {soldier}|{soldier} (a|an|the|his|her) {signal} [<card>])"
+        - "[<chief>] <hands> ({signal} [<card>] to {soldier}|{soldier} (a|an|the|his|her) {signal} [<card>]) [in (return|exchange)]"
+        - (giving|gave|gives) (him|her|them) (his|her|their) own {own} [<card>]
     - means: trade_with
       at: offers
       say:
-        - "[<chief>] (<picks>|tak(e|es|ing)|took|accept[s|ed|ing]|going to be|it's|it is|it was) {soldier} [offer|<card>]"
+        - "[<chief>] (<picks>|tak(e|es|ing)|took|accept[s|ed|ing]|going to be|would be|it's|it is|it was) {soldier} [offer|<card>]"
         - "{soldier} (offer|<card>)"
+        - "{soldier} (gets|takes|got) (the|his|her|a|an|<chief>) {signal} [<card>]"
+        - "{signal} <card> goes to {soldier}"
     - means: answer
       at: giving
       say: ["[<chief>] [<hands>] [<card>] [marked|says] {soldier} [<card>]"]
     - means: no_trade
       say:
         - "[there] no (<swap>|offer[s]|takers|bids|luck) [this (time|round)|possible|happened|made|today]"
-        - "[<chief>] (pass(es|ed|ing)|declin(e|es|ed)|refus(e|es|ed)|keep[s|ing] (it|them|[his|her] <card>)) [to <swap>]"
-        - "[<chief>] (can't|cannot|couldn't|won't|didn't|doesn't|don't|isn't|(can|could|will|did|does|do) not|not) [want [to]|make|going to] <swap>"
-        - (nobody[s]|no one[s]|noone|none of them) (<swapping>|offer[s|ed|ing]|can <swap>|has [one|anything]|made an offer) [anything]
+        - "[<chief>] (pass(es|ed|ing)|declin(e|es|ed)|refus(e|es|ed)|keep(s|ing) (it|them|[his|her] <card>)) [to <swap>]"
+        - "[<chief>] (can't|cannot|couldn't|won't|didn't|doesn't|they don't|isn't|(can|could|will|did|does|do) not|not) [want [to]|make|going to] <swap>"
+        - (nobody|no one|noone|none of them) (<swapping>|offer(s|ed|ing)|can <swap>|has one|has anything|made an offer) [anything]
         - "[<chief>] (turn(s|ed) [them|it] [all] down|reject(s|ed) [them|all] [all|offers])"
-        - (nothing (to <swap>|offered|on offer)|<swap> (fell through|failed|off))
+        - (nothing (to <swap>|offered|on offer)|[<swap>] fell through|<swap> (failed|off)|(not|wasn't) (any|a|interested in) <swap>|(zero|none of the) offers)
         - "[<start>|pick|choose|need] scapegoat [time]"
+    - means: no_trade
+      generic: yes
+      say: ["(skip|forget) <swap>"]
     - means: no_trade
       at: offers
       say: ["[with] (nobody|no one|noone|none [of them]|neither|nothing)", "no"]
@@ -308,21 +385,26 @@ paraphrases:
       say:
         - "[<start>|call|take] (roll call|rollcall|role call|recount|inventory|[card|hand] (count|check))"
         - (call|take) the roll
-        - (count|check|fix|correct|update|go through) [all] [everyone's|everybody's] (cards|hands|signals)
+        - (count|recount|check|fix|correct|edit|update|redo|[re] enter|reenter|take down|log|record|go through) (<hands_held>|who (has|holds|holding) (what|which <card>)) [again]
+        - (tell|read|give) you (<hands_held>|what (everyone|everybody) (has|holds|holding)|who has (what|which <card>))
+        - do the roll
         - (hands|books|cards|counts) [are] wrong
     - means: holds
       say:
-        - "[for] {soldier} [only] [<has>] [only] <hand>"
+        - "[for|next|in] {soldier} [hand|<card>] [only] [<has>] [only] <hand>"
+        - put {soldier} down for <hand>
         - <hand> for {soldier}
         - "{soldier} (hold[s|ing]|has got)"
     - means: holds_nothing
-      say: ["[for] {soldier} [<has>] <none> [at all|left]", "<none> (for|from) {soldier}"]
+      say: ["[for] {soldier} [<has>] <none> [at all|left]", "<none> [at all] (for|from) {soldier}"]
     - means: over
       at: roll_call
       say:
         - <end> [roll call|count]
         - (roll call|count) <ended>
         - (that's|that is) (it|all|everyone|everybody|the lot)
+        - (<hands_held>|all) (in|<ended>|entered)
+        - (nothing (more|else) [to add]|back to the game)
         - (<onward>|[all] done|finished|no more)
       shared: [next]
 
@@ -338,6 +420,8 @@ paraphrases:
         - "{soldier} [had|told] (winner|[the] best [story])"
         - (I|we|they) <picks> {soldier}
         - (for|to) {soldier}
+        - "[<mark>] <award> [down] for {soldier}"
+        - "<award> won by {soldier}"
         - "{soldier} (gets|takes|wins) the {anything}"
         - give the {anything} to {soldier}
     - means: takes
@@ -346,156 +430,202 @@ paraphrases:
         - "[with] (it's|it is|that's|it was|with|<card>[s]) [on (it|the card)] [is] [also] [says|reads|marked|written|labelled|coded|got|has] [a|an] {signal} [<card>] [on it]"
         - (says|reads|marked|written|labelled) {signal} [on it]
         - (a|an|the) {signal} <card>
+        - (he|she|they|who) <gets> (a|an|the) {signal} [<card>]
+        - "{signal} <card>"
         - "(attuned|(his|her|their) own [<card>]) {own}"
         - (<prize>|it's|it is|that's|this is|it was) [is] ({memento}|number {number})
     - means: skip_story
       say:
-        - (skip|change|swap|switch|replace|drop|scrap|not|pass on|ditch) (this|that|the) [one|story]
-        - "[<start>|tell|pick|choose|try|read|find|need|want|get] (another|different|new|other) (story|one|tale) [instead]"
+        - (skip|change|swap|switch|replace|drop|scrap|not|pass on|ditch|bin|lose|dump) (this|that|the) [one|story]
+        - "[<start>|tell|pick|choose|try|use|read|find|need|want|get|[you] got any] (another|different|new|other) (stor(y|ies)|one|tale) [instead]"
         - (give us|try|tell us|pick) another
         - (heard|had|done|know) (this|that) [one|story] [before|last time]
         - skip [it]
         - something (else|different|lighter)
     - means: answer_that
       say:
-        - "[you] (answer|take|handle|field|respond to|reply to) (that|this|it|him|her|them|the question) [one|question]"
+        - "[you] (answer|take|handle|field|respond to|reply to) (that|this|it|him|her|them|{other}|question|what <who> asked) [one|question]"
         - "[what's|what is|<tell>] answer"
-        - (you tell (him|her|them)|over to you|your turn|respond|reply)
+        - ([you] tell (him|her|them)|over to you|your turn|respond|reply|(question|one) for you|give (him|her|them|{other}) an answer)
     - means: nothing
       at: story
       say: ["(I don't know|no idea|good question|not sure)"]
     - means: answers
       say:
-        - "[<tell>|any|what are] [story] (notes|hints|answers|cheat sheet|background|details) [[likely|possible] questions|[about] story]"
+        - "[<tell>|whisper|[you got] any|what (are|is|on)] [story|likely|prepared|private] (notes|hints|answers|(cheat|crib) sheet|background|details) [[likely|possible] questions|[about] (story|one)] [in my ear|privately]"
         - "[<tell>|what are] (likely|possible) questions"
+        - brief me [privately] [on (<this_one>|story)]
+        - what should I know [about <this_one>]
 
     # At any time.
     - means: say_again
       say:
-        - repeat [[the] [last] (<part>|line|question|rules|briefing|story|sentence|instruction[s]|order|end[ing])|yourself|what you [just] said] [again]
-        - (say|read|play|tell|ask|run|hear|go over|explain) [that|it|[the] [last] (<part>|line|question|rules|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
+        - repeat [for {other}|[the] [last] (<part>|line|question|rules|briefing|story|sentence|instruction[s]|order|end[ing])|yourself|what you [just] said] [again]
+        - (say|read|play|tell|ask|run|hear|go (over|through)|explain) [that|it|[the] [last] (<part>|line|question|rules|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
         - (once more|one more time|come again|[beg your] pardon|replay|read [that|it] back)
         - (didn't|did not|couldn't|could not) [quite] (hear|catch|get|understand) [you|[the] [last] (<part>|end)]
-        - (I|we) missed (that|it|the [last] (end|<part>|start|beginning))
+        - (I|we|they) missed (that|it|(the|that) [last] (end[ing]|<part>|start|beginning))
         - (what|who|which [one|soldier]) did you [just] say
         - what was (that|the (question|last <part>))
         - (did I say|say) what
+        - (you said what|what was [that] you said|who was that)
+        - last (<part>|line|sentence|instruction) again
+        - go back over [last] (<part>|line|sentence|that)
       shared: [again, what]
     - means: what_now
       say:
-        - (now what|what next|what's next|what is next|what (comes|happens) (next|now))
+        - (now what|what next|what's next|what is next|what (comes|happens) (next|now|after this)|what now)
         - what (do|should|can|shall|must|am|are) (I|we) [(meant|supposed|need|have) to] (do|say|doing|saying|tell you) [next|{anything}]
-        - how (do|can|should) (I|we) {anything}
+        - how ((do|can|should) (I|we)|am I (meant|supposed) to) {anything}
+        - how does (this|it) [<part>] work
+        - (what|which) (commands|words) (can I (use|say)|do you (know|understand)|are there)
+        - (what's|what is) (supposed to happen|my job|going on|happening|the (word|command) I need) [at this point]
+        - (talk|walk|guide) me [through] [this|it|what I do]
+        - (give me a hint|need a hint|where do (I|we) go from here|what are you waiting for)
+        - are you waiting for (me|something) [to say something]
         - (what's|what is|what was|what are) [the|my] [next] (step|options|choices|command[s]|phrase[s]|word[s]|instructions) [again|for {anything}]
         - what do you (need|want) [from me|me to (say|do)]
         - "[<tell>|list] (options|commands|instructions)"
-        - "[remind me|tell me] what (happens|to (do|say)) [next|in this <part>]"
+        - "[remind me|tell me] what (happens|to (do|say)|I (can|should|must) (do|say)) [next|in this <part>]"
         - (I'm|I am|we're) (lost|stuck|confused)
-        - (where (are|were) we|where (am|was) I) [up to|at]
+        - (where (are|were) we|where (am|was) I) [up to|at|in the game]
         - (don't know|forgot[ten]|forget|not sure|can't remember) (what [to (say|do)|comes next]|the (word[s]|command|phrase))
-        - (something|anything) I (need to|should|have to) (say|do)
+        - is there (something|anything) I (need to|should|have to) (say|do)
         - (what|which) (phase|step|part) [is this|are we (in|on|at)]
-      shared: ["[need] help [me [out]]", hello]
+      shared: ["[[I] need] [some] help [me [out]]", hello]
     - means: status
       say:
-        - "[<tell>|what's|what is|what are|current] [current] (status|score[s]|standings|tally|totals|scoreboard|state of (play|the game)|summary|recap|sitrep) [report|update|check|first|so far|again]"
+        - "[<tell>|what's|what is|what are|current] [current] (status|score[s]|standings|tally|totals|scoreboard|state of (play|the game)|summary|recap|sitrep|rundown|situation|leaderboard|points|count) [report|update|check|first|so far|again]"
         - (who's|who is) [the] [current] (<boss>|winning|ahead|leading|in (the lead|front|charge)) [again|this round|so far|at the moment]
         - who (has|holds|got) (what|[the] most) [<card>]
         - (who's got|who has got) (what|[the] most) [<card>]
-        - how many [attuned] [<card>] [(does|do|has|have) (each [of them|one|soldier|player]|every(one|body)|they [all|each]|{other}) (have|got|hold)|each|[are] left]
-        - (how|where) (do|does) (we|they|things|it|every(one|body)) stand
+        - how many [attuned] [<card>] ((does|do|has|have|is) (each [of them|one|soldier|player]|every(one|body)|they [all|each]|{other}) (have|got|hold|on|need)|each)
+        - how many (<card>|<prize>) [are] left
+        - (how|where) (do|does) (we|they|things|it|scores|every(one|body)) stand
         - what (does|has) (every(one|body)|{other}) (have|got|hold)
         - what have you got [for every(one|body)] [so far]
+        - "<tell> <hands_held> [so far]"
+        - "[<tell>] what (<who>|everyone|everybody) [all] (has|have|holds|holding|got)"
+        - "[<tell>] what <card> (they|<who>) [all] (has|have|holds|holding|got)"
+        - (what|which) <card> (does|has|is) (<chief>|{other}) (have|got|hold|holding)
+        - (what's|what is) (<chief>|{other}) (holding|got|on)
+        - "[<tell>] (where|how) (things|we|they|everyone|scores) (stand|are)"
+        - (who's|who is|is (anyone|anybody)) (closest|close|nearest) [to (winning|{times})]
+        - who has [the] (fewest|least) [<card>]
+        - where does that leave (us|everyone|them)
     - means: time_check
       say:
-        - "[<tell>|what's|what is|how's|how is] tim(e|ing) [check|left|remaining|looking|update]"
-        - how (long|much (time|longer|more)) [have we|do we|did we] [got|have|been (playing|going)|played] [left|to go|remaining|will (it|this) take]
-        - (are we|am I) [running] (late|behind|on (time|schedule|track)|out of time|over time|okay for time)
+        - (<tell>|what's|what is|how's|how is) (tim(e|ing)|clock|schedule|eta) [check|left|remaining|looking]
+        - tim(e|ing) (check|left|remaining|update|estimate)
+        - how (long|much (time|longer|more)|many [more] minutes) [have we|do we|did we] [got|have|been (playing|going)|played] [left|to go|remaining|(will|is) (it|this|the rest|the game) [going to] (take|run|last)|(till|until|to) (the end|we finish)]
+        - (are we|am I|will we) [running|going to] [finish] (overrun|late|behind [schedule]|ahead of schedule|in time|on (time|schedule|track)|out of time|over time|okay for time)
         - how are we [doing] (for|on) time
-        - when (will|do|does) (we|it|this) (finish|end|be done)
+        - "[<tell>] (when|what time) [do you (think|reckon)] [will|do|does|should|are] (we|we'll|it|this) [likely|going] (finish[ed]|end|done)"
+        - "[<tell>|what's|what is] (estimated|expected) (finish|end) [time]"
+        - "[what's|what is] (finish[ing]|end) time [looking like]"
+        - (how far behind are we|[is there|do we have] (much|enough) time (left|remaining))
         - what time is it
-    - means: correction
+      shared: ["(time|timing|eta)"]
+    - means: [deny, cancel, correction]
       say:
-        - (undo|revert|reverse|scrap|scratch|strike|delete|erase|disregard|ignore|belay|rewind) [[the|that|my] last [one|command|entry|step|thing|order]]
-        - (cancel|remove|correct|fix|forget) (that|it|[the|that|my] last) [last] [one|command|entry|step|thing|order]
+        - (undo|revert|reverse|scrap|scratch|strike|delete|erase|disregard|ignore|belay|rewind|annul|retract) [[[the|that|my] last|that] [one|command|entry|step|thing|order|award|line|<swap>]|what I (said|entered|told you)]
+        - (cancel|remove|correct|fix|forget|take back|roll back) ((that|it|[the|that|my] last) [last] [one|command|entry|step|thing [I (said|entered)]|order|award|line]|what I (said|entered|told you))
         - (take|roll) (that|it|the last one) back
         - (go|step|take) back [(one|a) step|one]
         - (back (one|a) step|one step back|back up|take back)
-        - "[made] (mistake|error)"
-        - (not what I (said|meant|wanted)|[you] misheard|you (heard|got) [it|that|me] wrong|misspoke)
+        - "[made|last (one|entry)] (mistake|error)"
+        - I (misread [<card>]|told you wrong|said (that|it) (by (accident|mistake)|too (early|soon)))
+        - (not what I (said|meant|wanted)|[you] misheard|(you|you've) (heard|got) [it|that|me] wrong|misspoke)
         - (didn't|did not) (mean|say) (that|it|to {anything})
         - "[no] I (said|read|got|entered|did) (that|it) wrong"
     - means: correction
       at: awarded, roll_call, waiting
-      say: ["wrong (person|soldier|one|man|card|code|signal|name|<prize>)", "(that's|that is|that was) (wrong|not right)"]
+      say:
+        - "[I (named|said|gave|entered)] wrong (person|soldier|winner|one|man|card|code|signal|name|<prize>)"
+        - (that's|that is|that was) (wrong|not right|not who won)
     - means: stand_by
       say:
         - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>]
-        - (hang on|hold on|wait|hold [it]|give (me|us)|need|just|stop) [for] (a|one|two|five|a few) <moment>
+        - (hang on|hold on|wait|hold [it]|give (me|us)|need|just|stop|bear with me) [for] (a|one|two|five|a few) <moment>
         - one (moment|second|sec|minute)
-        - (take|have|need|taking|having) [a] [short] (break|five|ten|breather|pause)
-        - (time out|timeout|break time|hold everything|[put] [it|everything|game] on hold)
+        - (take|have|need|taking|having) [a] [short|tea|coffee|loo|toilet|bathroom|(two|five|ten|fifteen) minute] (break|five|ten|breather|pause)
+        - (time out|timeout|break time|hold everything|[put] [it|everything|game] on (hold|pause)|hold the game|bear with me|hang fire)
         - stop [the] (game|story|radio|talking|reading)
-      shared: ["(stop|wait|hang on|hold on|hold it|hold)"]
+      shared: ["[just] (stop|wait|hang on|hold on|hold it|hold)"]
     - means: cut
-      say: ["cut [cut] [stop [everything|the game]]", "(emergency|safety) stop", stop everything]
+      say: ["cut cut [stop [everything|the game]]", "(emergency|safety) stop", stop everything]
     - means: resume
       at: stopped
       say:
         - (<onward>|resum(e|ing)|restart|unpause|play [on]|start [up] [again]|get going [again]|go) [[with] [the] (game|story|play[ing])] [again]
         - (pick [it] up|start [again]|continue|carry on|go on) [from] where (we|you|it) (left off|stopped|were|was)
-        - (we're|we are|I'm|I am|every(one|body)[s]) [all] (back|ready) [on|to (go|play|continue)]
-        - (<end> [the] (pause|break)|(pause|break) <ended>|back to (it|the game|the story|work)|game on)
+        - (we're|we are|I'm|I am|every(one|body)) [all] (back|ready) [on]
+        - ready to (go|play|continue|carry on)
+        - (<end> [the] (pause|break)|(pause|break) <ended>|back to (it|the game|the story|work)|game on|[take it] off (hold|pause)|off you go [again])
     - means: louder
       say:
-        - "[make it|speak|talk|go|be] [much|lot] (louder|more loud[ly])"
-        - ((turn|bring|put|crank|pump) [it|<volume>|yourself] up [<volume>]|speak up|<volume> up)
+        - "[make it|speak|talk|go|be] <degree> (louder|more loud[ly]) [than that]"
+        - ((turn|bring|put|crank|pump|nudge|bump|whack|push) [it|<volume>|yourself|your voice] up [<volume>]|speak up|<volume> up)
         - (more|raise|increase|higher|boost|up) <volume>
-        - (too|very|bit|really) (quiet|soft|low)
-        - (they|we) (can't|cannot|can (barely|hardly)) hear [you|it] [at the back]
+        - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really) (quiet|soft|low|faint)"
+        - (hard|difficult) to hear [you]
+        - (they|we|I|nobody) (can't|cannot|can (barely|hardly)) hear [you|it] [at the back]
     - means: softer
       say:
-        - "[make it|speak|talk|go|be] [much|lot] (softer|quieter|less loud[ly]|more (quiet|soft)[ly]|lower)"
-        - ((turn|bring|put|keep) [it|<volume>|yourself] down [<volume>]|<volume> down)
-        - (less|lower|decrease|reduce|drop|down) <volume>
-        - (too|very|bit|really|not so|not as) loud
+        - "[make it|speak|talk|go|be] <degree> (softer|softly|quieter|less loud[ly]|more (quiet|soft|low)[ly]|lower)"
+        - ((turn|bring|put|take|tone|dial|knock) [it|<volume>|yourself] down [<volume>]|<volume> down)
+        - (less|lower|decrease|reduce|drop|down|ease off|dial back) <volume>
+        - (lower it|dial (it|<volume>) back)
+        - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really|not so|not as) loud"
+        - (you're|you are) (deafening|blaring)
     - means: static_off
       say:
-        - (no [more]|kill|mute|stop|cut|lose|drop|remove|silence|disable|get rid of|enough [of]|without|(turn|switch|shut) off) <static>
+        - (no [more]|kill|mute|stop|cut|lose|drop|remove|silence|disable|get rid of|enough [of]|[do] without|take (away|out)|sick of|don't (want|need|like)|cancel|end|pause|deactivate|(turn|switch|shut) off) <static>
         - "[turn|switch|shut|take] <static> (off|away)"
+        - "<static> {anything} ((turn|switch|shut) it off|(drop|kill|stop|lose|get rid of) it)"
+        - "[make] <static> (stop|go away)"
+        - "<static> (annoying|distracting|too much)"
     - means: static_on
       say:
-        - ((bring|put) back|(turn|switch|put) [back] on|restore|enable|unmute|start|add|play|resume) <static> [again]
-        - "[turn|switch|put|bring|get|want] <static> (on|back [on]) [again]"
+        - ((bring|put) back|(turn|switch|put) [back] on|restore|enable|unmute|start|add|play|resume|activate|bring in|give (me|us)|have|want|need|some|more) <static> [again|underneath|back]
+        - "[turn|switch|put|bring|get|want|fade] <static> (on|back [on|in]|going|running|up again) [again]"
+        - <static> again
+        - (miss|liked) <static> [(turn|put|bring) it (on|back [on])]
 
     # The company, the house rules and the end.
     - means: has_left
       say:
-        - "{soldier} (left|leav(es|ing)|gone|went|going|quit[s]|dropp(ed|ing) out|drops out|had to (go|leave)|has to (go|leave)|needs to (go|leave)) [home|early|[the] game|for (the night|good|the evening)]"
+        - "{soldier} (left|leav(es|ing)|gone|went|going|quit[s]|dropp(ed|ing) out|drops out|bailed|had to (go|leave)|has to (go|leave)|needs to (go|leave)) [home|early|[the] game|for (the night|good|the evening)]"
         - "{soldier} ((not|isn't|no longer|stopped) playing [any more|anymore]|out of the game|sitting out)"
-        - (remove|lost) {soldier} [from [the] game]
+        - (remove|drop) {soldier} from [the] (game|company)
+        - (remove|(carry[ing] on|continu(e|ing)|play[ing] [on]) without) {soldier}
         - take {soldier} out of the game
     - means: nothing
       say: ["down to {times} [players]"]
     - means: is_back
       say:
         - "{soldier} [came|come[s]|coming|reporting] back [in [the game]|with us|for duty|again]"
-        - "{soldier} (return[s|ed]|rejoin[s|ed|ing]|(playing|here|in|joining) again)"
-        - (add|put|bring|welcome|let) ({soldier} back|back {soldier}) [in [the game]]
+        - "{soldier} (return[s|ed]|rejoin[s|ed|ing]|(playing|here|in|joining) again|here now)"
+        - (add|put|bring|welcome|let|deal) ({soldier} back|back {soldier}) [in [the game]]
+        - (add {soldier} [to the (game|company)] again|(count|deal) {soldier} in|got {soldier} (back|again))
     - means: goal
       say:
-        - "[<setting>|new] <goal> [down|up] [should be|at] {number} [attuned] [<card>]"
+        - "[<setting>|new] <goal> [back] [down|up] [should be|at|from {times} to] {number} [attuned] [<card>]"
         - (set|change|new) [the] <goal>
-        - (play[ing] [up]|first) to {number} [attuned] [<card>]
-        - "[say|only need|need] {number} [attuned] [<card>] (enough|to win|wins)"
+        - (play[ing] [up]|first [one]) to {number} [attuned] [<card>] [wins]
+        - "[say|only need|need|make it] {number} [attuned] [<card>] (enough|to win|wins)"
     - means: last_transmission
       say:
-        - "[make|call] [this|it|next [one]] (last|final) (<story>|one)"
+        - "[make|call] [this|it|next [one]] (last|final) (<story>|one) [coming up]"
+        - "[make] (next|this) (one|<story>) [will be|should be] (last|final) [one]"
+        - "[only] [got] time for one more [<story>]"
         - "[only] [[have] time for] one (more|last|final) <story> [only|[and] [then] [we] (finish|stop|end|done)]"
-        - (finish|end|stop) after (this|the next) [one|<story>]
-    - means: over_and_out
+        - (finish|end|stop) [game] after (this|the next) [one|<story>]
+        - after (this|the next) [one|<story>] (finish|end|stop) [game]
+    - means: [confirm, over_and_out]
       say:
-        - (end|finish|quit|wrap up|close) [the] [whole] (game|evening|session|night)
+        - (end|finish|quit|wrap up|close) [the] (game|evening|session|night|whole thing)
+        - (wrap (the game|the whole thing|everything) up|(done|finished) playing|(stop[ping]|done|finished) for (good|the night|tonight))
         - (<start>|straight to|go straight to) (end[ing]|epilogue|finale)
         - (epilogue|game over|call it a (night|day))
     - means: over_and_out
@@ -504,8 +634,9 @@ paraphrases:
     - means: wins
       at: unnamed, epilogue, question
       say:
-        - "{soldier} (win[s]|won|winner|did it|got all {times}|has {times}|gets [his|her|their] name [back]) [game]"
-        - (winner|give [it|the name] to|name goes to|it's|it is) {soldier}
+        - "{soldier} (win[s]|won|winner|victor|champion|came out on top|got there first|did [it]|got all {times}|has {times}|gets [his|her|their] name [back]) [game]"
+        - (winner|give [it|the name] to|(name|victory|win) [goes] to|it's|it is|(would|that'd) be|<picks>) {soldier}
+        - <mark> {soldier} [as] winner
     - means: sound_off
       say: ["[<start>] (sound off|soundoff|voice check) [thing|again]", "learn [the] (players|soldiers|their|everyone's) voices"]
     - means: new_operator
@@ -515,13 +646,15 @@ paraphrases:
     - means: [affirm, confirm]
       at: question
       say:
-        - (yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|absolutely|definitely|certainly|of course|uh huh|okay|ok|right|roger|confirm[ed]|go ahead|do it|I did)
+        - (yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|absolutely|definitely|certainly|of course|uh huh|okay|ok|right|roger|confirm[ed]|go ahead|do it|I did|you bet|you got it|go for it|do that|sounds good|I do|I am|why not|please do|I'm sure)
         - (that's|that is) (right|it|what I (said|meant))
         - (end it|finish [it]|finished|done)
     - means: [deny, cancel]
       at: question
       say:
-        - (no|nope|nah|not (at all|really|yet|now|that)|never mind|forget it|don't|do not|abort|cancel [that|it]|wrong|keep (playing|going)|carry on)
+        - (no|nope|nah|leave it|God no|not (at all|really|yet|now|that)|never mind|forget it|don't|do not|abort|cancel [that|it]|wrong|keep (playing|going)|carry on|continue [game|playing]|play on)
+        - ((definitely|absolutely|certainly|afraid|rather|better) not|don't think so|no way|changed my mind|accident|mistake|don't (end|do|finish) (it|game))
+        - (not|isn't|wasn't) (right|correct|it|what I (said|meant))
         - (didn't|did not) [(say|mean) (that|it|anything|to)]
         - (wasn't|was not|not) (talking to you|me)
         - not (finished|done) [yet]

@@ -140,3 +140,24 @@ def test_a_faulty_paraphrase_is_named(tmp_path, section, fault):
     (tmp_path / "pack.yaml").write_text(f"paraphrases:\n  {section}\n")
     pack, reader = read_pack(tmp_path)
     assert pack is None and fault in str(reader.faults[0])
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "meant"),
+    [
+        ("", "They were laughing, so repeat that, please.", ["say again"]),
+        (CONTEST, "Bravo takes Alpha, sorry, Delta", ["bravo takes delta"]),
+        (RANK, "Go on, have a guess.", []),
+        (RANK, "Delta left her scarf", []),
+        (RANK, "If you like, transmit", []),
+    ],
+)
+def test_a_reason_or_a_slip_is_left_out_but_talk_is_not_trimmed(before, text, meant):
+    assert after(before, text).heard() == meant
+
+
+def test_a_command_takes_the_step_that_it_implies():
+    awarded = f"{CONTEST}, bravo takes delta"
+    desk = after(awarded, "no trade")
+    assert not desk.reports("refused") and desk.replayed().game.state.phase == "reception"
+    assert after(awarded, "no trade", "correction").replayed().game.state.step == "awarded"

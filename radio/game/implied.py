@@ -1,0 +1,27 @@
+"""Steps that the operator need not say, because what he says next leaves no doubt of them.
+
+A verb is listed only where the phase table has no row for it, so no saved game changes its meaning.
+"""
+
+from collections.abc import Mapping
+
+from radio.game.state import State
+
+_A_RECEPTION = ("trade", "no_trade", "is_it", "roll_call", "transmit")
+_IMPLIED: Mapping[str, tuple[str, ...]] = {
+    "briefing": ("down",),
+    "crawl": ("is_it", "guessed_right", "guessed_wrong"),
+    "slap": ("is_sergeant",),
+    "rules": ("transmit",),
+    "awarded": _A_RECEPTION,
+}
+
+
+def implying(state: State) -> tuple[str, ...]:
+    """The verbs that imply an "out" here."""
+    if state.confirming or state.partner or (state.step == "crawl" and state.file):
+        return ()
+    # After the last award comes the Epilogue, which must not begin on a slip of the tongue.
+    if state.step == "awarded" and (state.winners or state.last_transmission or not state.deck):
+        return ()
+    return _IMPLIED.get(state.step, ())
