@@ -1,6 +1,6 @@
 """The live phrases at each step of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from radio.game import Command, Game, Table
 from radio.packs import Pack
@@ -8,9 +8,14 @@ from radio.packs.phrasebook import Phrasebook, game_verbs
 
 
 def phrases_by_moment(pack: Pack, codes: Sequence[str]) -> dict[str, list[str]]:
-    book, game = Phrasebook(pack, codes), Game(Table(tuple(codes)), lambda state: "")
+    book = Phrasebook(pack, codes)
+    return {name: book.phrases(game_verbs(game)) for name, game in tour(codes)}
+
+
+def tour(codes: Sequence[str]) -> Iterator[tuple[str, Game]]:
+    game = Game(Table(tuple(codes)), lambda state: "")
     takes = Command("takes", codes[0], codes[1])
-    tour = [
+    commands = [
         *map(Command, ["out"] * 6),
         takes,
         *map(Command, ["out", "trade", "no_trade", "guessed_right", "roll_call", "transmit"]),
@@ -18,9 +23,6 @@ def phrases_by_moment(pack: Pack, codes: Sequence[str]) -> dict[str, list[str]]:
         takes,
         *map(Command, ["over_and_out", "confirm", "out", "out"]),
     ]
-    moments = {}
-    for command in tour:
-        name = "confirming" if game.state.confirming else game.state.step
-        moments[name] = book.phrases(game_verbs(game))
+    for command in commands:
+        yield "confirming" if game.state.confirming else game.state.step, game
         game.play(command, lambda state: "")
-    return moments

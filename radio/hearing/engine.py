@@ -30,6 +30,34 @@ class Match:
     confidence: float = 0.0
 
 
+class Meaning(Protocol):
+    """Equal for two wordings of one command."""
+
+    @property
+    def unknown(self) -> bool:
+        """Whether some of the words could have been any at all."""
+
+
+class Paraphrases(Protocol):
+    """The sentences that mean something now, which are far too many to list."""
+
+    @property
+    def primers(self) -> Sequence[str]:
+        """Texts with the words that a recogniser would not expect, the shortest first."""
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Then what is said is probably meant for the set, whoever says it."""
+
+    def admits(self, words: Words, begun: str = "") -> bool:
+        """Whether one starts with these words, and then these letters."""
+
+    def meaning(self, words: Words) -> Meaning | None: ...
+
+    def gist(self, text: str) -> Words:
+        """The words that mean something, out of a transcript that says more. Or none."""
+
+
 class Analysis(Protocol):
     """One sound, which can be asked several things for little more than the cost of one."""
 
@@ -40,6 +68,12 @@ class Analysis(Protocol):
         """The best account that the grammar can give of the whole sound.
 
         A `hurried` one comes sooner, and is as confident only where the sound is clear.
+        """
+
+    def understand(self, paraphrases: Paraphrases, *, keen: bool) -> Match:
+        """The best account that the paraphrases can give of the whole sound.
+
+        A `keen` one tries harder, and will make do with the gist.
         """
 
     def spot(self, words: Words) -> float:

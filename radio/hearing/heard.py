@@ -25,6 +25,7 @@ class Heard:
     voice: str | None = None  # whose, of those that are known
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
     imprint: Imprint | None = field(default=None, compare=False, repr=False)
+    loose: bool = False  # `phrase` is a paraphrase, in the words that were heard
 
 
 @dataclass(frozen=True, eq=False)

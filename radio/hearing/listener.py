@@ -8,7 +8,7 @@ import numpy as np
 
 from radio.hearing import signal
 from radio.hearing.echo import EchoCanceller
-from radio.hearing.engine import Engine
+from radio.hearing.engine import Engine, Paraphrases
 from radio.hearing.grammar import Grammar
 from radio.hearing.heard import Example, Heard, Imprint
 from radio.hearing.matcher import WINDOW, Matcher
@@ -16,6 +16,7 @@ from radio.hearing.own_voice import LAG, OwnVoice, sounds_like_echo
 from radio.hearing.phrasing import Phrasing
 from radio.hearing.piece import Piece, utterance
 from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
+from radio.hearing.sentences import Sentences
 from radio.hearing.signal import FRAME, loudness
 from radio.hearing.tape import Tape
 from radio.sound.samples import MIC_RATE, Samples
@@ -37,14 +38,16 @@ class Listener:
         self._engine = engine
         self._matcher = Matcher(engine)
         self._grammar = Grammar(())
+        self._paraphrases: Paraphrases | None = None
         self.restart()
 
     def restart(self) -> None:
         """Forget all the sound so far, and count time from zero."""
         self._canceller = EchoCanceller()
         self._segmenter = Segmenter()
-        self._matcher.forget()
+        self._matcher.restart()
         self._phrasing = Phrasing(self._matcher, self._permits)
+        self._sentences = Sentences(self._matcher, self._between, self._permits)
         self._spotted = 0  # up to which frame long talk has been searched
         self._own = OwnVoice()
         self._mic, self._played = Tape(2 * LONGEST), Tape(2 * LONGEST)
@@ -54,7 +57,8 @@ class Listener:
     @property
     def talking(self) -> bool:
         span = self._segmenter.span
-        return bool(span and span.voiced and span.near) or self._phrasing.waiting
+        held = self._phrasing.waiting or self._sentences.waiting
+        return bool(span and span.voiced and span.near) or held
 
     def expect(
         self,
@@ -62,13 +66,15 @@ class Listener:
         tails: Mapping[str, Sequence[str]] | None = None,
         urgent: Sequence[str] = (),
         safety: Sequence[str] = (),
+        paraphrases: Paraphrases | None = None,
     ) -> None:
         """Set the live phrases. An utterance is judged by those that are live when it ends.
 
         `tails` maps the head of a phrase to words of which 1 to 12 follow it. `urgent` phrases are
         live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
-        from anyone, and among any other words.
+        from anyone, and among any other words. What is none of these may be one of `paraphrases`.
         """
+        self._paraphrases = paraphrases
         frozen = tuple((head, tuple(words)) for head, words in (tails or {}).items())
         self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
 
@@ -109,6 +115,7 @@ class Listener:
         """The input has ended: finish whatever is in progress."""
         heard = self.feed(np.zeros(-self._spare.shape[1] % FRAME, np.float32))
         last = self._finished(self._segmenter.finish()) + self._phrasing.release(self._grammar)
+        last = self._in_sentences(last) + self._sentences.release(self._grammar, self._paraphrases)
         return heard + list(map(self._vetted, last))
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
@@ -141,7 +148,20 @@ class Listener:
         self._mic.add(clean)
         self._played.add(played)
         segmenter = self._segmenter
-        if span := segmenter.push(clean, level, echo):
+        heard = self._in_sentences(self._phrases(segmenter.push(clean, level, echo)))
+        if self._phrasing.waiting:
+            return heard
+        frame = segmenter.span.start if segmenter.span else segmenter.now
+        return heard + self._sentences.quiet_until(frame, self._grammar, self._paraphrases)
+
+    def _in_sentences(self, found: Sequence[Heard]) -> list[Heard]:
+        add = self._sentences.add
+        return [heard for one in found for heard in add(one, self._grammar, self._paraphrases)]
+
+    def _phrases(self, span: Span | None) -> list[Heard]:
+        """`span` has just ended."""
+        segmenter = self._segmenter
+        if span:
             return self._finished(span)
         span = segmenter.span
         if span and span.near and span.voiced and self._cannot_wait(span):
@@ -180,6 +200,9 @@ class Listener:
             after=self._mic.cut(span.stop, span.stop + AFTER),
             over_machine=self._own.overlaps(span),
         )
+
+    def _between(self, start: int, stop: int) -> Piece:
+        return self._piece(Span(start, stop, voiced=True, near=True))
 
     def _permits(self, phrase: str, piece: Piece) -> bool:
         """Could it be the operator who said this, rather than the machine or someone far off?"""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from radio.hearing.engine import Analysis, Engine
+from radio.hearing.engine import Analysis, Engine, Paraphrases
 from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import OPERATOR, Example, Imprint
 from radio.hearing.identity import KnownVoices
@@ -48,11 +48,15 @@ class Matcher:
 
     def know(self, examples: Sequence[Example]) -> None:
         self.voices, self._takes = KnownVoices(examples), Takes(examples)
-        self.forget()
+        self.restart()
+
+    def restart(self) -> None:
+        self._analyses.clear()
+        self._findings.clear()
 
     def forget(self) -> None:
-        """The pieces so far will not be asked about again."""
-        self._analyses.clear()
+        """The pieces so far will not be asked about again, but for the last as a sentence."""
+        self._analyses = dict(list(self._analyses.items())[-1:])
         self._findings.clear()
 
     def is_another(self, voice: str | None) -> bool:
@@ -81,6 +85,16 @@ class Matcher:
             self._findings[grammar, _key([piece])] = finding
         return finding
 
+    def understand(self, piece: Piece, paraphrases: Paraphrases, *, his: bool) -> Finding:
+        """A sentence is `his` if each part was, though the pauses may blur the whole's voice."""
+        analysis, voice = self._analyse([piece])
+        voice = voice or (OPERATOR if his else None)
+        if voice not in (None, OPERATOR):
+            return Finding()
+        keen = voice == OPERATOR or paraphrases.awaits_an_answer
+        match = analysis.understand(paraphrases, keen=keen)
+        return Finding(match.words, match.confidence, voice, analysis.imprint)
+
     def spot(self, piece: Piece, grammar: Grammar) -> Finding:
         """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
         analysis, voice = self._analyse([piece.ending(WINDOW)])
@@ -99,7 +113,7 @@ class Matcher:
     def _analyse(self, pieces: Sequence[Piece]) -> tuple[Analysis, str | None]:
         if (key := _key(pieces)) not in self._analyses:
             if len(self._analyses) >= _HELD:
-                self.forget()
+                self.restart()
             analysis = self._engine.analyse(joined(pieces))
             self._analyses[key] = analysis, self.voices.who(analysis.imprint)
         return self._analyses[key]

@@ -16,8 +16,8 @@ from radio.hearing.segmenter import END_SILENCE
 from radio.hearing.signal import frames, seconds
 
 PATIENCE = frames(1.1)  # the longest pause inside a phrase
-_LEAD_IN = frames(0.65)  # the pause that sets a command apart from the same voice's talk
-_SAME_VOICE = 9.0  # dB
+LEAD_IN = frames(0.65)  # the pause that sets a command apart from the same voice's talk
+SAME_VOICE = 9.0  # dB
 _WAKE, _RING = 18.0, 8.0  # dB
 _PLAUSIBLE = 0.05  # the confidence in a beginning that makes it worth joining to what follows
 _BY_ITSELF = 0.7  # the confidence in each of two pieces that keeps them apart
@@ -37,7 +37,7 @@ class _Utterance:
 def _follows(earlier: Piece, piece: Piece, pause: int) -> bool:
     """Could it be the same voice going on?"""
     soon = piece.span.start - earlier.span.stop < pause
-    return soon and earlier.span.near and earlier.level > piece.level - _SAME_VOICE
+    return soon and earlier.span.near and earlier.level > piece.level - SAME_VOICE
 
 
 def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
@@ -48,7 +48,7 @@ def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
     gap, drop = piece.span.start - earlier.span.stop, earlier.level - piece.level
     if gap < END_SILENCE and (drop > _RING or piece.span.stop - piece.span.start < 5):
         return True
-    return not piece.span.voiced and gap < _LEAD_IN and drop > _WAKE
+    return not piece.span.voiced and gap < LEAD_IN and drop > _WAKE
 
 
 def _has_room_for_more(piece: Piece) -> bool:
@@ -157,7 +157,7 @@ class Phrasing:
             if begun and self._runs_on(begun.pieces[-1], piece, PATIENCE):
                 utterance = self._after(begun, utterance, grammar)
             heard = self.release(grammar)
-            if self._talk and self._runs_on(self._talk, piece, _LEAD_IN):
+            if self._talk and self._runs_on(self._talk, piece, LEAD_IN):
                 utterance = _Utterance(utterance.pieces, utterance.match, run_on=True)
 
         phrase, ways_on = grammar.phrase(words), grammar.ways_on(words)
@@ -185,8 +185,9 @@ class Phrasing:
     def _after(self, begun: _Utterance, utterance: _Utterance, grammar: Grammar) -> _Utterance:
         """The held words were followed by others that do not complete them."""
         gap = utterance.pieces[0].span.start - begun.pieces[-1].span.stop
-        if gap < _LEAD_IN:  # as in "Bravo, over", of which neither half is a command
-            self._open = _Utterance(begun.pieces, Finding(), run_on=True)
+        if gap < LEAD_IN:  # as in "Bravo, over", of which neither half is a command
+            talk = replace(begun.match, words=(), confidence=0.0)
+            self._open = _Utterance(begun.pieces, talk, run_on=True)
         elif begun.match.confidence >= SURE and not grammar.phrase(begun.match.words):
             return _Utterance(utterance.pieces, utterance.match, run_on=True)
         return utterance

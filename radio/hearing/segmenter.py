@@ -24,6 +24,7 @@ _MARGIN = 6.0  # dB over the background that any speech needs
 _NEAR = 12.5  # and that the peak of a command needs
 _SHARE = 0.5  # how much of the way from the background to that peak the rest must reach
 _RANGE = 30.0  # dB under its peak at which an utterance has ended, however quiet the room
+_AS_LOUD = 6.0  # dB
 _EDGE, _EDGE_MARGIN = 3, 5.0  # frames added at each end, if so many dB over the background
 _VOICE = 0.3  # the detector's probability that counts as speech
 _STIR, _ASLEEP = 3.0, frames(3)  # with no rise of so many dB for so long, the detector rests
@@ -122,7 +123,8 @@ class Segmenter:
         places = np.flatnonzero(active & (heard >= max(background + _SHARE * rise, peak - _RANGE)))
         # Fainter sounds that a pause cuts off from the peak belong to something else.
         groups = np.split(places, np.flatnonzero(np.diff(places) > END_SILENCE) + 1)
-        group = next(group for group in groups if heard[group].max() == peak)
+        # A pause can come to seem longer as the background rises, and must not lose half a phrase.
+        group = np.concatenate([one for one in groups if heard[one].max() > peak - _AS_LOUD])
         # Consonants are fainter than noise can be, so they count only where they touch the rest.
         faint = heard >= np.maximum(echo, max(background + _EDGE_MARGIN, peak - _RANGE))
         first = self.now - len(heard)

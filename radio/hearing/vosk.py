@@ -16,7 +16,7 @@ import numpy as np
 import vosk
 
 from radio.errors import RadioError
-from radio.hearing.engine import Likenesses, Match
+from radio.hearing.engine import Likenesses, Match, Paraphrases
 from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import Imprint
 from radio.hearing.imprint import Contour
@@ -58,11 +58,7 @@ class Vosk:
         # Vosk lets the words of different phrases recombine.
         if not words or not (grammar.phrase(words) or grammar.following(words)):
             return Match()
-        *earlier, last = _decode(self._free, samples)
-        lead = [part["alternatives"][0]["text"] for part in earlier]
-        rivals = [
-            " ".join([*lead, rival["text"]]).strip() for rival in last.get("alternatives", ())
-        ]
+        rivals = self._transcripts(samples)
         distances = [self._phonemes.distance(" ".join(words), rival) for rival in rivals]
         if not distances:
             return Match()
@@ -71,6 +67,14 @@ class Vosk:
         if split(rivals[0]) != words and _within(words, split(rivals[0])):
             doubt = _APART  # "get out" is not "out", however few sounds it adds
         return Match(words, max(0.0, 1 - doubt / _APART))
+
+    def understand(self, samples: Samples, paraphrases: Paraphrases) -> Match:
+        """The likeliest free transcript that means something, if it sounds like the best."""
+        rivals = self._transcripts(samples)
+        for rival in rivals:
+            if paraphrases.meaning(words := split(rival)):
+                return Match(words, max(0.0, 1 - self._phonemes.distance(rival, rivals[0]) / _AMID))
+        return Match()
 
     def spot(self, samples: Samples, words: Words) -> float:
         *earlier, last = _decode(self._free, samples)
@@ -89,6 +93,11 @@ class Vosk:
         # Threads may share a model, but not a recogniser.
         parts = _decode(vosk.KaldiRecognizer(self._model, MIC_RATE), samples)
         return " ".join(word for part in parts for word in part["text"].split())
+
+    def _transcripts(self, samples: Samples) -> list[str]:
+        *earlier, last = _decode(self._free, samples)
+        lead = [part["alternatives"][0]["text"] for part in earlier]
+        return [" ".join([*lead, one["text"]]).strip() for one in last.get("alternatives", ())]
 
     def _knows(self, words: Words) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in words)
@@ -118,6 +127,10 @@ class Analysis:
 
     def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
         return self.vosk.match(self.samples, grammar)
+
+    def understand(self, paraphrases: Paraphrases, *, keen: bool) -> Match:
+        """It writes no punctuation, without which no aside can be told from the command."""
+        return self.vosk.understand(self.samples, paraphrases)
 
     def spot(self, words: Words) -> float:
         return self.vosk.spot(self.samples, words)

@@ -1,66 +1,99 @@
-"""The operator's one page of commands."""
+"""The operator's page: one sample round, and the five phrases that rescue him."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from radio.game import Command
 from radio.kit import form
+from radio.kit.deal import Card
 from radio.kit.labels import KitWords
-from radio.kit.typeset import Block, Box, Typesetter
+from radio.kit.typeset import LEADING, Block, Box, Typesetter
 
-# Each row is explained by the line `kit_crib_<its first verb>`.
-ROWS = {
-    "always": (
-        ("cut",),
-        ("over", "out"),
-        ("what_now", "say_again"),
-        ("stand_by", "resume"),
-        ("correction",),
-        ("status", "time_check"),
-        ("louder", "softer"),
-        ("static_off", "static_on"),
-        ("affirm", "deny"),
-        ("new_operator", "sound_off"),
-    ),
-    "drills": (("down",), ("is_it",), ("guessed_right", "guessed_wrong"), ("is_sergeant",)),
-    "transmission": (
-        ("transmit",),
-        ("skip_story", "answers"),
-        ("answer_that",),
-        ("memento",),
-        ("takes",),
-    ),
-    "reception": (
-        ("trade", "no_trade"),
-        ("trade_with",),
-        ("trade_giving",),
-        ("roll_call",),
-        ("holds",),
-        ("holds_nothing",),
-        ("has_left", "is_back"),
-    ),
-    "ending": (("last_transmission",), ("goal",), ("wins",), ("over_and_out", "confirm", "cancel")),
-}
-_OPTIONAL = {"answer_that", "new_operator"}  # left out by a translation that has no words for them
-_SIZE = 13.5
+_SIZE = 24.0  # of what he says
+_NOTE = 15.0
+_HEADING = 14.0
+_GUTTER = 14.0
 
 
-def draw_crib(setter: Typesetter, words: KitWords, area: Box) -> None:
-    heading, note = words.line("crib_heading"), words.line("crib_note")
-    area = form.masthead(setter, area, heading, note, "the crib's heading")
-    groups = {
-        group: [row for row in rows if row[0] not in _OPTIONAL or words.has(f"crib_{row[0]}")]
-        for group, rows in ROWS.items()
+class Row(NamedTuple):
+    said: tuple[str, ...]
+    note: str
+
+
+def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[Row]]:
+    """It is obeyed whichever Code is on the Signal, so it is the same for every deal."""
+    other, winner, *_ = words.codes
+    by_code = words.word(Command("takes", winner, words.codes[-1]))
+    if by_touch := words.by_touch(winner, cards):
+        award = Row((by_touch,), words.extra("crib_by_touch"))
+    else:
+        award = Row((by_code,), words.extra("crib_takes"))
+    trade = words.word(Command("trade_with", other))
+    return {
+        "transmission": [
+            _row(words, "transmit", "transmit"),
+            _row(words, "memento", "memento"),
+            award,
+            *[Row((), words.extra("crib_own_cards", award=by_code))] * bool(by_touch),
+            _row(words, "out", "out"),
+        ],
+        "reception": [
+            Row((words.command("no_trade"),), words.extra("crib_no_trade", trade=trade)),
+            Row((words.word(Command("is_it", other)),), words.extra("crib_is_it")),
+            _row(words, "guessed_right", "guessed_wrong", "guessed_right"),
+        ],
     }
-    height = area.height / sum(1 + len(rows) for rows in groups.values())
+
+
+def rescue(words: KitWords) -> list[Row]:
+    return [
+        _row(words, "lost", "what_now"),
+        _row(words, "correction", "correction"),
+        _row(words, "say_again", "say_again"),
+        _row(words, "stand_by", "stand_by", "resume"),
+        _row(words, "cut", "cut"),
+    ]
+
+
+def draw_crib(setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Card]) -> None:
+    note = words.extra("crib_own_words") if words.takes_paraphrases else ""
+    heading = words.line("crib_heading")
+    area = form.masthead(
+        setter, area, heading, note or words.line("crib_note"), "the crib's heading"
+    )
+    groups = {**sample_round(words, cards), "always": rescue(words)}
+    unit = area.height / sum(0.8 + sum(map(_share, rows)) for rows in groups.values())
     for group, rows in groups.items():
-        box, area = area.split_top(height)
+        top = area.top
+        box, area = area.split_top(0.8 * unit)
         name = [Block(words.line(f"crib_{group}"), "stencil")]
-        setter.write(box.split_top(height * 0.25)[1], name, 11, f"kit_crib_{group}", middle=True)
+        strip = box.split_bottom(_HEADING * LEADING + 6)[1].inset(_GUTTER / 2, 0)
+        setter.write(strip, name, _HEADING, f"kit_crib_{group}", middle=True)
         form.rule(setter.canvas, box, 1.8)
-        for verbs in rows:
-            box, area = area.split_top(height)
-            left, right = box.split_left(box.width * 0.52)
-            said = [Block(" · ".join(map(words.command, verbs)), "heavy")]
-            setter.write(
-                left.split_right(8)[0], said, _SIZE, f"the command {verbs[0]}", middle=True
-            )
-            meaning = [Block(words.line(f"crib_{verbs[0]}"))]
-            setter.write(right, meaning, _SIZE, f"kit_crib_{verbs[0]}", middle=True)
-            form.rule(setter.canvas, box, 0.3)
+        for row, following in zip(rows, [*rows[1:], None], strict=True):
+            box, area = area.split_top(_share(row) * unit)
+            _draw_row(setter, box.inset(_GUTTER / 2, 1), row)
+            if following and following.said:
+                form.rule(setter.canvas, box, 0.3)
+        if group == "always":  # framed, to be found at a glance
+            height = top - area.top - 0.15 * unit
+            form.frame(setter.canvas, Box(area.x, area.top, area.width, height), form.THICK)
+
+
+def _row(words: KitWords, note: str, *verbs: str) -> Row:
+    return Row(tuple(map(words.command, verbs)), words.extra(f"crib_{note}"))
+
+
+def _share(row: Row) -> float:
+    """Of the page's height. A row with nothing to say is a footnote to the one above."""
+    return 1.0 if row.said else 0.5 * bool(row.note)
+
+
+def _draw_row(setter: Typesetter, box: Box, row: Row) -> None:
+    said = " · ".join(row.said)
+    if said:
+        left, box = box.split_left(box.width * 0.64) if row.note else (box, box)
+        left = left.split_right(_GUTTER)[0]
+        setter.write(left, [Block(said, "heavy")], _SIZE, f'"{said}" on the crib', middle=True)
+    if row.note:
+        setter.write(box, [Block(row.note)], _NOTE, f'"{row.note[:40]}" on the crib', middle=True)

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
+from radio.game import Command
+from radio.kit.deal import Card
 from radio.packs.pack import Pack
+from radio.packs.phrasebook import Phrasebook
+from radio.packs.touch import example_award
 from radio.packs.wording import Wording
 
 
 class KitWords:
     def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
-        self._wording = Wording(pack, codes)
+        self._pack, self.codes = pack, tuple(codes)
+        self._wording, self._book = Wording(pack, codes), Phrasebook(pack, codes)
+        self.takes_paraphrases = bool(pack.paraphrases.wordings)
         # A pack that left even the rules untranslated prints the whole kit in English.
         self._foreign = frozenset[str]() if "kit_sheet_goal" in pack.borrowed else pack.borrowed
 
@@ -22,10 +28,18 @@ class KitWords:
         """Whether these lines are in the kit's own language."""
         return self._foreign.isdisjoint(f"kit_{key}" for key in keys)
 
-    def extra(self, key: str) -> str:
+    def extra(self, key: str, **values: object) -> str:
         """A line that the kit can do without, and does if it has not been translated."""
-        return self.line(key) if self.has(key) else ""
+        return self.line(key, **values) if self.has(key) else ""
 
     def command(self, verb: str) -> str:
         """The taught wording, with this company's Codes as the example."""
         return self._wording.taught(verb)
+
+    def word(self, command: Command) -> str:
+        return self._book.word(command)
+
+    def by_touch(self, soldier: str, cards: Sequence[Card]) -> str:
+        """An award of one of these cards, or nothing if the pack would not understand it."""
+        mementos = [(card.number, card.signal.memento if card.signal else "") for card in cards]
+        return example_award(self._pack, self.codes, soldier, mementos)

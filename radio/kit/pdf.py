@@ -66,7 +66,7 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     draw_setup(setter, words, below_title, kit.seed, kit.play, kit.reprint)
     setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
     canvas.showPage()
-    draw_crib(setter, words, area)
+    draw_crib(setter, words, area, kit.cards)
     canvas.showPage()
     if words.has(*GUIDE_LINES):
         draw_guide(setter, words, area)

@@ -18,8 +18,16 @@ if TYPE_CHECKING:
 Words = tuple[str, ...]
 
 _BREAK = re.compile(r"[,.;:!?\u2026\u2013\u2014]+| - ")
+_DENIALS = ("deny", "cancel")
+_ANSWERS = ("affirm", "confirm", *_DENIALS)
 _MOST_CLAUSES = 6
 _PER_STRAY = 2  # telling words that must be understood for each one that is not
+
+
+def is_taken_back(words: Words, known: Paraphrases) -> bool:
+    """As in "trade with Alpha, no, wait"."""
+    last = set(words[-2:])
+    return len(last & known.repair_words) == 2 and not last.isdisjoint(known.negations)
 
 
 @dataclass(frozen=True)
@@ -43,11 +51,16 @@ class Gist:
         clauses = self._repaired([tuple(normal(part).split()) for part in _BREAK.split(text)])
         if self.sense(whole := sum(clauses, ())):
             return whole
+        if is_taken_back(whole, self.paraphrases):
+            return ()
+        if answer := self._answer(clauses):
+            return answer
         clauses = [part for clause in clauses for part in self._parted(clause)]
         if len(clauses) > _MOST_CLAUSES:
             return ()
         spans = combinations(range(len(clauses) + 1), 2)
-        parts = [part for start, stop in spans for part in self._parts(clauses, start, stop)]
+        strays = not any(map(self._is_to_a_player, clauses))
+        parts = [part for span in spans for part in self._parts(clauses, *span, strays=strays)]
         parts = [part for part in parts if not part.sense.generic] or parts
         best = max(parts, key=lambda part: self._telling(part.words), default=None)
         if best is None or not self._stands_alone(best, clauses):
@@ -57,16 +70,30 @@ class Gist:
         agreed = all(one.sense.command == best.sense.command for one in (*rivals, *equals))
         return best.words if agreed else ()
 
+    def _answer(self, clauses: Sequence[Words]) -> Words:
+        """As in "Yes, it is on the table". Of "No, five of us" the rest is the answer."""
+        for n, clause in enumerate(clauses):
+            sense, rest = self.sense(clause), sum(clauses[n + 1 :], ())
+            if sense and sense.command.verb in _ANSWERS:
+                if (more := self.sense(rest)) and more.command.verb not in _ANSWERS:
+                    return rest
+                doubts = self.paraphrases.negations | self.paraphrases.joining_words
+                sure = sense.command.verb in _DENIALS or doubts.isdisjoint(rest)
+                others = {one.command for one in map(self.sense, clauses[n + 1 :]) if one}
+                return clause if sure and others <= {sense.command} else ()
+            if self._lead(clause):
+                break
+        return ()
+
     def _repaired(self, clauses: list[Words]) -> list[Words]:
         """As in "with Alpha, sorry, with Delta", and "wrong, no, wait, he's right"."""
         clauses, small = list(filter(None, clauses)), self.paraphrases.small_words
-        repairs = self.paraphrases.repair_words
         for n, clause in reversed(list(enumerate(clauses))):
             lead = next((at for at, word in enumerate(clause) if not self._hedges(word)), None)
-            marked = clause[:lead] + (clauses[n - 1] if n else ())
-            if lead is None or not n or repairs.isdisjoint(marked):
+            if lead is None or not n:
                 continue
-            if repairs.isdisjoint(clause[:lead]) and not all(map(self._hedges, clauses[n - 1])):
+            alone = clauses[n - 1] if all(map(self._hedges, clauses[n - 1])) else ()
+            if self.paraphrases.repair_words.isdisjoint(alone + clause[:lead]):
                 continue
             before = sum((one for one in clauses[:n] if not all(map(self._hedges, one))), ())
             after, rest = clause[lead:], clauses[n + 1 :]
@@ -88,10 +115,11 @@ class Gist:
         for start, stop in zip([0, *joins], [*joins, len(clause)], strict=True):
             yield clause[start:stop]
 
-    def _parts(self, clauses: Sequence[Words], start: int, stop: int) -> Iterator[_Part]:
+    def _parts(
+        self, clauses: Sequence[Words], start: int, stop: int, *, strays: bool
+    ) -> Iterator[_Part]:
         said = sum(clauses[start:stop], ())
-        simple = stop - start == 1 and not any(map(self._is_to_a_player, clauses))
-        most = self._telling(said) // (_PER_STRAY + 1) if simple else 0
+        most = self._telling(said) // (_PER_STRAY + 1) if strays and stop - start == 1 else 0
         for words in self._thinned((), said, most):
             sense = self.sense(words)
             if sense and (words == said or self._bears_a_stray(words, sense)):
@@ -100,7 +128,7 @@ class Gist:
     def _bears_a_stray(self, words: Words, sense: "Sense") -> bool:
         """A soldier is talked of too much for that: "Delta left her scarf" is no farewell."""
         slight = sense.unknown or sense.shared or sense.generic or self._telling(words) < _PER_STRAY
-        return not slight and self.codes.isdisjoint(words)
+        return not slight and self.codes.isdisjoint(words) and sense.command.verb != "correction"
 
     def _thinned(self, kept: Words, rest: Words, strays: int) -> Iterator[Words]:
         if not rest:

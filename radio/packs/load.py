@@ -22,6 +22,8 @@ BUILT_IN = "white-noise"
 _EXTENDS = {BUILT_IN: True, "white noise": True, "built-in": True, "none": False}
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8})*")
 _LAST_DAY = {"epilogue_recap", "epilogue_last_day"}  # lines that end the built-in thread
+# Lines that may take another's place, but not that of a pack's own.
+_STAND_INS = {"next_contest": "next_contest_kit", "kit_crib_note": "kit_crib_own_words"}
 _NOTHING = Pack("", "en", {}, {}, {}, (), (), {})
 
 
@@ -78,6 +80,8 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
     if _breaks_the_thread(own, base.stories):
         retired = {key: replace(s, retired=True) for key, s in base.stories.items() if s.chapter}
         base, borrowed = replace(base, stories={**base.stories, **retired}), borrowed | _LAST_DAY
+    if built_in:
+        borrowed.update(ours for usual, ours in _STAND_INS.items() if usual in lines)
     stories = {**base.stories, **own}
     none_to_tell = all(story.retired for story in stories.values())
     if none_to_tell and contents.whole and len(reader.faults) == faults_before_stories:

@@ -59,6 +59,7 @@ class Paraphrases:
     fillers: frozenset[str] = frozenset()  # skipped anywhere
     small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
     asking_words: frozenset[str] = frozenset()  # small words that start a question
+    wonderings: tuple[str, ...] = ()  # two words that start no order, as in "Do I show it?"
     subjects: frozenset[str] = frozenset()  # start a statement, as small words and Codes do
     endings: frozenset[str] = frozenset()  # that any word may have added, as in "winner's"
     joining_words: frozenset[str] = frozenset()  # start a reason, or what follows from one
@@ -66,6 +67,7 @@ class Paraphrases:
     negations: frozenset[str] = frozenset()  # never taken for a stray word
     talk_words: frozenset[str] = frozenset()  # never left out: they show that it is talk
     numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
+    primers: tuple[str, ...] = ()  # shown to Whisper, so that it expects the game's words
     objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
     rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>
     wordings: tuple[Paraphrase, ...] = ()

@@ -19,9 +19,11 @@ SLOTS = (
     *("{memento}", "{sergeant}", "{other}", "{anything}"),
 )
 # Where a paraphrase may be confined to: these, or any step or phase.
-MOMENTS = ("giving", "guess", "whisper", "crawl_done", "message", "won", "stopped", "question")
-ASKED = tuple(
-    f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")
+MOMENTS = ("giving", "guess", "whisper", "crawl_done", "message", "won", "stopped")
+SET_UP = "set_up"
+ASKED = (
+    *("question", SET_UP),
+    *(f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")),
 )
 LONGEST = 600  # letters in a template
 
@@ -30,7 +32,7 @@ _LISTS = (
     *("fillers", "small_words", "asking_words", "subjects", "endings"),
     *("joining_words", "repair_words", "negations", "talk_words"),
 )
-_KEYS = (*_LISTS, "numbers", "objects", "rules", "wordings")
+_KEYS = (*_LISTS, "numbers", "wonderings", "primers", "objects", "rules", "wordings")
 
 
 def read_paraphrases(
@@ -66,9 +68,12 @@ class _Section:
         for node in items(fields.get("wordings")):
             with self._reader.noting():
                 wordings.append(self._wording(node))
+        primers = tuple(text(node, "a primer") for node in items(fields.get("primers")))
         return Paraphrases(
             **{key: getattr(base, key) | set(_words(fields.get(key), key)) for key in _LISTS},
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
+            wonderings=base.wonderings + _listed(fields.get("wonderings"), "a wondering"),
+            primers=primers or base.primers,
             objects=objects,
             rules=self._rules,
             wordings=tuple(wordings),

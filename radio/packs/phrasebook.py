@@ -15,7 +15,7 @@ QUERIES = ("what_now", "status", "time_check")
 # Live, but left out of "what now", which would otherwise be too long to take in.
 SELDOM = (
     *("answer", "correction", "goal", "is_back", "last_transmission", "trade_giving", "wins"),
-    *("sound_off", "new_operator"),
+    *("has_left", "sound_off", "new_operator"),
 )
 URGENT = ("cut", "stand_by", "skip_story")
 
@@ -49,6 +49,13 @@ class Phrasebook:
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
         return [phrase for verb in verbs for phrase in self._phrases[verb]]
+
+    def forms(self, verbs: Iterable[str]) -> tuple[str, ...]:
+        """These verbs, and any others whose commands are `settled` as theirs."""
+        return tuple(verbs)
+
+    def settled(self, command: Command) -> Command:
+        return command
 
     def tails(self, verbs: Iterable[str]) -> dict[str, list[str]]:
         codes, verbs = [normal(code) for code in self._codes], set(verbs)

@@ -11,7 +11,13 @@ from radio.userfiles import Fault, Node
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
 _NEWER = ("sound_off", "new_operator")  # than some English packs, which may use their words
-_RETIRED = ("headset_only",)  # lines that are no longer said, but that older packs have
+_OLD_CRIB = """
+    over what_now status louder static_off affirm new_operator drills down is_sergeant
+    skip_story answer_that trade trade_with trade_giving roll_call holds holds_nothing
+    has_left ending last_transmission goal wins over_and_out
+"""
+# Lines that are no longer said or printed, but that older packs have.
+_RETIRED = ("headset_only", *(f"kit_crib_{row}" for row in _OLD_CRIB.split()))
 
 
 def read_commands(

@@ -4,18 +4,19 @@ It is a few clauses, each of which fits a template. Every word must be accounted
 merely contains a command is none. Of several readings the simplest wins, and a tie is no reading.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from radio.game import Command
 from radio.packs import patterns
-from radio.packs.gist import Gist, Words
+from radio.packs.gist import Gist, Words, is_taken_back
 from radio.packs.pack import Pack
-from radio.packs.paraphrases import NOTHING, UNCLEAR
+from radio.packs.paraphrases import ASKED, NOTHING, UNCLEAR
 from radio.packs.patterns import GAP, Mark, Marks, Openings, Pattern
-from radio.packs.phrasebook import normal
+from radio.packs.phrasebook import QUERIES, normal
 from radio.packs.slots import ANY_WORD, OWN, slots
 from radio.packs.templates import PLACEHOLDER
 
@@ -66,19 +67,36 @@ _Readings = dict[_Reading, int]  # each with its cost
 
 class Understanding:
     def __init__(
-        self, pack: Pack, codes: Sequence[str], situation: Situation, call_sign: str = ""
+        self,
+        pack: Pack,
+        codes: Sequence[str],
+        situation: Situation,
+        call_sign: str = "",
+        settled: Callable[[Command], Command] = lambda command: command,
     ) -> None:
+        """`settled` gives one form to commands that are the same, as a Phrasebook's does."""
         self._pack, self._codes, self.situation = pack, codes, situation
-        self._call_sign = normal(call_sign)
+        self._call_sign, self._settled = normal(call_sign), settled
         self._openings = lru_cache(maxsize=4096)(self._open)
         self._readings = lru_cache(maxsize=512)(self._read)
 
+    @property
+    def has_wordings(self) -> bool:
+        """Than the taught phrases, so that a second hearing could find something."""
+        known = self._pack.paraphrases
+        return bool(known.wordings or known.fillers)
+
     def sense(self, text: str) -> Sense | None:
-        if len(words := tuple(normal(text).split())) > MOST_WORDS:
+        words, known = tuple(normal(text).split()), self._pack.paraphrases
+        more = not set(words) <= known.repair_words | known.fillers  # than "sorry, no"
+        if len(words) > MOST_WORDS or (more and is_taken_back(words, known)):
             return None
         senses: dict[int, list[Sense]] = {}
+        asks = " ".join(words[:2]) in known.wonderings
         for reading, cost in self._readings(words).items():
-            if reading.rest is None and (sense := _sense(reading)):
+            sense = _sense(reading) if reading.rest is None else None
+            if sense and (not asks or sense.command.verb in QUERIES):
+                sense = replace(sense, command=self._settled(sense.command))
                 senses.setdefault(cost, []).append(sense)
         best = senses[min(senses)] if senses else []
         if len({sense.command for sense in best}) != 1:
@@ -89,8 +107,45 @@ class Understanding:
         """The words that give a command, out of a sentence with its punctuation. Or none."""
         return self._gist.of(text) if len(text.split()) <= MOST_WORDS else ()
 
-    def _admits(self, words: Words) -> bool:
-        return bool(self._readings(words))
+    # What the listener asks.
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        return not self.situation.places.isdisjoint(ASKED)
+
+    def meaning(self, words: Words) -> Sense | None:
+        """Spoken, it needs the call sign."""
+        text = " ".join(words)
+        addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
+        return self.sense(text) if addressed else None
+
+    def admits(self, words: Words, begun: str = "") -> bool:
+        """Whether a sentence can start with these words, and then these letters."""
+        readings = self._readings(words)
+        if not (begun and readings):
+            return bool(readings)
+        if self._readings((*words, begun)):
+            return True
+        following = (self._openings(rest).words for rest in {one.rest for one in readings})
+        return any(
+            word.startswith(begun) or word == ANY_WORD
+            for known in (self._skippable, *following)
+            for word in known
+        )
+
+    @cached_property
+    def primers(self) -> list[str]:
+        """Texts with the words that a recogniser would not expect."""
+        codes = [code.title() for code in self._codes]
+        named = any(verb in self.situation.verbs for verb in ("takes", "memento"))
+        objects = [name for _, name in self.situation.mementos if name] * named
+        listed = ", ".join([self._call_sign] * bool(self._call_sign) + objects + codes[4:])
+        texts = []
+        for primer in self._pack.paraphrases.primers or [", ".join(codes[:4])]:
+            first, *parts = primer.split("{soldier}")
+            text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
+            texts.append(f"{listed.capitalize()}. {text}" if listed else text)
+        return texts
 
     def _read(self, words: Words) -> _Readings:
         if not words:
@@ -167,7 +222,11 @@ class Understanding:
 
         known = self._pack.paraphrases
         codes = frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
-        return Gist(known, codes, frozenset(known.numbers[1:]), live, self._admits)
+        return Gist(known, codes, frozenset(known.numbers[1:]), live, self.admits)
+
+    @cached_property
+    def _skippable(self) -> frozenset[str]:
+        return self._pack.paraphrases.fillers | self._pack.paraphrases.small_words
 
 
 def _taught(wording: str) -> Pattern:
@@ -184,7 +243,9 @@ def _sense(reading: _Reading) -> Sense | None:
     clauses = [one for one in reading.clauses if not one[0].generic] or reading.clauses
     meanings = [meaning for meaning, _ in clauses]
     verbs = {_whole(meaning.verb) for meaning in meanings}
-    if len(verbs) != 1 or (reading.loose and all(one.exact or one.shared for one in meanings)):
+    # "They are ready. Over" says it twice, where "it is over" does not say it at all.
+    agreeing = [one for one, _ in reading.clauses if _whole(one.verb) in verbs]
+    if len(verbs) != 1 or (reading.loose and all(one.exact or one.shared for one in agreeing)):
         return None
     marks = [mark for _, marks in clauses for mark in marks]
     if (command := _filled(verbs.pop(), marks)) is None:

@@ -50,7 +50,10 @@ class Wording:
         first, second = self.examples[:2]
         number = 3 * (verb == "goal")
         words = self._book.word(Command(verb, soldier or first, second, (first, second), number))
-        return f"{self._call_sign} {words}" if self._call_sign and verb != "cut" else words
+        return words if verb == "cut" else self.addressed(words)
+
+    def addressed(self, words: str) -> str:
+        return f"{self._call_sign} {words}" if self._call_sign else words
 
     def listed(self, items: Sequence[str]) -> str:
         if len(items) < 2:

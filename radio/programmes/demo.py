@@ -35,6 +35,7 @@ LEFT_OUT = (
     *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_mementos"),
     *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
+BY_TOUCH = ("next_contest_kit",)  # the demo's awards are by Code, whatever kit has been printed
 # The sentences that are kept of the longer lines, which brings the whole to three minutes.
 FIRST, LAST, NONE = slice(1), slice(-1, None), slice(0)
 KEPT = {
@@ -52,7 +53,7 @@ def abridged(pack: Pack) -> Pack:
     """Stories are only begun, and nobody waits for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
     lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
-    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))
+    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT, BY_TOUCH))
 
 
 def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:

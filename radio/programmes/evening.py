@@ -68,7 +68,12 @@ class Evening(Programme):
         self._read_paper, self._printed = printed, printed()
         self._stories = StoryDraw(script.pack, header.seed, header.heard)
         self._narrator = Narrator(
-            script, self._paper, cut=saved.cut, speak_name=options.speak_name, story_cues=story_cues
+            script,
+            self._paper,
+            state=lambda: self._game.state,
+            cut=saved.cut,
+            speak_name=options.speak_name,
+            story_cues=story_cues,
         )
         self._questions = Questions(script, transcribe)
         self._timekeeper = Timekeeper(options.minutes, header.seed)

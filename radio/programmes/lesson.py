@@ -7,6 +7,7 @@ from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES
 
 COMPANY = CODES[:4]
+BY_TOUCH = "by_touch"  # the situation in which the Memento is the one on the crib
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,10 @@ _A_SHORT_EVENING = """
     enough       out
     no_questions over
 
+    lost         what_now
     ready        transmit
     asked        memento
-    wins         takes bravo bravo
+    by_touch     takes bravo bravo
     message      out
     picks        is_it alpha
     wrong        guessed_wrong
@@ -63,6 +65,7 @@ _A_SHORT_EVENING = """
 
     ready        transmit
     uneasy       skip_story
+    missed       say_again
     asked        memento
     wins         takes alpha charlie
     misread      correction

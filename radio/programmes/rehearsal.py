@@ -1,6 +1,7 @@
 """`radio practice rehearse`: the real rules, simulated soldiers, and kind corrections."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from radio.game import Audience, Command, Cue, Game, Refusal, Say, State, guidance
 from radio.game.machine import take_turn
@@ -8,8 +9,11 @@ from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories
 from radio.packs.draw import StoryDraw
 from radio.packs.phrasebook import QUERIES
+from radio.packs.touch import example_award
+from radio.packs.understanding import Situation
+from radio.programmes import situation
 from radio.programmes.evening import state_report
-from radio.programmes.lesson import COMPANY, PARTS, Exercise
+from radio.programmes.lesson import BY_TOUCH, COMPANY, PARTS, Exercise
 from radio.session.actions import Report, SetStatic
 from radio.session.events import Begin
 from radio.session.lines import Line
@@ -31,6 +35,7 @@ TRIES = 3  # after which the machine does it for him
 _UNSAID = ("next_", "brief_", "questions", "hold_up", "trade_reading", "epilogue_", "debrief")
 _SAID = ("epilogue_opens", "epilogue_unnamed")  # all the same, since they show how a game ends
 _PAUSES = ("cut", "stand_by")
+_ASKING = ("what_now", "say_again")  # a translation with no line for one of these steps skips it
 
 
 class Rehearsal(Programme):
@@ -41,13 +46,27 @@ class Rehearsal(Programme):
         self._draw = StoryDraw(pack, seed, {})
         paper = Paper(dict(zip(COMPANY, pack.names, strict=False)))
         self._narrator = Narrator(self.script, lambda: paper)
+        self._kit, self._by_touch = _kit_of_one(pack)
+        self._parts = [
+            replace(part, steps=tuple(step for step in part.steps if _is_worded(step, pack)))
+            for part in PARTS
+        ]
+        self._game = Game(PARTS[0].table, self._draw)
         self._part = self._place = self._tries = 0
         self._taught: set[str] = set()
-        self._fumbled: list[Command] = []
+        self._fumbled: list[Exercise] = []
         self._paused_as_asked = False
 
     def verbs(self) -> Sequence[str]:
-        return () if self.finished else (*self._game.live(), "status", "what_now")
+        if self.finished:
+            return ()
+        return (*self._game.live(), *self._game.implied(), "status", "what_now")
+
+    def situation(self) -> Situation:
+        return situation.of(self._game.state, self._kit)
+
+    def likeliest(self) -> Sequence[str]:
+        return ("what_now",)  # which gives the words for this step, with its Codes
 
     def handle(self, occasion: Occasion, view: View) -> Requests:
         self._private = view.set_up.headset
@@ -55,20 +74,28 @@ class Rehearsal(Programme):
             case Begin():
                 yield Speak([*self._open_part(), *self._situation()])
             case Command():
-                yield from self._obey(occasion)
+                yield from self._obey(situation.with_code(occasion, self._kit))
             case Handled(command) if not self.finished and self._step.command.verb in _PAUSES:
                 self._paused_as_asked |= command.verb in _PAUSES
                 if command.verb == "resume" and self._paused_as_asked:
                     self._paused_as_asked = False
                     yield from self._advance()
+            case Handled(Command("say_again") as command) if (
+                not self.finished and command == self._step.command
+            ):
+                yield from self._advance(self._situation())  # or the next step would cut it off
             case Refused(command):
                 yield from self._correct(command)
         if isinstance(occasion, Begin | Command | Handled):
             yield self._report()
 
     def _obey(self, command: Command) -> Requests:
-        if self._outcome(command) == self._outcome(self._step.command):
-            yield from self._advance()
+        if self._outcome(command, self._game) == self._outcome(self._step.command, self._game):
+            yield from self._advance(said=command)
+        elif self._is_next_but_one(command):
+            lines = self._without_prompt(self._game.play(self._step.command, self._draw))
+            self._place += 1
+            yield from self._advance(lines)
         elif command.verb == "what_now":
             yield Aside(self._situation(teach=True))
         elif command.verb == "status":
@@ -82,7 +109,7 @@ class Rehearsal(Programme):
         fair = command.verb not in self.verbs() and command.verb in (*QUERIES, "answers")
         if fair or self.finished:
             return  # a fair question is no fumble, though there is no answer to it here
-        self._fumbled.append(self._step.command)
+        self._fumbled.append(self._step)
         self._tries += 1
         if self._tries < TRIES:
             yield Speak([self.script.line("refuse_lesson"), *self._situation(teach=True)])
@@ -94,34 +121,53 @@ class Rehearsal(Programme):
 
     @property
     def _step(self) -> Exercise:
-        return PARTS[self._part].steps[self._place]
+        return self._parts[self._part].steps[self._place]
 
-    def _outcome(self, command: Command) -> State | str | None:
+    def _outcome(self, command: Command, game: Game) -> State | str | None:
         """Any words that do the right thing are right: "out" for "transmit", say."""
-        if command.verb == "correction" or command.verb not in self._game.live():
+        if command.verb == "correction" or command.verb not in game.live():
             return command.verb
         try:
-            return take_turn(self._game.state, command, self._draw).state
+            state = take_turn(game.state, command, self._draw).state
         except Refusal:
             return None
+        return replace(state, in_hand=0, gone=())  # by touch or by Code, it is the same award
 
-    def _advance(self, first: Sequence[Line] = ()) -> Requests:
-        command, lines = self._step.command, list(first)
+    def _is_next_but_one(self, command: Command) -> bool:
+        """As in a game, he need not say an "out" that his next command implies."""
+        following = self._parts[self._part].steps[self._place + 1 :]
+        if not following or command.verb not in self._game.implied():
+            return False
+        if self._step.command.verb not in ("over", "out"):
+            return False
+        game = self._game.copy()
+        game.play(self._step.command, self._draw)
+        return self._outcome(command, game) == self._outcome(following[0].command, game)
+
+    def _advance(self, first: Sequence[Line] = (), said: Command | None = None) -> Requests:
+        step, lines = self._step, list(first)
+        command = step.command
+        if said and said.number:  # he named the Memento
+            command = said
+        elif step.situation == BY_TOUCH and self._by_touch and not said:
+            command = replace(command, number=1)
         if command.verb == "status":
             lines += self._status()
-        elif command.verb not in _PAUSES:
+        elif command.verb not in (*_PAUSES, *_ASKING):
             lines += self._without_prompt(self._game.play(command, self._draw))
+        if step.situation == BY_TOUCH:
+            self._kit = Paper()
         yield SetStatic(static_level(self._game.state))
         self._place, self._tries = self._place + 1, 0
-        if self._place == len(PARTS[self._part].steps):
+        if self._place == len(self._parts[self._part].steps):
             if self._part + 1 == len(PARTS):
                 yield from self._finish([line for line in lines if line.key != "sign_off"])
                 return
             yield state_report(self._game.state, expected=None)
             self._part, self._place = self._part + 1, 0
             lines += self._open_part()
-        situation = self._situation()
-        yield Speak([*lines, *situation], again=situation)
+        asked = self._situation(teach=command.verb == "what_now")
+        yield Speak([*lines, *asked], again=asked)
 
     def _open_part(self) -> list[Line]:
         part = PARTS[self._part]
@@ -129,7 +175,10 @@ class Rehearsal(Programme):
         for command in part.prelude:
             self._game.play(command, self._draw)
         opening = [] if part.prelude else self._without_prompt(self._game.opening)
-        return [self.script.line(f"lesson_{part.opening}"), *opening]
+        keys, pack = [f"lesson_{part.opening}"], self.script.pack
+        if not self._part and pack.paraphrases.wordings and "lesson_own_words" not in pack.borrowed:
+            keys.append("lesson_own_words")
+        return [*map(self.script.line, keys), *opening]
 
     def _without_prompt(self, cues: Sequence[Cue]) -> list[Line]:
         """The lesson says what has happened in the room, and he must think what to say."""
@@ -139,26 +188,37 @@ class Rehearsal(Programme):
         ]
 
     def _situation(self, *, teach: bool = False) -> list[Line]:
-        command = self._step.command
+        command, key = self._step.command, self._step.situation
+        if key == BY_TOUCH and self._by_touch:
+            values = {"soldier": command.soldier.title(), "memento": self._kit.cards[1][1]}
+            told = self.script.line("lesson_by_touch", Audience.OPERATOR, **values)
+            return [Line(silence=0.5), told, self.script.line("lesson_say", command=self._words())]
+        key = "wins" if key == BY_TOUCH else key
         codes = {"soldier": command.soldier, "signal": command.signal or "".join(command.signals)}
-        line = self.script.say(Say(f"lesson_{self._step.situation}", Audience.OPERATOR, codes))
+        line = self.script.say(Say(f"lesson_{key}", Audience.OPERATOR, codes))
         lines = [Line(silence=0.5), line]
+        if command.verb == "takes" and self._by_touch and "takes" not in self._taught:
+            lines.insert(1, self.script.line("lesson_own_cards"))
         if teach or command.verb not in self._taught:
             self._taught.add(command.verb)
             lines.append(self.script.line("lesson_say", command=self._words()))
         return lines
 
-    def _words(self, command: Command | None = None) -> str:
-        command = command or self._step.command
-        sign = "" if command.verb == "cut" else self._call_sign
-        return f"{sign} {self.script.book.word(command)}".strip()
+    def _words(self, step: Exercise | None = None) -> str:
+        step = step or self._step
+        sign = "" if step.command.verb == "cut" else self._call_sign
+        return f"{sign} {self._phrase(step)}".strip()
+
+    def _phrase(self, step: Exercise) -> str:
+        by_touch = self._by_touch if step.situation == BY_TOUCH else ""
+        return by_touch or self.script.book.word(step.command)
 
     def _status(self) -> list[Line]:
         return self._narrator.asides(guidance.status(self._game.state, private=self._private))
 
     def _finish(self, lines: Sequence[Line], *, early: bool = False) -> Requests:
         self.finished = True
-        fumbled = list({one.verb: self._words(one) for one in self._fumbled}.values())
+        fumbled = list({one.command.verb: self._words(one) for one in self._fumbled}.values())
         yield Report("fumbled", {"commands": [words.lower() for words in fumbled]})
         if fumbled:
             verdict = self.script.line("lesson_fumbled", commands="; ".join(fumbled))
@@ -167,5 +227,19 @@ class Rehearsal(Programme):
         yield Speak([*lines, verdict, self.script.line("lesson_closes")])
 
     def _report(self) -> Report:
-        expected = None if self.finished else self.script.book.word(self._step.command).lower()
+        expected = None if self.finished else self._phrase(self._step).lower()
         return state_report(self._game.state, expected=expected)
+
+
+def _kit_of_one(pack: Pack) -> tuple[Paper, str]:
+    """The first Memento and the words that award it, if the pack can teach an award by touch."""
+    if pack.signals and pack.borrowed.isdisjoint(("lesson_by_touch", "lesson_own_cards")):
+        award = next(step.command for step in PARTS[0].steps if step.situation == BY_TOUCH)
+        kit = Paper(cards={1: (award.signal, pack.signals[0].memento)})
+        if words := example_award(pack, COMPANY, award.soldier, kit.mementos):
+            return kit, words
+    return Paper(), ""
+
+
+def _is_worded(step: Exercise, pack: Pack) -> bool:
+    return step.command.verb not in _ASKING or f"lesson_{step.situation}" not in pack.borrowed

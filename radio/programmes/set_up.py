@@ -1,5 +1,6 @@
 """The questions before a new game: which kit, how many, how long, and with what to listen."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,6 +8,8 @@ from functools import partial
 from radio.game import Audience, Command, Table
 from radio.game.state import CODES
 from radio.packs import Pack
+from radio.packs.paraphrases import SET_UP
+from radio.packs.understanding import Situation
 from radio.programmes.set_up_answers import COUNT, HEADSET, NO_HEADSET, NUMBER, SLOT, set_up_script
 from radio.programmes.set_up_misses import HESITATION, is_unclear, needs_help
 from radio.programmes.timekeeper import lengths
@@ -63,13 +66,17 @@ class SetUpQuestions(Programme):
             return ()
         return (*_ANSWERS.get(self.plan.asking, _YES_OR_NO), "over", "correction", "what_now")
 
+    def situation(self) -> Situation:
+        return Situation(places=frozenset([SET_UP]))
+
     def is_answer(self, heard: Utterance) -> bool:
         return is_unclear(heard, self.script.book)
 
     def handle(self, occasion: Occasion, view: View) -> Requests:
         match occasion:
             case Begin():
-                yield from self._ask(self._line("opens"))
+                without_a_kit = self._remark("no_kit") * (self.plan.asking == "count")
+                yield from self._ask(self._line("opens"), *without_a_kit)
             case Done(_, result):
                 self._lengths = result()
                 fits = self._proposed() == self.plan.table.goal
@@ -83,9 +90,11 @@ class SetUpQuestions(Programme):
                 self.plan = self._before.pop() if self._before else self.plan
                 yield from self._ask()
             case Command() if plan := self._answered(occasion):
+                needed = self._lengths.get(plan.table.goal, math.inf)
+                overruns = self.plan.asking == "goal" and needed > (plan.minutes or 0)
                 self._before.append(self.plan)
                 self.plan = plan
-                yield from self._ask()
+                yield from self._ask(*self._remark("overrun") * overruns)
             case _ if isinstance(occasion, Command) or needs_help(occasion, view, self._misses):
                 yield self._missed()
 
@@ -159,6 +168,10 @@ class SetUpQuestions(Programme):
             needed=self._lengths.get(table.goal),
             minutes=self._lengths.get(goal),
         )
+
+    def _remark(self, key: str) -> list[Line]:
+        """A translation can do without it."""
+        return [] if f"set_up_{key}" in self.script.pack.borrowed else [self._line(key)]
 
     def _line(self, key: str, **values: object) -> Line:
         """In the room, since he may not have put a headset on yet."""

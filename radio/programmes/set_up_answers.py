@@ -52,14 +52,17 @@ class AnswerBook(Phrasebook):
         self._units = _listed(pack, "set_up_hear_units")
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
-        verbs = list(verbs)
-        lengths = [*self._slots, _HOURS, _HALF_HOURS] if SLOT in verbs else []
-        return list(dict.fromkeys(super().phrases([*verbs, *lengths])))
+        return list(dict.fromkeys(super().phrases(self.forms(verbs))))
+
+    def forms(self, verbs: Iterable[str]) -> tuple[str, ...]:
+        verbs = tuple(verbs)
+        return (*verbs, *self._slots, _HOURS, _HALF_HOURS) if SLOT in verbs else verbs
 
     def parse(self, text: str) -> Command | None:
         command = super().parse(text)
-        if command is None:
-            return self._in_figures(normal(text))
+        return self.settled(command) if command else self._in_figures(normal(text))
+
+    def settled(self, command: Command) -> Command:
         if command.verb in self._slots:
             return Command(SLOT, number=self._slots[command.verb])
         if command.verb in (_HOURS, _HALF_HOURS):

@@ -15,8 +15,7 @@ def of(state: State, paper: Paper) -> Situation:
         places = frozenset([guidance.moment(state)])
     elif state.step == "scapegoat" and not state.victim:
         places |= {"asked_scapegoat"}
-    mementos = tuple((number, memento) for number, (_, memento) in paper.cards.items())
-    return Situation((), places, state.sergeant or "", mementos, state.in_hand)
+    return Situation((), places, state.sergeant or "", paper.mementos, state.in_hand)
 
 
 def likeliest(game: Game, pack: Pack) -> list[str]:

@@ -28,7 +28,7 @@ from radio.session.programme import (
 )
 from radio.session.script import Script
 
-TO_ANSWER = 7.0  # seconds: he cannot answer a question from an output that he does not hear
+TO_ANSWER = 10.0  # seconds: he cannot answer a question from an output that he does not hear
 TO_SAY = 8.0  # and for each command
 ECHO = 0.1  # and for its prompt to die away
 LAST_PROMPT = 108.0  # seconds into the drill, which is then over within two minutes
@@ -155,7 +155,8 @@ class SoundCheck(Programme):
             )
             yield Note((yield from self._work(partial(self._bench.save_ears, best, level))), True)
             yield (yield from self._work(partial(self._bench.save_voice, best, takes)))
-            lines.append(line("check_saved" if len(levels) >= GOOD * len(takes) else "check_poor"))
+            poor = "set_up_check_poor" if self._choices.short else "check_poor"
+            lines.append(line("check_saved" if len(levels) >= GOOD * len(takes) else poor))
         self.passed = not mic or len(levels) >= FEWEST
         if not self._view.script_done:
             yield from self._ask(None, 0.0, ())

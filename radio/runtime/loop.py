@@ -130,9 +130,9 @@ class Loop:
                 station.screen.show(action, station.now)
             case a.Write() | a.Work() | a.Log():
                 self._workers.submit(action)
-            case a.Expect(phrases, tails, urgent, safety):
+            case a.Expect(phrases, tails, urgent, safety, paraphrases):
                 if self._ears:
-                    self._ears.listener.expect(phrases, tails, urgent, safety)
+                    self._ears.listener.expect(phrases, tails, urgent, safety, paraphrases)
             case a.Know(examples, learning):
                 if station.keeper:
                     station.keeper.keep(learning)

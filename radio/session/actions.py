@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from radio.air import Air
+from radio.packs.understanding import Understanding
 from radio.session.lines import Beat, Channel
 from radio.session.voices import Learning, Learnt
 
@@ -72,6 +73,7 @@ class Expect:
     tails: Mapping[str, Sequence[str]]
     urgent: Sequence[str]
     safety: Sequence[str]
+    paraphrases: Understanding | None = None
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Container
 from dataclasses import replace
 
+from radio.packs.paraphrases import SET_UP
+from radio.packs.understanding import Sense
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
 from radio.session.events import Utterance
 from radio.session.output import Output
 from radio.session.programme import Aside, Programme, Requests
 from radio.session.speech_queue import SpeechQueue
+from radio.session.voices import OPERATOR, WARM_UP
 from radio.text.sentences import plain
 
 ANSWERS = ("affirm", "deny")
@@ -16,49 +19,69 @@ ANSWERS = ("affirm", "deny")
 
 class Challenger:
     def __init__(
-        self, programme: Programme, output: Output, queue: SpeechQueue, now: Callable[[], float]
+        self,
+        programme: Programme,
+        output: Output,
+        queue: SpeechQueue,
+        now: Callable[[], float],
+        read: Callable[[str], Sense | None],
     ) -> None:
         self.doubt = Doubt()
         self._programme, self._book = programme, programme.script.book
         self._output, self._queue, self._now = output, queue, now
+        self._read = read
 
     @property
     def question(self) -> Question | None:
         return self.doubt.question(self._now())
 
-    def admit(self, heard: Utterance) -> Utterance:
+    def admit(self, heard: Utterance, *, guarded: bool) -> Utterance:
         """Let through what another voice may say, and hold back what is only an answer."""
-        if heard.withheld and self._is_allowed(self._book.verb(heard.withheld), heard.voice):
+        if heard.loose and not guarded and self._may_be_fiction(heard):
+            return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
+        if heard.withheld and self._is_allowed(self._verb(heard.withheld), heard.voice):
             heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
+        verb = self._verb(heard.phrase)
+        if verb and self.doubt.says_it_again(verb, heard) and verb in ANSWERS:
+            return replace(heard, phrase=None)
         if self._output.running and self._programme.is_answer(heard):
             return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
         return heard
 
     def half_heard(self, guess: str, heard: Utterance) -> Requests:
-        verb, now = self._book.verb(guess), self._now()
+        verb, now = self._verb(guess), self._now()
         if not verb or (self._queue.over_the_room(now) and verb not in ("cut", "stand_by")):
             return
         if verb in ANSWERS:  # he is waiting on it, and silence would tell him nothing
             reaction = "tone" if self.question else None
         else:
             reaction = self.doubt.react(guess, now)
+            if reaction != "ask" and heard.voice == OPERATOR and self.doubt.is_stuck(now):
+                yield from self.suggest()
+                return
         if reaction == "tone":
             yield Report("doubt", {"text": guess, "asked": False})
             self._output.tone("say_again")
         elif reaction == "ask":
             yield from self.ask(Question(guess, heard))
 
-    def missed(self) -> Requests:
-        """What he typed was no command. The second time, he is told the two likeliest."""
+    def missed(self, *, typed: bool) -> Requests:
+        """He was talking to the set, and it was no command that could be obeyed."""
+        if self.doubt.is_stuck(self._now()):
+            yield from self.suggest()
+        elif not typed:
+            self._output.tone("say_again")
+
+    def suggest(self) -> Requests:
         script, live = self._programme.script, self._programme.verbs()
         verbs = [*self._programme.likeliest(), *["what_now"] * ("what_now" in live), "say_again"]
         first, *others = map(script.wording.taught, dict.fromkeys(verbs))
-        if self.doubt.is_stuck(self._now()) and others:
+        if others:
             yield Aside([script.line("you_could_say", first=first, second=others[0])])
 
     def takes_up(self, heard: Utterance, live: Container[str]) -> bool:
         """Whether a withheld command gets any notice. Only an unknown voice's has a `guess`."""
-        verb = self._book.verb(heard.withheld)
+        verb = self._verb(heard.withheld)
         if verb in ANSWERS or verb not in live:
             return False
         if self.doubt.insists(heard):
@@ -68,14 +91,29 @@ class Challenger:
 
     def ask(self, question: Question) -> Requests:
         """In a stop the room does not hear it."""
-        if command := self._book.parse(question.text):
+        if sense := self._read(question.text):
             self.doubt.ask(question, self._now())
             yield Report("doubt", {"text": question.text, "asked": True})
-            line = self._programme.script.line("did_you_say", phrase=self._book.word(command))
+            loose = question.heard and question.heard.loose
+            phrase = question.text if loose else self._book.word(sense.command)
+            line = self._programme.script.line("did_you_say", phrase=phrase)
             if self._output.running or self._output.private:
                 yield Aside([replace(line, way_out=not self._output.running)])
             else:
                 yield Note(plain(line.text))
+
+    def _verb(self, text: str | None) -> str:
+        sense = self._read(text or "")
+        return sense.command.verb if sense else ""
+
+    def _may_be_fiction(self, heard: Utterance) -> bool:
+        """A "stop" or a "help" from anyone but him, except where the players are not playing."""
+        sense = self._read(heard.phrase or heard.withheld or "")
+        if not (sense and sense.shared) or heard.voice == OPERATOR:
+            return False
+        places = self._programme.situation().places
+        playing = self._output.running and places and places.isdisjoint((*WARM_UP, SET_UP))
+        return bool(playing or heard.withheld)
 
     def _is_allowed(self, verb: str, voice: str | None) -> bool:
         if verb in ANSWERS:

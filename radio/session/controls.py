@@ -7,8 +7,8 @@ from dataclasses import replace
 from radio.game import Command, Refusal
 from radio.mode import Mode
 from radio.packs.paraphrases import UNCLEAR
-from radio.packs.phrasebook import CONTROLS, QUERIES
-from radio.packs.understanding import Sense
+from radio.packs.phrasebook import CONTROLS, QUERIES, normal
+from radio.packs.understanding import Sense, Understanding
 from radio.session.actions import Note, Report
 from radio.session.challenger import ANSWERS, Challenger
 from radio.session.doubt import Question
@@ -32,7 +32,7 @@ class Controls:
     def __init__(
         self, programme: Programme, output: Output, queue: SpeechQueue, view: Callable[[], View]
     ) -> None:
-        self.challenger = Challenger(programme, output, queue, lambda: view().now)
+        self.challenger = Challenger(programme, output, queue, lambda: view().now, self.read)
         self._interpreter = Interpreter(programme, output.set_up.call_sign)
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
@@ -48,11 +48,17 @@ class Controls:
             return ("resume", "cut", "what_now", *["skip_story"] * skip, *answers)
         return tuple(dict.fromkeys((*answers, *own, *CONTROLS)))
 
+    def understanding(self) -> Understanding:
+        return self._interpreter.understanding(self.verbs(), stopped=not self._output.running)
+
     def read(self, text: str) -> Sense | None:
-        return self._interpreter.read(text, self.verbs(), stopped=not self._output.running)
+        return self._interpreter.read(text, self.understanding())
 
     def gist(self, typed: str) -> str:
-        return self._interpreter.gist(typed, self.verbs(), stopped=not self._output.running)
+        """The words of a typed line that matter."""
+        whole = normal(typed)
+        taught = self._script.book.parse(whole)
+        return whole if taught else " ".join(self.understanding().gist(typed)) or whole
 
     def stops(self, verb: str) -> bool:
         """The sound check has him say "cut cut", and takes it for itself."""
@@ -85,13 +91,14 @@ class Controls:
         elif not self._output.running:
             yield from self.way_out()
         elif heard:
-            return  # it was live when he began to say it
+            if heard.loose and sense:
+                yield from self.challenger.missed(typed=False)
         elif sense and sense.command.verb != UNCLEAR:
             yield from self._refuse(sense.command, text, Refusal("not_now"))
         else:
             yield Note(self._script.line("not_a_command").text)
             if text:
-                yield from self.challenger.missed()
+                yield from self.challenger.missed(typed=True)
 
     def accept(
         self, command: Command, text: str, heard: Utterance | None, *, confirmed: bool = False

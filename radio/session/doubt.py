@@ -11,6 +11,7 @@ BETWEEN_TONES = 30.0
 BETWEEN_QUESTIONS = 60.0
 STUCK = 25.0  # seconds within which a second miss shows that he needs help
 ANSWER_WITHIN = 15.0
+ONE_BREATH = 0.8
 # Seconds before an unknown voice is asked again. Each wait is twice the last, until a "yes".
 SOONEST, LATEST = 30.0, 300.0
 
@@ -28,6 +29,7 @@ class Doubt:
     def __init__(self) -> None:
         self._guess, self._guessed = "", -math.inf
         self._toned = self._asked = self._missed = -math.inf
+        self._last = "", -math.inf  # verb, and when it ended
         self._question: Question | None = None
         self._withheld: list[Utterance] = []
         self._challenged, self._patience = -math.inf, 0.0
@@ -51,6 +53,11 @@ class Doubt:
             self._toned = now
             return "tone"
         return None
+
+    def says_it_again(self, verb: str, heard: Utterance) -> bool:
+        """The "sure" of "okay, sure" must not answer the next question, which he has not heard."""
+        (last, ended), self._last = self._last, (verb, heard.end)
+        return verb == last and heard.start - ended < ONE_BREATH
 
     def is_stuck(self, now: float) -> bool:
         """Count a miss. He is helped at every second one."""

@@ -27,6 +27,7 @@ class Utterance:
     voice: str | None = None  # "operator" or a Code, if it is one that is known
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
     imprint: "Imprint | None" = field(default=None, compare=False, repr=False)
+    loose: bool = False  # the words are his own, and not a phrase that was expected
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radio.packs.phrasebook import URGENT, Phrasebook, normal
+from radio.packs.understanding import Understanding
 from radio.session.actions import Expect
 from radio.session.events import Utterance
 
@@ -21,8 +22,9 @@ class Guards:
         self.pressed = -math.inf  # when the key last was
         self._book, self._push_to_talk = book, push_to_talk
         self._prefix = call_sign_prefix(call_sign)
+        self.are_up = bool(call_sign or push_to_talk)
 
-    def expect(self, verbs: Sequence[str]) -> Expect:
+    def expect(self, verbs: Sequence[str], paraphrases: Understanding | None = None) -> Expect:
         book, prefix = self._book, self._prefix
         urgent = book.phrases(verb for verb in verbs if verb in URGENT)
         return Expect(
@@ -30,6 +32,7 @@ class Guards:
             {prefix + head: words for head, words in book.tails(verbs).items()},
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self.safety])),
             self.safety,
+            paraphrases if paraphrases and paraphrases.has_wordings else None,
         )
 
     def bare(self, text: str | None) -> str | None:
@@ -37,7 +40,7 @@ class Guards:
         return text if not text or self._book.parse(text) else text.removeprefix(self._prefix)
 
     def admit(self, heard: Utterance) -> Utterance:
-        if heard.withheld and (self._prefix or self._push_to_talk):
+        if heard.withheld and self.are_up:
             # Whoever has the call sign or the key needs no voice to show for it.
             heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
         phrase, guess = self.bare(heard.phrase), self.bare(heard.guess)

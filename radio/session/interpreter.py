@@ -24,9 +24,19 @@ class Interpreter:
         self._understanding = lru_cache(maxsize=16)(self._understand)
         self.half: Command | None = None  # whose rest has been asked for. It never lapses.
 
-    def read(self, text: str, verbs: tuple[str, ...], *, stopped: bool) -> Sense | None:
+    def understanding(self, verbs: tuple[str, ...], *, stopped: bool) -> Understanding:
+        situation = self._programme.situation()
+        places = {"stopped"} if stopped else set(situation.places)
+        if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
+            places.add("question")
+        if self.half and not stopped:
+            places.add(f"asked_{self._lacking(self.half)}")
+            verbs += ("answer",) * (self._lacking(self.half) in _FILLED_BY_A_CODE)
+        verbs = self._script.book.forms(verbs)
+        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
+
+    def read(self, text: str, understanding: Understanding) -> Sense | None:
         """A taught phrase that is live comes first, so none of them ever changes its effect."""
-        understanding = self._now(verbs, stopped=stopped)
         taught, situation = self._script.book.parse(text), understanding.situation
         if taught and taught.verb in situation.verbs:
             sense: Sense | None = Sense(taught)
@@ -35,12 +45,6 @@ class Interpreter:
         if sense is None or sense.command.verb == UNCLEAR:
             return Sense(taught) if taught else sense
         return replace(sense, command=self._completed(sense, situation))
-
-    def gist(self, typed: str, verbs: tuple[str, ...], *, stopped: bool) -> str:
-        """The words of a typed line that matter."""
-        if self._script.book.parse(whole := normal(typed)):
-            return whole
-        return " ".join(self._now(verbs, stopped=stopped).gist(typed)) or whole
 
     def question(self, sense: Sense) -> Line | None:
         """For the rest of a command that is not whole."""
@@ -62,16 +66,6 @@ class Interpreter:
         """The phrase that `text` stands for."""
         book = self._script.book
         return text if book.parse(text) == command else normal(book.word(command))
-
-    def _now(self, verbs: tuple[str, ...], *, stopped: bool) -> Understanding:
-        situation = self._programme.situation()
-        places = {"stopped"} if stopped else set(situation.places)
-        if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
-            places.add("question")
-        if self.half and not stopped:
-            places.add(f"asked_{self._lacking(self.half)}")
-            verbs += ("answer",) * (self._lacking(self.half) in _FILLED_BY_A_CODE)
-        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
 
     def _completed(self, sense: Sense, situation: Situation) -> Command:
         command, half = sense.command, self.half
@@ -102,4 +96,5 @@ class Interpreter:
         return "number" if command.verb == "goal" and not command.number else ""
 
     def _understand(self, situation: Situation) -> Understanding:
-        return Understanding(self._script.pack, self._script.codes, situation, self._call_sign)
+        pack, codes, book = self._script.pack, self._script.codes, self._script.book
+        return Understanding(pack, codes, situation, self._call_sign, book.settled)

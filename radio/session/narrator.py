@@ -23,6 +23,7 @@ from radio.game import (
 from radio.packs import Signal
 from radio.packs.draw import thread
 from radio.packs.phrasebook import SELDOM
+from radio.packs.touch import example_award
 from radio.session.lines import Line
 from radio.session.output import DYING
 from radio.session.script import Script
@@ -53,9 +54,25 @@ class Paper:
 
     names: Mapping[str, str] = field(default_factory=dict)
     signals: Mapping[str, Sequence[Signal]] = field(default_factory=dict)
-    cards: Mapping[int, tuple[str, str]] = field(
-        default_factory=dict
-    )  # Code and Memento, by number
+    # Code and Memento, by number
+    cards: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+
+    @property
+    def mementos(self) -> tuple[tuple[int, str], ...]:
+        return tuple((number, memento) for number, (_, memento) in self.cards.items())
+
+    def in_the_box(self, state: State) -> list[int]:
+        """The cards that may still be won: the one in his hand, and then the surest first."""
+        codes = {number: code for number, (code, _) in self.cards.items()}
+        by_touch = [codes.get(number) for number in state.gone]
+        left = (n for n in codes if n not in state.gone and codes[n] in state.ledger.deck())
+
+        def doubt(number: int) -> tuple[bool, int]:
+            # An award by Code does not say which of that Code's objects went.
+            unnamed = state.ledger.held(codes[number]) - by_touch.count(codes[number])
+            return number != state.in_hand, max(unnamed, 0)
+
+        return sorted(left, key=doubt)
 
 
 class Narrator:
@@ -64,11 +81,13 @@ class Narrator:
         script: Script,
         paper: Callable[[], Paper],
         *,
+        state: Callable[[], State] | None = None,
         cut: Container[str] = (),
         speak_name: bool = False,
         story_cues: bool = False,
     ) -> None:
-        self.script, self._paper, self._cut = script, paper, cut
+        """With the game's `state`, a prompt can name a Memento that is still to be won."""
+        self.script, self._paper, self._state, self._cut = script, paper, state, cut
         self._speak_name, self._story_cues = speak_name, story_cues
 
     def copy(self) -> "Narrator":
@@ -92,7 +111,7 @@ class Narrator:
         return lines
 
     def asides(self, cues: Iterable[Say]) -> list[Line]:
-        return [self.script.say(cue) for cue in cues]
+        return [self._say(cue) for cue in cues]
 
     def what_now(self, game: Game, also: Sequence[str] = ()) -> list[Line]:
         prompt = guidance.prompt(game.state, in_full=True)
@@ -114,7 +133,7 @@ class Narrator:
     def _lines(self, cue: Cue, peek: bool) -> list[Line]:
         match cue:
             case Say():
-                return [self.script.say(cue, peek=peek)]
+                return [self._say(cue, peek)]
             case Sound():
                 return [
                     Line(
@@ -130,6 +149,20 @@ class Narrator:
                 return self._last_day(cue)
             case Remember():
                 return self._remember(cue.soldier, peek)
+
+    def _say(self, cue: Say, peek: bool = False) -> Line:
+        if cue.key == "next_contest" and (award := self._award_by_touch()):
+            variant = self.script.wording.pick("next_contest_kit", {"award": award}, peek=peek)
+            return Line(variant.text, cue.to, "next_contest_kit", recording=variant.recording)
+        return self.script.say(cue, peek=peek)
+
+    def _award_by_touch(self) -> str:
+        script, paper = self.script, self._paper()
+        if not (self._state and paper.cards) or "next_contest_kit" in script.pack.borrowed:
+            return ""
+        soldier, left = script.wording.examples[0], paper.in_the_box(self._state())
+        award = example_award(script.pack, script.codes, soldier, paper.mementos, left)
+        return award and script.wording.addressed(award)
 
     def _suits(self, key: str) -> bool:
         return not (key in _ORNAMENTS and key in self.script.pack.borrowed)

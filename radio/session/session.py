@@ -37,7 +37,7 @@ from radio.text.sentences import plain
 
 BETWEEN_TROUBLES = 60.0  # seconds, for a fault that keeps coming back
 
-_UNLISTED = (*CONTROLS, *QUERIES, *SELDOM, "has_left", "is_sergeant", "over_and_out")  # at a glance
+_UNLISTED = (*CONTROLS, *QUERIES, *SELDOM, "is_sergeant", "over_and_out")  # at a glance
 
 
 class Session:
@@ -61,7 +61,7 @@ class Session:
         self._input_ended = self._talking = False
         self._quiet_since, self._timer, self._troubled = math.inf, math.inf, -math.inf
         self._awaited: tuple[float, float] | None = None  # since when, and for how long
-        self._listening_for: tuple[tuple[str, ...], ...] = ()
+        self._listening_for: tuple[object, ...] = ()
         self._panel = Panel()
         self._known: Know | None = None
 
@@ -104,7 +104,7 @@ class Session:
         return actions
 
     def _hear(self, heard: e.Utterance) -> None:
-        heard = self._challenger.admit(self._guards.admit(heard))
+        heard = self._challenger.admit(self._guards.admit(heard), guarded=self._guards.are_up)
         words, safety = heard.phrase or heard.withheld, heard.phrase in self._guards.safety
         if words and self._prompter.explains(words, heard.start, exactly=safety):
             heard = replace(heard, phrase=None, guess=None, withheld=None)
@@ -300,9 +300,9 @@ class Session:
         verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))
-        if (verbs, heard) != self._listening_for:
-            self._listening_for = verbs, heard
-            self._actions.append(self._guards.expect(heard))
+        if (live := (verbs, heard, controls.understanding())) != self._listening_for:
+            self._listening_for = live
+            self._actions.append(self._guards.expect(heard, live[2]))
             listed = (verb for verb in verbs if not running or verb not in _UNLISTED)
             panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])
         voices = self._programme.voices

@@ -17,7 +17,7 @@ FEWEST = 4  # examples of him, before anybody is doubted
 A_PHRASE, IN_ALL = 4, 60  # the most that are kept of him
 QUESTIONS = 2  # answered "yes" in a row, after which it is the examples that are doubted
 
-_WARM_UP = ("briefing", "crawl", "slap", "march")  # where the players are silent
+WARM_UP = ("briefing", "crawl", "slap", "march")  # where the players are silent
 _UNDOING = ("correction", "cancel")
 _ANYBODYS = ("cut", "affirm", "deny", "new_operator")
 
@@ -56,7 +56,7 @@ class Voices:
         """Whether the operator is, so that commands in other voices are withheld."""
         if len(self._saved) >= FEWEST:
             return True
-        return len(self._operator) >= FEWEST and self._game.state.phase not in _WARM_UP
+        return len(self._operator) >= FEWEST and self._game.state.phase not in WARM_UP
 
     @property
     def trusting(self) -> bool:
@@ -105,7 +105,8 @@ class Voices:
             return
         if heard.imprint is not None and self._is_his(heard.voice, known, confirmed):
             entry = entries * (self._game.state is not state and verb not in _UNDOING)
-            self._add(Learnt(OPERATOR, self._prefix + text, heard.imprint, entry, not known))
+            phrase = None if heard.loose else self._prefix + text
+            self._add(Learnt(OPERATOR, phrase, heard.imprint, entry, not known))
             if heard.voice in self.players:
                 stand_ins = {heard.voice: entry, **self._learning.stand_ins}
                 self._learning = replace(self._learning, stand_ins=stand_ins)
@@ -126,7 +127,7 @@ class Voices:
     def _is_his(self, voice: str | None, known: bool, confirmed: bool) -> bool:
         if known:
             return confirmed or voice == OPERATOR or (voice is None and self.trusting)
-        if self._game.state.table.start not in _WARM_UP and not self._learning.afresh:
+        if self._game.state.table.start not in WARM_UP and not self._learning.afresh:
             return False  # there has been no time at which only he spoke
         # A player who gives two commands running has the set.
         return confirmed or voice is None or voice == self._commander

@@ -203,39 +203,22 @@ lines:
 
   # The crib. The commands themselves come from `commands`.
   kit_crib_heading: What to say
-  kit_crib_note: Say one command at a time, with a breath before and after. Any Code will do.
-  kit_crib_always: Throughout
+  kit_crib_note: One round, then from the top again. Say one command at a time.
+  kit_crib_own_words: One round, then from the top again. Your own words will do as well.
+  kit_crib_transmission: A Transmission
+  kit_crib_transmit: The set tells a war story.
+  kit_crib_memento: After their questions, hold up the object.
+  kit_crib_by_touch: Who told it best, and what is in your hand.
+  kit_crib_own_cards: 'With cards of your own, give the Code instead: "{award}".'
+  kit_crib_takes: The winner, then the Code on the card.
+  kit_crib_out: After any Message.
+  kit_crib_reception: Then a Reception
+  kit_crib_no_trade: 'Or, if there is one: "{trade}".'
+  kit_crib_is_it: The Sergeant's scapegoat.
+  kit_crib_guessed_right: How each guess went.
+  kit_crib_always: In trouble, at any time
+  kit_crib_lost: It tells you what to do.
+  kit_crib_correction: Undoes the last entry.
+  kit_crib_say_again: Repeats what it said.
+  kit_crib_stand_by: Pause · carry on.
   kit_crib_cut: Safety stop. All sound ends.
-  kit_crib_over: Next step · end this part
-  kit_crib_what_now: Your choices · the last line again
-  kit_crib_stand_by: Pause · carry on
-  kit_crib_correction: Undo the last entry
-  kit_crib_status: Who holds what · likely finish
-  kit_crib_louder: Volume
-  kit_crib_static_off: Background hiss
-  kit_crib_affirm: Reply when the set asks you
-  kit_crib_new_operator: Learn your voice · the players'
-  kit_crib_drills: Drills and scapegoats
-  kit_crib_down: He dies in the Crawl
-  kit_crib_is_it: He is the one to be slapped
-  kit_crib_guessed_right: How his guess went
-  kit_crib_is_sergeant: Make him Sergeant
-  kit_crib_transmission: Transmission
-  kit_crib_transmit: Open one, with its war story
-  kit_crib_skip_story: Another story · its notes, for you
-  kit_crib_answer_that: The set answers a player's question
-  kit_crib_memento: End the questions, start the contest
-  kit_crib_takes: The winner, then the Code on the card
-  kit_crib_reception: Reception
-  kit_crib_trade: Call for offers · on to a scapegoat
-  kit_crib_trade_with: The Sergeant's partner
-  kit_crib_trade_giving: And the card the Sergeant gives
-  kit_crib_roll_call: Enter hands again, from the cards
-  kit_crib_holds: His hand, in a roll call
-  kit_crib_holds_nothing: His empty hand
-  kit_crib_has_left: A player goes · returns
-  kit_crib_ending: Ending
-  kit_crib_last_transmission: One more, then the Epilogue
-  kit_crib_goal: Change the Attuned Signals needed
-  kit_crib_wins: Name the winner yourself
-  kit_crib_over_and_out: Epilogue now · yes · no

@@ -14,6 +14,8 @@ lines:
   you_could_say: You could say {first}, or {second}.
 
   # An award by touch.
+  # This one is only taught, and only if the paraphrases understand it. {memento} has no article.
+  award_by_object: "{soldier} gets the {memento}"
   award_by_number: "{soldier} gets number {number}"
   refuse_already_won: Number {number} has been won already. Name another Memento, or say {say_correction}.
   refuse_no_such_card: The kit has no number {number}. Name the object, or say for example {say_takes}.

@@ -42,6 +42,7 @@ lines:
   next_story: Take their questions, or after one, say {say_answer_that}. Then show the object, and say {say_memento}.
   brief_story: When they have no more questions, say {say_memento}.
   next_contest: Give it to the best story. Tell me the soldier and the Code on the Signal, for example {say_takes}.
+  next_contest_kit: Give it to the best story. Tell me who gets what, for example {award}. I know its Code.
   brief_contest: When you have chosen, tell me who takes what.
   next_awarded: Put the Memento away, then say {say_out}.
   brief_awarded: Say {say_out} when ready.

@@ -28,6 +28,7 @@ lines:
     This is a rehearsal, with the long speeches cut. I will tell you what the soldiers do, and you
     give the commands. If you are stuck, ask {say_what_now}. We play to two Attuned Signals instead
     of four.
+  lesson_own_words: I will give you a phrase for each step, but your own plain words will do as well.
   lesson_second_night: >-
     One trade brought both of them to the goal. Now picture another night, played to four. Bravo is
     Sergeant, with two Attuned Signals, and you have already opened the next Transmission.
@@ -42,8 +43,14 @@ lines:
   lesson_marching: They have gone once round the room. Time for a new Sergeant.
   lesson_front: You would like {soldier} in front.
   lesson_no_questions: They have no questions. Go on.
+  lesson_lost: It is dark, and you have forgotten what comes next. Ask me.
+  lesson_missed: Somebody coughs, and you miss what I said. Have me repeat it.
   lesson_ready: You have a Memento ready. Open the line.
   lesson_asked: They have asked enough. You show them the object.
+  lesson_by_touch: >-
+    {soldier} tells the best story. You are holding {memento}. With a printed kit I know its Code, so
+    just name the object.
+  lesson_own_cards: If you made your own cards, I need the Code. We will play that way from here.
   lesson_wins: "{soldier} tells the best story. The Code on the Signal is {signal}."
   lesson_message: He has whispered his Message. Close the Transmission.
   lesson_picks: The Sergeant points at {soldier}.
@@ -72,7 +79,9 @@ lines:
   lesson_fumbled: "These are the ones to look at again: {commands}."
   lesson_left_early: You fumbled nothing so far, but there was more to come.
   lesson_faultless: You fumbled nothing.
-  lesson_closes: That is the end of the lesson. On the night, I will always tell you what comes next.
+  lesson_closes: >-
+    That is the end of the lesson. On the night, five phrases will rescue you: {say_what_now},
+    {say_correction}, {say_say_again}, {say_stand_by}, and {say_cut}.
 
   # The sound check.
   check_is_room: This is {device}. Should the whole room hear this one? Say {say_affirm} or {say_deny}.

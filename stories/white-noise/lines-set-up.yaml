@@ -3,6 +3,9 @@ lines:
   set_up_opens: A new game. First, a few questions. To skip them, say {say_over}.
   set_up_kit: The kit that you printed last is for {codes}, with a goal of {goal}. Are you playing with that?
   set_up_kit_help: If those cards are on the table, say {say_affirm}. For another company, say {say_deny}.
+  set_up_no_kit: >-
+    No kit has been printed on this computer. You need a sheet for each soldier, and objects with
+    Signal cards. If you have none, the command radio print makes them.
   set_up_count: How many soldiers are playing? Do not count yourself.
   set_up_count_help: I can take three to six soldiers. Just say the number.
   set_up_slot: How long do you have?
@@ -15,8 +18,10 @@ lines:
   set_up_headset_help: If a headset is plugged in, say {say_affirm}. To play with one speaker, say {say_deny}.
   set_up_check: I have never heard you give a command. Shall we do a sound check? It takes about a minute.
   set_up_check_help: Say {say_affirm} for the sound check. Or say {say_deny}, and I will learn your voice in the warm-up.
+  set_up_check_poor: That is a start, and I will learn more as we play. It would help to bring the microphone closer.
   set_up_ready: That is {count} soldiers, {slot}, and a goal of {goal}. Is that right?
   set_up_ready_help: Say {say_affirm} to go on, or {say_deny} to answer again.
+  set_up_overrun: That may overrun. When time is short, say {say_last_transmission}.
   set_up_minutes: "{minutes} minutes"
   set_up_no_limit: no time limit
   set_up_stuck: You can also type your answer and press Enter. {say_correction} goes back a question, and {say_over} skips the rest.
@@ -64,7 +69,7 @@ lines:
   set_up_hear_units: hours, minutes
   set_up_hear_headset: >-
     a headset, headset, yes a headset, with a headset, I have a headset, I have one, I will, I do,
-    headphones, I have headphones
+    headphones, I have headphones, I've got one, I've got one on, I'm wearing one
   set_up_hear_no_headset: >-
     no headset, no headphones, without, without a headset, I don't have one, I don't have a headset,
     I won't, one speaker, just the speaker, speaker only

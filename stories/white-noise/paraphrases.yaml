@@ -12,6 +12,7 @@ paraphrases:
     will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
   asking_words: is, was, has, have, are, will
+  wonderings: do I, should I, must I
   joining_words: so, because, cause, but, since
   repair_words: no, sorry, wait, mean, meant, rather, I
   subjects: someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
@@ -19,7 +20,7 @@ paraphrases:
   negations: >-
     no, not, never, nobody, nothing, none, don't, doesn't, didn't, isn't, wasn't, aren't, can't,
     cannot, couldn't, won't, wouldn't, shouldn't, hasn't, haven't, nearly, almost, maybe, might,
-    probably, always, who, why, what, how, which, whether, did, does, do, said, says, told, thought, used
+    probably, always, who, why, what, how, which, whether, did, does, do, said, says, told, thought, used, happened
   talk_words: >-
     you, you're, your, yours, you've, you'll, yourself, yourselves, lads, lad, boys, men, gentlemen,
     soldier, soldiers, private, son, sarge, folks, guys, friend, friends, brothers, lot, if, when, unless, until
@@ -28,6 +29,13 @@ paraphrases:
     fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty one, twenty two, twenty three,
     twenty four, twenty five, twenty six, twenty seven, twenty eight, twenty nine, thirty,
     thirty one, thirty two, thirty three, thirty four, thirty five, thirty six
+  # Whisper is shown the first, and the second if it is in doubt. A list of commands would make it hear them in anything.
+  primers:
+    - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}. Static, memento, transmission, reception.
+    - >-
+      Okay, end the drill, the crawl, the march. {soldier}'s down. The sergeant is {soldier}, so {soldier}'s the scapegoat,
+      and he guessed wrong. Trade with {soldier}? Roll call: who holds which card? Next transmission. Skip the story. Answer that.
+      The memento, an attuned signal. Undo that. Pause. Lower the volume, turn off the static noise. The goal is three. Go to the epilogue.
   # Any part of a Memento's name will do. These are its other everyday names.
   objects:
     mitten: glove, mitt
@@ -71,10 +79,10 @@ paraphrases:
     boss: (sergeant|sarge|sargent|leader|chief|commander)
     chief: ({sergeant}|[the] <boss>[s] [{sergeant}])
     swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t]|barter[ing])
-    swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|[would] like[s]|looking|decided|agreed|offering) [to (do|make)]] <swap> [<card>]"
+    swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|[would] like[s]|looking|decided|agreed|offering) [to [do|make]]] <swap> [<card>]"
     hands: (giv(e|es|ing) [up|away]|gave [up|away]|hand(s|ed|ing) [over]|offer(s|ed|ing)|pass(es|ed|ing)|los(es|t|ing)|part(s|ed|ing) with|pay[s|ing])
     picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go(es|ing) (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
-    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|picks up|picked up|walks off with|nabbed|draws|drew|drawn|scores|gains|has won)
+    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|one it|picks up|picked up|walks off with|nabbed|bagged|draws|drew|drawn|scores|gains|has won)
     give: (giv(e|es|ing)|given|award[s|ed|ing]|go(es|ing)|went|hand[ed|ing]|belongs|pass)
     thing: ({memento}|[<prize>|<card>] (number|no) {number}|(<prize>|card) {number}|{number})
     coded: "[with] ({signal} [<card>]|<card> [of] {signal}|[<card>] marked {signal})"
@@ -82,7 +90,7 @@ paraphrases:
     has: (hold[s|ing]|has|have|got|with|show[s|ing])
     item: "[another|one more|plus|single] [{times}] ({held}|[of] (his|her|their) own {own}) [<card>]"
     hand: <item> [<item> [<item> [<item> [<item> [<item>]]]]]
-    none: (nothing|none|nowt|nil|zero [<card>]|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) (have|hold|got) (any[thing]|a single) [<card>])
+    none: (nothing|none|nowt|nil|zilch|zero [<card>]|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) (have|hold|got) (any[thing]|a single) [<card>])
     goal: (goal|target|limit|winning (score|number))
     setting: (set|change|make|lower|drop|raise|reduce|increase|put|bring|move|cut|switch|adjust|increase|up)
     moment: (sec|second[s]|minute[s]|moment|mo|tick|while|bit)
@@ -92,7 +100,7 @@ paraphrases:
     wrong: (wrong[ly]|incorrect[ly]|bad[ly]|not right|not correct)
     guesser: "[{other}|[the] (scapegoat|victim)]"
     mark: (mark|log|record|put [down]|note [down]|enter|register|book|count|name|declare|call|make)
-    middle: ((in|into|to) [the] (middle|centre|center|hot seat)|guess(er|ing)|victim|scapegoat|fall guy|(get[s|ting]|be) slapped|(takes|gets) the (slap[s]|blame))
+    middle: ((in|into|to) [the] (middle|centre|center|hot seat)|guess(er|ing)|victim|scapegoat|fall guy|(get[s|ting]|be[ing]) slapped|(takes|gets|getting) the (slap[s]|blame))
     front: (<boss>|in (charge|command)|(in|at|up|to|into) [the] (front|lead)|on point|lead[s|ing] [them|us|the (march|line|way)]|takes (over|the lead|command|point)|tak(es|ing) over as <boss>|promoted|ranking|(gets|has|got) [the] (stripes|rank|command))
     hands_held: "[all] [everyone's|everybody's|people's] (cards|hands|signals|holdings|counts)"
     degree: "[much|lot|way|even|far|still]"
@@ -111,6 +119,9 @@ paraphrases:
         - no (sorry|actually|I mean[t]|no)
         - "{other} [oh|um|uh] (no|sorry|I mean) [no|sorry|I mean[t]]"
         - not {other}
+    - means: nothing
+      at: set_up
+      say: ["[only] [got] (about|around|maybe|only|got|at most|no more than|up to|something like|like)", (or so|tops|max|at most|to play|to spare|playing|left|in all|altogether)]
 
     # Going on.
     - means: over
@@ -120,10 +131,12 @@ paraphrases:
         - (<start>|get) [the] [first|next] (<drill>|crawl|reception|round|play|<part>)
         - (start[ing]|begin|get (going|started|into it|on with it|cracking)|kick off|play)
         - "[everyone[s]|everybody[s]|all] (ready|set|clear|understood|understand[s]|got it|lying down|on the floor) [to (go|start|begin|play)]"
+        - good to go
         - (no [more|further]|(nobody|no one) has [any]|any more) questions
-        - (<end>|understood|understand|know|got|heard) [the] (briefing|rules|intro[duction])
+        - (<end>|understood|understand|know|got|get|heard) [the] (briefing|rules|intro[duction])
         - (briefing|rules|questions) <ended>
         - ready when you are
+        - "[everyone[s]|everybody[s]] (finished|done) reading"
         - first (<drill>|crawl|round|reception)
         - (safety|intro) [stuff|briefing|talk] <ended>
         - "<start> [real|actual] (game|thing)"
@@ -185,6 +198,8 @@ paraphrases:
         - (next|another) (swap|switch|change)
         - (last|back) [man|one|soldier] to [the] front
         - over again
+        - give (someone|somebody) else a (go|turn)
+        - next (in charge|to lead)
       shared: [(next|switch|change|swap|rotate|again)]
     - means: out
       at: march
@@ -192,7 +207,8 @@ paraphrases:
     - means: [memento]
       at: story
       say:
-        - "[<start>|show[ing]|reveal[ing]|bring[ing] (out|in)|present[ing]|hold[ing] up|get[ting] [out]|tak(e|ing) out|here's|next] <prize> [time]"
+        - "[<start>|show[ing]|reveal[ing]|bring[ing] (out|in)|present[ing]|hold[ing] up|get[ting] [out]|tak(e|ing) out|here's|here comes|next] <prize> [time]"
+        - (done|finished) asking [questions]
         - "[(show[ing]|holding [up])] [the] <prize> [is] <thing>"
         - (show[ing]|holding [up]|it's|it is|this is|here's|here is) {memento}
         - "[<start>] (contest|competition|claims|bidding)"
@@ -254,7 +270,7 @@ paraphrases:
     - means: transmit
       at: reception
       generic: yes
-      say: ["(skip|forget|enough) [the] (reception|scapegoat|slapping|all this)", "[they're] done (acting it out|acting|talking|reading)"]
+      say: ["(skip|forget|enough|end|(done|finished) with) [the] (reception|scapegoat|slapping|slaps|all this)", "[they're] done (acting it out|acting|talking|reading)"]
 
     # The drills and the scapegoat.
     - means: down
@@ -264,11 +280,11 @@ paraphrases:
         - (kill off|finish off|sniper (gets|got|hits)|next to (fall|die|go)) {soldier}
         - "{soldier} (next to (fall|die|go)|bought it|bites the dust)"
         - "{soldier} (fall[s|en]|fell|die[s|d]|drop[s]|next)"
-        - (kill|shoot|drop|take (out|down)|man down|down goes|pick|next [one|man] is) {soldier}
+        - (kill|shoot|drop|take (out|down)|man down|down goes|pick|next [one|man] is) {soldier} [next]
         - (soldier|somebody|someone) down
     - means: down
       at: crawl
-      say: ["(lost|they got) {soldier}"]
+      say: ["(lost|they got) {soldier}", "take {soldier} (out|down)", "have {soldier} (get shot|die|fall)"]
     - means: is_it
       at: slap, reception
       say:
@@ -284,7 +300,8 @@ paraphrases:
       say:
         - "[<chief>] <picks> {soldier} [instead]"
         - (switch|change|swap|over) to {soldier}
-        - "{soldier} (turn|next|up)"
+        - "{soldier} (turn|next|up|go)"
+        - start with {soldier}
         - "{soldier} turn [to] (guess|<middle>)"
         - (put|send) {soldier} in
         - (it's|it is) {soldier} [instead]
@@ -301,6 +318,8 @@ paraphrases:
         - (guess|answer) <right>
         - (he's|she's|they're|that's|<who> (is|was)|that (is|was)|{other}) (right|correct)
         - (he|she|they|{other}) guessed
+        - <slapper> [got] caught
+        - <guesser> (named|rumbled) (<slapper>|them)
     - means: guessed_wrong
       say:
         - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|accused|pointed (at|to)) [it] [the] <wrong> [<slapper>] [again]
@@ -308,11 +327,13 @@ paraphrases:
         - <guesser> (didn't|did not|couldn't|could not|doesn't|can't|has not|hasn't) (guess[ed]|get|got|find|know|tell|work it out) [it] [right|who [it was]]
         - (not|wasn't) [the] right (<slapper>|guess)
         - <slapper> got away [with it]
-        - (another miss|not even close|way off)
+        - (another miss [for {other}]|not even close|way off)
         - <wrong> (guess|answer|<slapper>|again) [again]
         - (guess|answer) <wrong>
         - (he's|she's|they're|that's|<who> (is|was)|that (is|was)|{other}) (<wrong>|a miss|mistaken) [again]
         - (no luck|a miss)
+        - no luck for {other}
+        - (they|<slapper>) fooled (him|her|{other})
     - means: guessed_right
       at: slap, guess
       say: [correct]
@@ -322,19 +343,23 @@ paraphrases:
       say: ["(wrong|incorrect|miss)"]
     - means: nothing
       at: slap, guess
-      say: ["<who> (said|guessed|picked) {other} but it was {other}", nope]
+      say: ["<who> (said|guessed|picked) {other} but it was {other}", "it was {other} [who (slapped|hit) (him|her)]", nope]
     - means: is_sergeant
       say:
-        - "[no] [<mark>|let] {soldier} [becomes|should be|as|you're|go(es|ing)] [new|next] <front> [this round] [instead]"
+        - "[no] [<mark>|let|stick] {soldier} [becomes|should be|as|you're|go(es|ing)] [new|next] <front> [this round] [instead]"
         - give [the] (stripes|command|lead|rank) to {soldier}
         - "[no] [<setting>|switch|new|next] <boss> [should be] {soldier} [instead]"
         - (make|put|promote|appoint|send) {soldier} [as] [new] (<boss>|in charge|[in|at] front|in the lead)
         - promote {soldier}
+        - give {soldier} [the] (stripes|command|lead|rank)
+        - "{soldier} takes over from {other}"
+        - "<boss> {soldier} this round"
 
     # A Reception.
     - means: trade
       say:
         - "[<chief>] <swapping> [time|phase]"
+        - "[<chief>] (up for|interested in) <swap>"
         - (<start>|call [for]|ask [for]|allow) (<swap>|offer[s]|bids)
         - (any|take) offers
         - (ask|see|check) (if|whether|who) [anyone|anybody] (offering|wants to <swap>|will <swap>)
@@ -346,6 +371,8 @@ paraphrases:
         - "{soldier} <swapping> [with <chief>]"
         - (<chief> and {soldier}|{soldier} and <chief>) <swapping>
         - <swapping> between (<chief> and {soldier}|{soldier} and <chief>)
+        - "{soldier} offer [got] accepted"
+        - "[<chief>] (went|go(es|ing)) with {soldier} (offer|<card>)"
         - "[<chief>] <swapping> {signal} [<card>] [away] (with|to) {soldier}"
         - "[<chief>] (tak(e|es|ing|en)|took|accept[s|ed|ing]) ({soldier} (offer|deal)|offer (of|from) {soldier})"
     - means: trade_with
@@ -356,13 +383,18 @@ paraphrases:
         - with {soldier}
         - "[<chief>] <hands> ({signal} [<card>] to {soldier}|{soldier} (a|an|the|his|her) {signal} [<card>]) [in (return|exchange)]"
         - (giving|gave|gives) (him|her|them) (his|her|their) own {own} [<card>]
+        - "{soldier} (got|gets|received|took) (a|an|the) {signal} [<card>] ((off|from) (<chief>|him|her)|in the <swap>)"
+        - "{soldier} (got|gets|received|took) <chief> {signal} [<card>]"
+        - "{signal} <card> (goes|went) to {soldier}"
     - means: trade_with
       at: offers
       say:
         - "[<chief>] (<picks>|tak(e|es|ing)|took|accept[s|ed|ing]|going to be|would be|it's|it is|it was) {soldier} [offer|<card>]"
         - "{soldier} (offer|<card>)"
-        - "{soldier} (gets|takes|got) (the|his|her|a|an|<chief>) {signal} [<card>]"
-        - "{signal} <card> goes to {soldier}"
+        - "{soldier} (gets|takes|got|received|ends up with) (the|his|her|a|an|<chief>) {signal} [<card>]"
+        - (his|her) {signal} [<card>] (goes|went) to {soldier}
+        - (said yes to|shook [on it] with|that'd be) {soldier}
+        - "{soldier} (gets the deal|the (lucky one|one (he|she) (picked|chose)))"
     - means: answer
       at: giving
       say: ["[<chief>] [<hands>] [<card>] [marked|says] {soldier} [<card>]"]
@@ -371,9 +403,15 @@ paraphrases:
         - "[there] no (<swap>|offer[s]|takers|bids|luck) [this (time|round)|possible|happened|made|today]"
         - "[<chief>] (pass(es|ed|ing)|declin(e|es|ed)|refus(e|es|ed)|keep(s|ing) (it|them|[his|her] <card>)) [to <swap>]"
         - "[<chief>] (can't|cannot|couldn't|won't|didn't|doesn't|they don't|isn't|(can|could|will|did|does|do) not|not) [want [to]|make|going to] <swap>"
-        - (nobody|no one|noone|none of them) (<swapping>|offer(s|ed|ing)|can <swap>|has one|has anything|made an offer) [anything]
+        - (nobody|no one|noone|none of them) (<swapping>|offer(s|ed|ing)|can <swap>|has one|[got] anything [to <swap>]|made an offer) [anything]
         - "[<chief>] (turn(s|ed) [them|it] [all] down|reject(s|ed) [them|all] [all|offers])"
         - (nothing (to <swap>|offered|on offer)|[<swap>] fell through|<swap> (failed|off)|(not|wasn't) (any|a|interested in) <swap>|(zero|none of the) offers)
+        - "<swap> (not|isn't) happening"
+        - not one offer
+        - "[<chief>] keep(s|ing) what (he|she|they)[s] (got|has|have)"
+        - "[<chief>] (not|isn't) <swap> with (anyone|anybody)"
+        - "[<chief>] (isn't|not) interested [in <swap>]"
+        - "[<chief>] [will] pass"
         - "[<start>|pick|choose|need] scapegoat [time]"
     - means: no_trade
       generic: yes
@@ -394,17 +432,19 @@ paraphrases:
         - "[for|next|in] {soldier} [hand|<card>] [only] [<has>] [only] <hand>"
         - put {soldier} down for <hand>
         - <hand> for {soldier}
+        - "{held} <card> with {soldier}"
+        - "<hand> in {soldier} hand"
         - "{soldier} (hold[s|ing]|has got)"
     - means: holds_nothing
       say: ["[for] {soldier} [<has>] <none> [at all|left]", "<none> [at all] (for|from) {soldier}"]
     - means: over
       at: roll_call
       say:
-        - <end> [roll call|count]
+        - <end> [roll call|count[ing]]
         - (roll call|count) <ended>
         - (that's|that is) (it|all|everyone|everybody|the lot)
         - (<hands_held>|all) (in|<ended>|entered)
-        - (nothing (more|else) [to add]|back to the game)
+        - ((nothing (more|else)|no more <card>) [to add]|back to the game)
         - (<onward>|[all] done|finished|no more)
       shared: [next]
 
@@ -432,16 +472,17 @@ paraphrases:
         - (a|an|the) {signal} <card>
         - (he|she|they|who) <gets> (a|an|the) {signal} [<card>]
         - "{signal} <card>"
-        - "(attuned|(his|her|their) own [<card>]) {own}"
+        - "(attuned|(his|her|their) own [<card>]|a match|it matches) {own}"
         - (<prize>|it's|it is|that's|this is|it was) [is] ({memento}|number {number})
     - means: skip_story
       say:
         - (skip|change|swap|switch|replace|drop|scrap|not|pass on|ditch|bin|lose|dump) (this|that|the) [one|story]
-        - "[<start>|tell|pick|choose|try|use|read|find|need|want|get|[you] got any] (another|different|new|other) (stor(y|ies)|one|tale) [instead]"
+        - "[<start>|tell|pick|choose|try|use|read|find|need|want|get|[you] got any|have you got any] (another|different|new|other) (stor(y|ies)|one|tale) [instead]"
         - (give us|try|tell us|pick) another
         - (heard|had|done|know) (this|that) [one|story] [before|last time]
         - skip [it]
         - something (else|different|lighter)
+        - wrong story
     - means: answer_that
       say:
         - "[you] (answer|take|handle|field|respond to|reply to) (that|this|it|him|her|them|{other}|question|what <who> asked) [one|question]"
@@ -452,25 +493,31 @@ paraphrases:
       say: ["(I don't know|no idea|good question|not sure)"]
     - means: answers
       say:
-        - "[<tell>|whisper|[you got] any|what (are|is|on)] [story|likely|prepared|private] (notes|hints|answers|(cheat|crib) sheet|background|details) [[likely|possible] questions|[about] (story|one)] [in my ear|privately]"
+        - "[<tell>|whisper|[[have] you got] any|what (are|is|on)] [story|likely|prepared|private] (notes|hints|answers|(cheat|crib) sheet|background|details) [[likely|possible] questions|[about] (story|one)] [in my ear|privately]"
         - "[<tell>|what are] (likely|possible) questions"
         - brief me [privately] [on (<this_one>|story)]
+        - what (might|will) they ask [me]
         - what should I know [about <this_one>]
 
     # At any time.
     - means: say_again
       say:
         - repeat [for {other}|[the] [last] (<part>|line|question|rules|briefing|story|sentence|instruction[s]|order|end[ing])|yourself|what you [just] said] [again]
-        - (say|read|play|tell|ask|run|hear|go (over|through)|explain) [that|it|[the] [last] (<part>|line|question|rules|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
+        - (say|read|play|tell|ask|run|hear|go (over|through)|explain) [that|it|[the] [last] (<part>|line|question|rule[s]|order|sentence|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
         - (once more|one more time|come again|[beg your] pardon|replay|read [that|it] back)
         - (didn't|did not|couldn't|could not) [quite] (hear|catch|get|understand) [you|[the] [last] (<part>|end)]
         - (I|we|they) missed (that|it|(the|that) [last] (end[ing]|<part>|start|beginning))
         - (what|who|which [one|soldier]) did you [just] say
-        - what was (that|the (question|last <part>))
+        - what was (that [order]|the (question|order|last <part>))
         - (did I say|say) what
         - (you said what|what was [that] you said|who was that)
         - last (<part>|line|sentence|instruction) again
         - go back over [last] (<part>|line|sentence|that)
+        - ([go] back|rewind) (a|one) (line|sentence)
+        - (say|start|read) [last] (line|sentence) (over|again)
+        - (missed|didn't hear) (what you [just] said|[last] (order|line|sentence|instruction))
+        - (wasn't|weren't|not) listening
+        - what did you [just] ask
       shared: [again, what]
     - means: what_now
       say:
@@ -478,6 +525,8 @@ paraphrases:
         - what (do|should|can|shall|must|am|are) (I|we) [(meant|supposed|need|have) to] (do|say|doing|saying|tell you) [next|{anything}]
         - how ((do|can|should) (I|we)|am I (meant|supposed) to) {anything}
         - how does (this|it) [<part>] work
+        - (do|should|must) I (say|press|pick|choose|show|start|read|tell you) {anything}
+        - what do I do if {anything}
         - (what|which) (commands|words) (can I (use|say)|do you (know|understand)|are there)
         - (what's|what is) (supposed to happen|my job|going on|happening|the (word|command) I need) [at this point]
         - (talk|walk|guide) me [through] [this|it|what I do]
@@ -503,15 +552,22 @@ paraphrases:
         - how many (<card>|<prize>) [are] left
         - (how|where) (do|does) (we|they|things|it|scores|every(one|body)) stand
         - what (does|has) (every(one|body)|{other}) (have|got|hold)
-        - what have you got [for every(one|body)] [so far]
+        - what have you got [down] [for every(one|body)] [so far]
+        - (is|has) (anyone|anybody) (on|reached) {times} [yet]
         - "<tell> <hands_held> [so far]"
-        - "[<tell>] what (<who>|everyone|everybody) [all] (has|have|holds|holding|got)"
+        - "(<tell> what <who>|[<tell>] what (everyone|everybody)) [all] (has|have|holds|holding|got)"
         - "[<tell>] what <card> (they|<who>) [all] (has|have|holds|holding|got)"
         - (what|which) <card> (does|has|is) (<chief>|{other}) (have|got|hold|holding)
         - (what's|what is) (<chief>|{other}) (holding|got|on)
         - "[<tell>] (where|how) (things|we|they|everyone|scores) (stand|are)"
         - (who's|who is|is (anyone|anybody)) (closest|close|nearest) [to (winning|{times})]
         - who has [the] (fewest|least) [<card>]
+        - (has|have|did) (anyone|anybody|{other}) (won|win) [any] [yet]
+        - has (anyone|anybody|{other}) got (any|{times}) [<card>|of (his|her|their) own] [yet]
+        - how many (has|did) {other} (won|win)
+        - is {other} [the] <boss>
+        - who had [the] most
+        - what was [the] score[s] [again]
         - where does that leave (us|everyone|them)
     - means: time_check
       say:
@@ -525,35 +581,52 @@ paraphrases:
         - "[what's|what is] (finish[ing]|end) time [looking like]"
         - (how far behind are we|[is there|do we have] (much|enough) time (left|remaining))
         - what time is it
+        - (have we got|is there|do we have) (long|much longer) (left|to go)
+        - how late (is|are) (this|it|we) running
       shared: ["(time|timing|eta)"]
     - means: [deny, cancel, correction]
       say:
-        - (undo|revert|reverse|scrap|scratch|strike|delete|erase|disregard|ignore|belay|rewind|annul|retract) [[[the|that|my] last|that] [one|command|entry|step|thing|order|award|line|<swap>]|what I (said|entered|told you)]
+        - (undo|revert|reverse|scrap|scratch|scrub|strike|delete|erase|disregard|ignore|belay|rewind|annul|retract) [[[the|that|my] last|that] [one|command|entry|step|thing|order|award|line|guess|scapegoat|<swap>]|what I (said|entered|told you)]
         - (cancel|remove|correct|fix|forget|take back|roll back) ((that|it|[the|that|my] last) [last] [one|command|entry|step|thing [I (said|entered)]|order|award|line]|what I (said|entered|told you))
         - (take|roll) (that|it|the last one) back
-        - (go|step|take) back [(one|a) step|one]
+        - (go|step|take) back ((one|a) step|one)
         - (back (one|a) step|one step back|back up|take back)
         - "[made|last (one|entry)] (mistake|error)"
         - I (misread [<card>]|told you wrong|said (that|it) (by (accident|mistake)|too (early|soon)))
         - (not what I (said|meant|wanted)|[you] misheard|(you|you've) (heard|got) [it|that|me] wrong|misspoke)
         - (didn't|did not) (mean|say) (that|it|to {anything})
-        - "[no] I (said|read|got|entered|did) (that|it) wrong"
+        - "[no] I (said|read|got|entered|did|reported) (that|it) wrong"
+        - (gave|told) you [the] wrong (name|one|card|code|soldier|person)
+        - (misread|misheard) [<card>]
+        - got (it|that|those|them) (backwards|[the] (other|wrong) way (round|around))
+        - (never|didn't|did not) (mean[t]) to say {anything}
+      shared: [(go|step) back]
     - means: correction
       at: awarded, roll_call, waiting
       say:
         - "[I (named|said|gave|entered)] wrong (person|soldier|winner|one|man|card|code|signal|name|<prize>)"
         - (that's|that is|that was) (wrong|not right|not who won)
+    - means: correction
+      at: awarded
+      say: ["it was {other} who (got|won|took) it"]
     - means: stand_by
       say:
         - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>]
         - (hang on|hold on|wait|hold [it]|give (me|us)|need|just|stop|bear with me) [for] (a|one|two|five|a few) <moment>
         - one (moment|second|sec|minute)
+        - (don't|do not) (start|go on|move on|continue|close it) [<story>] [just] yet
+        - "[still] not ready [yet]"
+        - (pause|stop) for [a] [tea|coffee|loo|toilet|bathroom] break
+        - (tea|coffee|loo|toilet|bathroom) break
+        - hold that thought
+        - (wait|hang on|hold on) [{other}] still (deciding|thinking|counting|reading|talking|haggling)
+        - (wait|hang on|hold on) [I] need to think
         - (take|have|need|taking|having) [a] [short|tea|coffee|loo|toilet|bathroom|(two|five|ten|fifteen) minute] (break|five|ten|breather|pause)
         - (time out|timeout|break time|hold everything|[put] [it|everything|game] on (hold|pause)|hold the game|bear with me|hang fire)
         - stop [the] (game|story|radio|talking|reading)
       shared: ["[just] (stop|wait|hang on|hold on|hold it|hold)"]
     - means: cut
-      say: ["cut cut [stop [everything|the game]]", "(emergency|safety) stop", stop everything]
+      say: ["cut cut [stop [everything|the game]]", "[make it] [proper] (emergency|safety) stop [the game]", stop everything]
     - means: resume
       at: stopped
       say:
@@ -569,37 +642,46 @@ paraphrases:
         - (more|raise|increase|higher|boost|up) <volume>
         - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really) (quiet|soft|low|faint)"
         - (hard|difficult) to hear [you]
+        - not loud enough
+        - (a bit|a little) (quiet|faint)
+        - up a (bit|little|notch|touch)
         - (they|we|I|nobody) (can't|cannot|can (barely|hardly)) hear [you|it] [at the back]
     - means: softer
       say:
         - "[make it|speak|talk|go|be] <degree> (softer|softly|quieter|less loud[ly]|more (quiet|soft|low)[ly]|lower)"
         - ((turn|bring|put|take|tone|dial|knock) [it|<volume>|yourself] down [<volume>]|<volume> down)
-        - (less|lower|decrease|reduce|drop|down|ease off|dial back) <volume>
-        - (lower it|dial (it|<volume>) back)
+        - (less|lower|decrease|reduce|drop|down|ease off|dial back) [your] <volume>
+        - (lower it|keep it down|no need to shout|dial (it|<volume>) back)
         - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really|not so|not as) loud"
         - (you're|you are) (deafening|blaring)
+        - stop shouting
+        - (that's|it's|that is) deafening
+        - down a (bit|little|notch|touch)
     - means: static_off
       say:
         - (no [more]|kill|mute|stop|cut|lose|drop|remove|silence|disable|get rid of|enough [of]|[do] without|take (away|out)|sick of|don't (want|need|like)|cancel|end|pause|deactivate|(turn|switch|shut) off) <static>
         - "[turn|switch|shut|take] <static> (off|away)"
         - "<static> {anything} ((turn|switch|shut) it off|(drop|kill|stop|lose|get rid of) it)"
-        - "[make] <static> (stop|go away)"
+        - "[make] <static> (stop|go away|can go)"
         - "<static> (annoying|distracting|too much)"
     - means: static_on
       say:
         - ((bring|put) back|(turn|switch|put) [back] on|restore|enable|unmute|start|add|play|resume|activate|bring in|give (me|us)|have|want|need|some|more) <static> [again|underneath|back]
         - "[turn|switch|put|bring|get|want|fade] <static> (on|back [on|in]|going|running|up again) [again]"
         - <static> again
+        - hear <static> again
         - (miss|liked) <static> [(turn|put|bring) it (on|back [on])]
 
     # The company, the house rules and the end.
     - means: has_left
       say:
         - "{soldier} (left|leav(es|ing)|gone|went|going|quit[s]|dropp(ed|ing) out|drops out|bailed|had to (go|leave)|has to (go|leave)|needs to (go|leave)) [home|early|[the] game|for (the night|good|the evening)]"
-        - "{soldier} ((not|isn't|no longer|stopped) playing [any more|anymore]|out of the game|sitting out)"
+        - "{soldier} ((not|isn't|no longer|stopped) playing [any more|anymore]|out of the game|sitting out|done playing [tonight]|not coming back|heading (home|off))"
         - (remove|drop) {soldier} from [the] (game|company)
         - (remove|(carry[ing] on|continu(e|ing)|play[ing] [on]) without) {soldier}
         - take {soldier} out of the game
+        - count {soldier} out [from now on]
+        - "{soldier} (gone|left|leaving) as well"
     - means: nothing
       say: ["down to {times} [players]"]
     - means: is_back
@@ -620,6 +702,8 @@ paraphrases:
         - "[make] (next|this) (one|<story>) [will be|should be] (last|final) [one]"
         - "[only] [got] time for one more [<story>]"
         - "[only] [[have] time for] one (more|last|final) <story> [only|[and] [then] [we] (finish|stop|end|done)]"
+        - only one more [<story>] after this [one]
+        - do one (last|final) <story>
         - (finish|end|stop) [game] after (this|the next) [one|<story>]
         - after (this|the next) [one|<story>] (finish|end|stop) [game]
     - means: [confirm, over_and_out]
@@ -647,13 +731,14 @@ paraphrases:
       at: question
       say:
         - (yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|absolutely|definitely|certainly|of course|uh huh|okay|ok|right|roger|confirm[ed]|go ahead|do it|I did|you bet|you got it|go for it|do that|sounds good|I do|I am|why not|please do|I'm sure)
-        - (that's|that is) (right|it|what I (said|meant))
+        - (that's|that is) (right|it|the one|fine|what I (said|meant))
+        - I think so
         - (end it|finish [it]|finished|done)
     - means: [deny, cancel]
       at: question
       say:
         - (no|nope|nah|leave it|God no|not (at all|really|yet|now|that)|never mind|forget it|don't|do not|abort|cancel [that|it]|wrong|keep (playing|going)|carry on|continue [game|playing]|play on)
-        - ((definitely|absolutely|certainly|afraid|rather|better) not|don't think so|no way|changed my mind|accident|mistake|don't (end|do|finish) (it|game))
+        - ((definitely|absolutely|certainly|afraid|rather|better) not|don't think so|no way|changed my mind|accident|mistake|don't (end|do|finish|change) (it|game|anything)|still me)
         - (not|isn't|wasn't) (right|correct|it|what I (said|meant))
         - (didn't|did not) [(say|mean) (that|it|anything|to)]
         - (wasn't|was not|not) (talking to you|me)

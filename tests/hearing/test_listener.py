@@ -186,11 +186,10 @@ def test_unusable_ears_are_explained(tmp_path):
         open_listener("vosk", model=str(tmp_path))
 
 
-def test_a_word_that_is_only_like_a_command_is_seldom_taken_for_it(whisper):
+@pytest.mark.parametrize("voice", [JOHN, LINDA])
+def test_a_word_that_is_only_like_a_command_is_not_taken_for_it(whisper, voice):
     words = ("clover", "tray", "transit", "ouch", "of", "our", "other")
-    said = [(word, voice) for word in words for voice in (JOHN, "en-us")]
-    taken = [one for one in said if obeyed(listening(whisper), say(*one))]
-    assert len(taken) <= 3, taken
+    assert [word for word in words if obeyed(listening(whisper), say(word, voice))] == []
 
 
 @pytest.mark.parametrize("both", [("bravo takes delta", "out"), ("out", "status")])

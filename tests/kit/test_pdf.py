@@ -9,13 +9,10 @@ import reportlab
 from reportlab.pdfgen.canvas import Canvas
 
 from radio.errors import RadioError
-from radio.kit.crib import ROWS
 from radio.kit.deal import deal_cards
 from radio.kit.faces import Faces
 from radio.kit.typeset import Block, Box, Typesetter
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook
-from tests.moments import phrases_by_moment
 
 PACK = load_pack()
 CODES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
@@ -64,14 +61,6 @@ def test_signals_that_the_pack_lacks_are_dealt_blank():
     assert [card.signal for card in cards] == [*PACK.signals[:2], *[None] * 16]
 
 
-def test_the_crib_has_every_command_of_a_game():
-    on_crib = {verb for rows in ROWS.values() for verbs in rows for verb in verbs}
-    book = Phrasebook(PACK, CODES[:3])
-    live = {book.parse(p).verb for ps in phrases_by_moment(PACK, CODES[:3]).values() for p in ps}
-    # A bare Code needs no teaching.
-    assert live - on_crib <= {"answer"} and {"transmit", "cut"} <= live
-
-
 def test_a_packs_own_words_print_as_they_are(radio_print, tmp_path):
     words = "Żółć řeka \u0131ş\u0131k Hường Ζωή Жук <b>&amp;</b> (a\\b {code}"
     long = " ".join(f"word{n}" for n in range(300))
@@ -82,7 +71,7 @@ def test_a_packs_own_words_print_as_they_are(radio_print, tmp_path):
         encoding="utf-8",
     )
     text = text_of(*radio_print("--pack", tmp_path, "--codes", "żbik,orzeł,łoś"))
-    for expected in (words, long, "Orzeł idzie do Żbik", "Sygnał ŁOŚ", 'Call "stop"'):
+    for expected in (words, long, "Łoś idzie do Orzeł", "Sygnał ŁOŚ", 'Call "stop"'):
         assert expected in text
 
 

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 from radio.packs import load_pack
 from radio.packs.phrasebook import Phrasebook
 from radio.programmes.lesson import COMPANY, PARTS
 from tests.running import events
 
 BOOK = Phrasebook(load_pack(), COMPANY)
+ITALIANO = Path(__file__).parents[1] / "released/c8e3263/italiano"
 
 
 def right_answers():
@@ -37,9 +40,46 @@ def test_a_fumble_is_corrected_and_named_at_the_end():
     commands.insert(commands.index("Bravo takes Bravo"), "delta takes bravo")
     run = rehearse(commands)
     assert run.texts("refused") == ["delta takes bravo"]
-    assert "Say: Bravo takes Bravo." in run.after("delta takes bravo").said()
-    assert run.of("fumbled")[0]["commands"] == ["bravo takes bravo"]
-    assert "Bravo takes Bravo" in run.texts("said")[-2]
+    assert "Say: Bravo gets the wooden spoon." in run.after("delta takes bravo").said()
+    assert run.of("fumbled")[0]["commands"] == ["bravo gets the wooden spoon"]
+    assert "Bravo gets the wooden spoon" in run.texts("said")[-2]
+
+
+def test_the_lesson_takes_his_own_words_and_an_award_by_touch():
+    own = {
+        "transmit": "okay transmit please",
+        "what now": "help",
+        "say again": "repeat",
+        "correction": "undo",
+        "stand by": "pause",
+        "guessed wrong": "he missed",
+        "no trade": "no deal",
+        "Alpha takes Delta": "Alpha gets Delta",
+    }
+    commands = [own.get(word, word) for word in right_answers()]
+    award = commands.index("Bravo takes Bravo")
+    commands[award - 1 : award + 1] = ["memento the spoon", "Bravo gets it"]
+    assert commands.pop(commands.index("no deal") - 1) == "out"  # which is implied
+    run = rehearse(commands)
+    assert run.of("refused") == []
+    assert run.lines()[-2:] == ["lesson_faultless", "lesson_closes"]
+    assert "Say: Bravo gets the wooden spoon." in run.said() and "lesson_own_words" in run.lines()
+    assert run.after("say again").lines()[:2] == ["lesson_missed", "lesson_asked"]
+    for phrase in ("what now", "correction", "say again", "stand by", "cut cut"):
+        assert phrase in run.texts("heard") and phrase in run.texts("said")[-1]
+
+
+def test_an_old_translation_has_the_lesson_that_it_translated():
+    pack = load_pack(ITALIANO)
+    book, commands = Phrasebook(pack, COMPANY), []
+    for step in (step for part in PARTS for step in part.steps):
+        if step.situation not in ("lost", "missed"):
+            commands.append(book.word(step.command).replace(",", ""))
+            commands += book.phrases(["resume"])[: step.command.verb in ("cut", "stand_by")]
+    flags = ("--typed", "--mute", "--pack", ITALIANO)
+    run = events("practice", "rehearse", *flags, typed=", ".join(commands))
+    assert run.lines()[-2:] == ["lesson_faultless", "lesson_closes"]
+    assert not {key for key in run.lines() if key.startswith("lesson_")} & pack.borrowed
 
 
 def test_an_operator_who_never_gets_it_right_still_reaches_the_end():

@@ -6,6 +6,7 @@ from radio.game import Table
 from radio.programmes.set_up import SetUpQuestions
 from radio.programmes.set_up_answers import set_up_script
 from radio.programmes.set_up_choice import GameChoice
+from radio.session.events import Typed
 from tests.session.desk import Desk, pack
 
 KIT = Table(("oak", "ash", "elm"), goal=3)
@@ -22,6 +23,7 @@ def asking(kit=None, headset=False, check=False):
         *[("An hour and a half", 90), ("two and a half hours", 150), ("3", 180), ("100", 100)],
         *[("1h30", 90), ("1 hour 45 minutes", 105), ("2 hours", 120), ("90 minutes", 90)],
         *[("100 min", 100), ("2.5 hours", 150), ("1:30", 90), ("8h", 480), ("no limit", None)],
+        *[("We've only got about half an hour.", 30), ("Um two hours tops", 120)],
     ],
 )
 def test_a_slot_is_taken_as_people_give_it(answer, minutes):
@@ -34,7 +36,7 @@ def test_a_slot_is_taken_as_people_give_it(answer, minutes):
 @pytest.mark.parametrize(("answer", "goal"), [("yes", 2), ("no", 4), ("three", 3), ("over", 2)])
 def test_a_short_slot_gets_a_lower_goal_if_he_agrees(answer, goal):
     desk, questions = asking()
-    desk.say("four players").say("ninety minutes").say(answer).say("yes")
+    desk.say("four players").say("ninety minutes").say(answer).wait(3).say("yes")
     assert (questions.finished, questions.plan.table.goal) == (True, goal)
 
 
@@ -57,7 +59,7 @@ def test_what_is_no_slot_gets_examples_of_one(answer):
 )
 def test_the_headset_is_answered_in_his_own_words(answer, headset):
     desk, questions = asking(headset=True)
-    desk.say("four of us").say("all night").say(answer).say("thats right")
+    desk.say("four of us").say("all night").say(answer).wait(3).say("thats right")
     assert (questions.finished, questions.plan.headset) == (True, headset)
 
 
@@ -102,3 +104,32 @@ def test_a_missed_choice_is_asked_in_other_words():
     desk, choice = choosing()
     assert desk.wait(19).forget().say().wait(10).lines() == ["set_up_offer_help"]
     assert not choice.finished
+
+
+@pytest.mark.parametrize(
+    ("answer", "asked", "company"),
+    [
+        ("Yes, they're on the table.", "slot", 3),
+        ("No, we made our own.", "count", 4),
+        ("No, five of us", "slot", 5),
+        ("Yes, but not today", "kit", 3),
+    ],
+)
+def test_an_answer_may_have_a_remark_after_it(answer, asked, company):
+    desk, questions = asking(KIT)
+    desk.send(Typed(answer))
+    assert (questions.plan.asking, len(questions.plan.table.codes)) == (asked, company)
+
+
+def test_two_words_of_one_answer_do_not_answer_two_questions():
+    desk, questions = asking(headset=True)
+    desk.say("four players").say("ninety minutes").say("okay").wait(0.4).say("sure")
+    assert questions.plan.asking == "headset"
+
+
+@pytest.mark.parametrize(("slot", "warned"), [("half an hour", True), ("ninety minutes", False)])
+def test_he_is_told_of_a_missing_kit_and_how_to_end_a_game_that_cannot_fit(slot, warned):
+    desk, _ = asking()
+    desk.wait(30).type(f"four, {slot}").type("yes").wait(30)
+    assert "set_up_no_kit" in desk.lines() and ("set_up_overrun" in desk.lines()) == warned
+    assert "set_up_no_kit" not in asking(KIT)[0].wait(30).lines()

@@ -150,10 +150,19 @@ def test_a_faulty_paraphrase_is_named(tmp_path, section, fault):
         (RANK, "Go on, have a guess.", []),
         (RANK, "Delta left her scarf", []),
         (RANK, "If you like, transmit", []),
+        (RANK, "Trade with Alpha, no, wait", []),
+        (f"{RANK}, trade", "Bravo takes, no, wait", []),
+        (RANK, "We had to go back for him.", []),
+        ("transmit", "Do I show the object now?", ["what now"]),
     ],
 )
 def test_a_reason_or_a_slip_is_left_out_but_talk_is_not_trimmed(before, text, meant):
     assert after(before, text).heard() == meant
+
+
+def test_a_report_may_end_with_over():
+    assert after("", "Okay, they're all lying down. Over.", start="briefing").heard() == ["over"]
+    assert after("", "It is all over.", start="briefing").heard() == []
 
 
 def test_a_command_takes_the_step_that_it_implies():

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import soxr
 
-from radio.hearing.engine import Likenesses, Match
+from radio.hearing.engine import DOUBTFUL, SURE, Likenesses, Match, Paraphrases
 from radio.hearing.grammar import Grammar, Words
 from radio.hearing.heard import Imprint
 from radio.hearing.identity import TIMBRE
@@ -14,9 +14,11 @@ from radio.hearing.imprint import CONDITIONS, Contour
 from radio.hearing.signal import voicing
 from radio.hearing.takes import COURSE, LEANING, course
 from radio.hearing.whisper import evidence
-from radio.hearing.whisper.evidence import Evidence
+from radio.hearing.whisper.dictation import dictate, verdict
+from radio.hearing.whisper.evidence import CLEAR, Evidence
+from radio.hearing.whisper.neighbours import NEIGHBOURS, is_its_neighbour
 from radio.hearing.whisper.network import Encoded, Network
-from radio.hearing.whisper.prompts import Prepared
+from radio.hearing.whisper.prompts import Prepared, shown
 from radio.hearing.whisper.search import search
 from radio.hearing.whisper.spotting import spot
 from radio.hearing.whisper.tokens import Vocabulary
@@ -25,6 +27,7 @@ from radio.sound.samples import Samples
 # A doubtful sound is played again faster and slower, each time with another prompt. Whisper's
 # slips change with these, and what was really said does not.
 STRETCHES = (1.0, 0.94, 1.06)
+_DOUBT = (0.005, 0.93)  # the chances of a sentence between which it gets another look
 _SOME_TOKENS = slice(259, 20000, 26)  # twice as many as the decoder has dimensions
 _TINY = "e9cd7a8f"  # the digest of the model whose attention values the imprints were fitted to
 
@@ -52,27 +55,53 @@ class Analysis:
         return self._contour.core([self._sound.values[2], self._sound.values[-1]])
 
     def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
-        looks = [evidence.chances(self.gather(grammar, hurried=hurried), grammar, takes)]
+        first = self.gather(grammar, hurried=hurried)
+        looks = [evidence.chances(first, grammar, takes)]
         if not hurried and evidence.is_doubtful(looks[0]):
             others = (self.gather(grammar, look) for look in range(1, len(STRETCHES)))
             looks += [evidence.chances(other, grammar, takes) for other in others]
-        return evidence.verdict(looks, takes, lenient=not hurried)
+        match = evidence.verdict(looks, takes, lenient=not hurried)
+        if match.confidence >= SURE and match.words not in takes and self._is_off(match, first):
+            return Match(match.words, DOUBTFUL)
+        return match
 
     def gather(self, grammar: Grammar, look: int = 0, *, hurried: bool = False) -> Evidence:
-        prepared, sound = self.prepared(grammar), self._sound
-        if look:
-            sound = self.network.encode(soxr.resample(self.samples, 1, STRETCHES[look]))
+        prepared, sound = self.prepared(grammar), self._stretched(look)
         prompt = prepared.read if hurried else prepared.prompts[look]
         scores = search(
             self.network, self.vocabulary, prepared.speller, sound, prompt, self.opening, look > 0
         )
         return Evidence(scores, float(self.imprint[CONDITIONS][1]), self._voicing)
 
+    def understand(self, paraphrases: Paraphrases, *, keen: bool) -> Match:
+        looks = []
+        for look in range(len(STRETCHES) if keen else 1):
+            primer = paraphrases.primers[min(look, len(paraphrases.primers) - 1)]
+            opening = [*shown(self.vocabulary, f" {primer}"), *self.opening]
+            sound = self._stretched(look)
+            looks += [dictate(self.network, self.vocabulary, sound, opening, paraphrases, keen)]
+            found = verdict(looks, paraphrases)
+            if not _DOUBT[0] < found.confidence < _DOUBT[1]:
+                break
+        return found
+
     def spot(self, words: Words) -> float:
         return evidence.presence(*self.sightings(words))
 
     def sightings(self, words: Words) -> list[float]:
         return spot(self.network, self.vocabulary, self._sound, self.opening, words)
+
+    def _is_off(self, match: Match, first: Evidence) -> bool:
+        """Was it the neighbour of this command? In noise the one sound between them is lost."""
+        word = " ".join(match.words)
+        if word not in NEIGHBOURS or first.clarity <= CLEAR or first.written == word:
+            return False
+        return is_its_neighbour(self.network, self.vocabulary, self._sound, self.opening, word)
+
+    def _stretched(self, look: int) -> Encoded:
+        if not look:
+            return self._sound
+        return self.network.encode(soxr.resample(self.samples, 1, STRETCHES[look]))
 
     @cached_property
     def _sound(self) -> Encoded:

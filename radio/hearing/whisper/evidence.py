@@ -18,6 +18,7 @@ from radio.hearing.whisper.search import PLAIN, PRIMED, Scores
 
 Chances = dict[Words, float]
 
+CLEAR = 2.5  # the clarity above which single consonants can be told
 # Log odds given to a phrase of which he has no takes. Chosen on the tuning half, where far more of
 # what is said is nearly a command than at any table.
 _LENIENCE = 0.9
@@ -34,11 +35,16 @@ class Evidence:
     clarity: float  # bels from the sound's peak to its floor
     voicing: float
 
+    @property
+    def written(self) -> str:
+        """The letters of the plain view's transcript."""
+        return letters(self.scores.texts[PLAIN])
+
 
 def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
-    found, written = {}, letters(evidence.scores.texts[PLAIN])
+    found = {}
     for words, measures in candidates(evidence, grammar, takes):
-        against = _NEIGHBOUR * _is_neighbour(written, words, measures)
+        against = _NEIGHBOUR * _is_neighbour(evidence.written, words, measures)
         found[words] = fitted.chance(fitted.odds("phrase", measures) - against)
     return found
 
@@ -161,7 +167,7 @@ def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]
 
 def _is_neighbour(written: str, words: Words, measures: Measures) -> bool:
     """As "tray" is of "trade". The fit, which sees more accents than such words, is too kind."""
-    plainly = measures["clarity"] > 2.5 and measures["plain transcript"] < math.log(1.65)
+    plainly = measures["clarity"] > CLEAR and measures["plain transcript"] < math.log(1.65)
     other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
     return len(words) == 1 and plainly and other and _consonants(written) != _consonants(words[0])
 

@@ -21,6 +21,10 @@ class Prepared:
 
 def prompt(vocabulary: Vocabulary, grammar: Grammar, shuffle: int) -> list[int]:
     text = "".join(f" {' '.join(words).capitalize()}." for words in _examples(grammar, shuffle))
+    return shown(vocabulary, text)
+
+
+def shown(vocabulary: Vocabulary, text: str) -> list[int]:
     return [vocabulary.special["startofprev"], *vocabulary.encode(text)[:LONGEST_PROMPT]]
 
 

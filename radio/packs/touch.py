@@ -1,0 +1,43 @@
+"""An example of an award by touch, in words that the set is sure to understand."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from radio.game import Command
+from radio.packs.pack import Pack
+from radio.packs.phrasebook import normal
+from radio.packs.understanding import Situation, Understanding
+from radio.packs.wording import Wording
+
+_TRIED = 6  # Mementos; a pack in whose words these all fail has no award by touch
+
+
+def example_award(
+    pack: Pack,
+    codes: Sequence[str],
+    soldier: str,
+    mementos: Sequence[tuple[int, str]],
+    among: Sequence[int] | None = None,
+) -> str:
+    """Gives `soldier` the first Memento that can be named, of the kit or `among` these numbers.
+
+    A card with no object is named by its number. It is empty if the pack has no words for either.
+    """
+    names, wording = dict(mementos), Wording(pack, codes)
+    situation = Situation(("takes",), frozenset(("transmission", "contest")), "", tuple(mementos))
+    understanding = Understanding(pack, codes, situation)
+    numbers = list(names if among is None else among)
+    for number in sorted(numbers, key=lambda number: not names[number])[:_TRIED]:
+        key = "award_by_object" if names[number] else "award_by_number"
+        if key not in pack.borrowed:
+            name = _without_article(names[number], pack)
+            words = wording.line(key, soldier=soldier.title(), memento=name, number=number)
+            sense = understanding.sense(words)
+            if sense and sense.command == Command("takes", soldier, number=number):
+                return words
+    return ""
+
+
+def _without_article(name: str, pack: Pack) -> str:
+    small = pack.paraphrases.small_words
+    return " ".join(dropwhile(lambda word: normal(word) in small, name.split()))

@@ -1,0 +1,83 @@
+"""The operator speaks in his own words: synthetic speech, through the real ears, to a session."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from radio.hearing import OPERATOR, Listener
+from radio.hearing.segmenter import spans
+from radio.runtime.listening import Ears
+from radio.session.voices import Learnt
+from radio.sound import Tick
+from tests.hearing.rooms import scene
+from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
+from tests.synthetic import JOHN, LINDA, RATE, say
+
+BLOCK = RATE // 50
+
+
+@cache
+def sound_check(engine):
+    texts = ("over", "out", "transmit", "memento", "trade", "bravo takes delta")
+    imprint = Listener(engine).imprint
+    return tuple(Learnt(OPERATOR, text, imprint(scene(say(text)))) for text in texts)
+
+
+def spoken(engine, before, *parts, **set_up):
+    """The desk, once it has heard these sounds and pauses."""
+    desk, ears = after(before, checked=sound_check(engine), **set_up), Ears(Listener(engine))
+    ears.know(desk.known.examples)
+    sound = scene(*parts, 1.5)
+    for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
+        live = desk.expected
+        ears.listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        desk.send(*ears.hear(Tick(block, np.zeros_like(block)), desk.wait(0.02).now))
+    return desk
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "meant"),
+    [
+        ("", "Okay, next story please.", "transmit"),
+        (RANK, "Bravo trades with Alpha.", "trade with alpha"),
+        ("", "Okay, I've got one in my pocket. Transmit.", "transmit"),
+        (RANK, "Who's the sergeant?", "status"),
+        (CONTEST, "Bravo's card goes to Delta.", "delta takes bravo"),
+    ],
+)
+def test_an_ordinary_wording_is_obeyed(whisper, before, text, meant):
+    assert spoken(whisper, before, say(text)).heard() == [meant]
+
+
+def test_an_award_by_touch_is_heard(whisper):
+    assert hand(spoken(whisper, CONTEST, say("Bravo gets the mitten."), paper=KIT)) == ("delta",)
+
+
+def test_half_a_command_waits_for_the_rest(whisper):
+    desk = spoken(whisper, CONTEST, say("Give it to Bravo."), 25, say("The mitten."), paper=KIT)
+    assert "ask_memento" in desk.lines() and hand(desk) == ("delta",)
+
+
+def test_a_word_of_the_fiction_counts_only_in_his_voice(whisper):
+    assert spoken(whisper, CONTEST, say("Help me.", JOHN)).heard() == ["what now"]
+    desk = spoken(whisper, CONTEST, say("Help me.", LINDA))
+    assert not (desk.heard() or desk.tones() or desk.lines())
+
+
+@pytest.mark.parametrize("text", ["And then it was over.", "Tell us about the mud, soldier."])
+def test_his_talk_in_character_gets_nothing(whisper, text):
+    desk = spoken(whisper, CONTEST, say(text))
+    assert not (desk.heard() or desk.tones() or desk.lines())
+
+
+def test_a_paraphrase_needs_the_call_sign_too(whisper):
+    wordings = ("Next story, please.", "Sunray, next story, please.")
+    heard = [spoken(whisper, "", say(text), call_sign="sunray").heard() for text in wordings]
+    assert heard == [[], ["transmit"]]
+
+
+@pytest.mark.parametrize("pause", [0.18, 0.2, 0.22, 0.24])
+def test_a_pause_that_nearly_ends_an_utterance_loses_neither_half(pause):
+    first, second = (say(text, "en-us") for text in ("That is enough", "next transmission"))
+    assert spans(scene(first, pause, second))[0].start == spans(scene(first))[0].start
