@@ -1,7 +1,7 @@
 """The whole program in real time on a private PulseAudio: delays, load, memory and underruns.
 
 Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [game]`. The game
-takes 19 minutes. With RADIO_SOUND=portaudio it measures that route.
+takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
 """
 
 import os
@@ -32,7 +32,7 @@ GAME = (
 )
 SOUND = 0.004  # of full scale
 QUIET_ROOM = 60  # seconds: the static has busy spells and calm ones
-LONGEST_ANSWER = 300  # seconds
+LONGEST_SENTENCE = 12  # seconds, with its pause
 VOICE = load_profile(None).room.source.model
 
 LOAD_THE_MODELS = f"""
@@ -54,11 +54,13 @@ def sounding(output: Listener, since: int) -> np.ndarray:
 
 
 def wait_until_said(game: Session, headset: Listener) -> None:
-    """Every answer ends in the headset, with a prompt or the Sergeant's name."""
-    deadline = time.monotonic() + LONGEST_ANSWER
+    """An answer ends with a prompt in the headset or, once that has faded, with nothing."""
+    count, changed = 0, time.monotonic()
     while game.events[-1].get("line", "").partition("_")[0] not in ("next", "brief", "status"):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"No prompt after {game.events[-5:]}")
+        if len(game.events) > count:
+            count, changed = len(game.events), time.monotonic()
+        elif time.monotonic() - changed > LONGEST_SENTENCE:
+            break
         time.sleep(0.1)
     time.sleep(1)
     while len(sounding(headset, headset.position - RATE)):

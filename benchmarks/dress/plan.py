@@ -8,7 +8,12 @@ from radio.game import Command, Game, State, Table
 from radio.packs import load_pack
 from radio.packs.phrasebook import Phrasebook, normal
 
-STUMBLES = ("bravo takes, no, wait", "trade with, hang on", "who was that", "let me see the card")
+STUMBLES = (
+    "bravo takes, no, wait",
+    "trade with, hang on",
+    "where is my torch",
+    "let me see the card",
+)
 PLAYERS_SAY = (
     *("And then it was over.", "Get out!", "We were out of ammo.", "I would trade anything."),
     *("Over there.", "Look out!", "Bravo, over.", "He takes it badly.", "That is my memento."),

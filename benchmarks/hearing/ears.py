@@ -7,7 +7,7 @@ import tempfile
 import wave
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -16,6 +16,7 @@ from radio import models
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.grammar import split
+from radio.packs.understanding import Understanding
 from radio.sound.samples import MIC_RATE, Samples
 
 BLOCK = MIC_RATE // 50  # the game feeds its listener every 20 ms
@@ -26,6 +27,8 @@ class Live:
     phrases: Sequence[str]
     tails: Mapping[str, Sequence[str]] = field(default_factory=dict)
     urgent: Sequence[str] = ()
+    paraphrases: Understanding | None = None
+    settle: Callable[[Heard], Heard] = lambda heard: heard  # what a game makes of a paraphrase
 
     @property
     def safety(self) -> list[str]:
@@ -51,7 +54,7 @@ class GameEars(Ears):
 
     def listener(self, live: Live) -> Listener:
         listener = Listener(self.engine)
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
         return listener
 
     def know(self, examples: Sequence[Example]) -> None:
@@ -60,9 +63,10 @@ class GameEars(Ears):
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         """Knowing nothing yet of the room."""
         (listener := self._listener).restart()
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
+        listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
         blocks = (sound[start : start + BLOCK] for start in range(0, len(sound), BLOCK))
-        return [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
+        found = [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
+        return [live.settle(heard) if heard.loose else heard for heard in found]
 
 
 class ReleasedEars(Ears):

@@ -1,7 +1,7 @@
 """The machine's own voice, coming back through a simulated loudspeaker in a measured room."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 
 import numpy as np
@@ -78,7 +78,7 @@ def run_interruptions(bench: Bench) -> None:
 
 def _interrupt(bench: Bench, ears: GameEars, broadcasts: Sequence[Broadcast]) -> None:
     story, rooms, kinds = moments()["story"], impulses(bench.corpus, bench.half), cancellers()
-    live = Live([*story.phrases, *_WORDS], urgent=story.urgent)
+    live = replace(story, phrases=[*story.phrases, *_WORDS])
     plain, scores = _Score(), {(faults, kind): _Score() for faults in FAULTS for kind in kinds}
     for number, broadcast in list(enumerate(broadcasts))[:: ears.every]:
         his, its = (rooms[n] for n in seeded("places", number).permutation(len(rooms))[:2])
@@ -148,7 +148,8 @@ def _removed(mic: Samples, left: Samples, calls: Sequence[_Call]) -> float:
 def run_pack(bench: Bench) -> None:
     """Every phrase of the game is live at once, which is harsher than any real moment."""
     phrases = list(dict.fromkeys(p for live in moments().values() for p in live.phrases))
-    live, rooms = Live(phrases, urgent=_URGENT), impulses(bench.corpus, bench.half)
+    live = Live(phrases, urgent=_URGENT, paraphrases=moments()["awarded"].paraphrases)
+    rooms = impulses(bench.corpus, bench.half)
     table("The pack played into the microphone", "ears", "text", "told", "target", "obeyed")
     with script.Voice(bench.cache) as voice:
         for pace, passages in script.passages().items():

@@ -1,35 +1,60 @@
-"""The lists that are live in a real game."""
+"""What is live in a real game: the lists, and the pack's other wordings."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
 from benchmarks.hearing.ears import Live
-from radio.packs import load_pack
-from radio.packs.phrasebook import URGENT, Phrasebook
-from tests.moments import phrases_by_moment
+from radio.hearing import OPERATOR, Heard
+from radio.hearing.grammar import split
+from radio.packs import Pack, load_pack
+from radio.packs.phrasebook import Phrasebook, game_verbs, normal
+from radio.packs.understanding import Understanding
+from radio.programmes import situation
+from radio.session.guards import Guards, call_sign_prefix
+from radio.session.narrator import Paper
+from radio.session.voices import WARM_UP
+from tests.moments import tour
 
 CODES = ("alpha", "bravo", "charlie", "delta")
 
 
 @cache
+def _pack() -> Pack:
+    return load_pack()
+
+
+@cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(load_pack(), CODES)
+    return Phrasebook(_pack(), CODES)
 
 
 @cache
 def moments(call_sign: str = "") -> dict[str, Live]:
-    book = phrasebook()
-    cut, urgent = book.phrases(["cut"]), book.phrases(URGENT)
+    guards, lives = Guards(phrasebook(), call_sign), {}
+    for name, game in tour(CODES):
+        now = replace(situation.of(game.state, Paper()), verbs=game_verbs(game))
+        wordings, live = Understanding(_pack(), CODES, now, call_sign), guards.expect(now.verbs)
+        # "Cut cut" needs no call sign.
+        phrases = [bare if (bare := guards.bare(one)) == "cut cut" else one for one in live.phrases]
+        settle = partial(_settled, wordings, call_sign)
+        lives[name] = Live(phrases, live.tails, live.urgent, wordings, settle)
+    return lives
 
-    def signed(phrase: str) -> str:
-        return phrase if phrase in cut else f"{call_sign} {phrase}".strip()
 
-    holding = book.phrases(["holds_nothing"])[0]
-    tails = {signed(head): codes for head, codes in book.tails(["holds"]).items()}
-    return {
-        name: Live(
-            [signed(phrase) for phrase in phrases],
-            tails if holding in phrases else {},
-            [signed(phrase) for phrase in urgent if phrase in phrases],
-        )
-        for name, phrases in phrases_by_moment(load_pack(), CODES).items()
-    }
+def _settled(wordings: Understanding, call_sign: str, heard: Heard) -> Heard:
+    """As the phrase that it stands for. Half a command, or one out of its place, is a guess."""
+    sense, now = wordings.meaning(split(heard.phrase or "")), wordings.situation
+    if sense is None:
+        return heard
+    if (
+        sense.shared
+        and not call_sign
+        and heard.voice != OPERATOR
+        and now.places.isdisjoint(WARM_UP)
+    ):
+        return replace(heard, phrase=None)
+    book, command = phrasebook(), sense.command
+    taught = normal(book.word(command)) if command.verb in now.verbs else ""
+    if book.parse(taught) != command:
+        return replace(heard, phrase=None, guess=heard.phrase)
+    return replace(heard, phrase=call_sign_prefix(call_sign * (command.verb != "cut")) + taught)

@@ -1,8 +1,9 @@
-"""Wordings that were written without sight of the templates.
+"""Wordings that were written without sight of the templates, typed and in synthetic voices.
 
-    python -m benchmarks.wordings [--half tune] [--misses]
+    python -m benchmarks.wordings [--half tune] [--spoken] [--every 3] [--misses]
 
-Each is typed into a real session at its moment of a game.
+Each goes to a real session at its moment of a game. Spoken, it passes through the whole listening
+path, which knows the voice from the takes of a sound check.
 """
 
 import argparse
@@ -11,10 +12,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import yaml
 
+from benchmarks.hearing.corpus import seeded
+from benchmarks.hearing.ears import BLOCK
+from benchmarks.hearing.voices import Voices, family
+from radio import paths
 from radio.game.state import CODES
+from radio.hearing import OPERATOR, Listener
+from radio.hearing.ears import open_engine
+from radio.runtime.listening import Ears
 from radio.session import events as e
+from radio.session.voices import Learnt
+from radio.sound import MIC_RATE, Tick
 from tests.session.desk import Desk
 
 _AWARD = "transmit, bravo takes delta, out"
@@ -41,6 +52,7 @@ MOMENTS = {
     "one_left": ("reception", f"{_RANK}, delta has left"),
 }
 _SYNONYMS = {"negative": "no", "affirmative": "yes"}
+_TAKES = ("over", "out", "transmit", "memento", "trade", "bravo takes delta")
 
 
 @dataclass(frozen=True)
@@ -49,9 +61,9 @@ class Case:
     wanted: tuple[str, ...]  # any one of these; none for talk
     text: str
 
-    def desk(self) -> Desk:
+    def desk(self, checked: tuple[Learnt, ...] = ()) -> Desk:
         start, said = MOMENTS[self.moment]
-        desk = Desk(start).wait(120)
+        desk = Desk(start, checked=checked).wait(120)
         for command in filter(None, said.split(", ")):
             desk.type(command).wait(0 if command == "new operator" else 120)
         assert not desk.reports("refused"), (self.moment, desk.reports("refused"))
@@ -78,23 +90,69 @@ def cases(half: str) -> Iterator[Case]:
             yield from (Case(moment, wanted, text) for text in texts)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--half", choices=("tune", "report"), default="report")
-    parser.add_argument("--misses", action="store_true", help="name what went wrong")
-    args, counts = parser.parse_args(), Counter[str]()
-    for case in cases(args.half):
-        desk = case.desk().send(e.Typed(case.text))
-        counts[outcome := case.outcome(desk)] += 1
-        if args.misses and outcome not in ("right", "talk ignored"):
-            print(outcome, case.moment, repr(case.text), desk.heard())
+class Speaker:
+    def __init__(self, voices: Voices, voice: str, listener: Listener) -> None:
+        self._voices, self._voice, self._ears = voices, voice, Ears(listener)
+        takes = ((text, self._sound(text, pace)) for text in _TAKES for pace in (1.0, 0.85))
+        imprints = ((text, listener.imprint(sound)) for text, sound in takes)
+        self.checked = tuple(Learnt(OPERATOR, text, one) for text, one in imprints if one)
+
+    def say(self, text: str, desk: Desk) -> list[e.Utterance]:
+        ears, sound, said = self._ears, self._sound(text), []
+        ears.restart()
+        ears.know(desk.known.examples)
+        for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
+            live = desk.expected
+            ears.listener.expect(
+                live.phrases, live.tails, live.urgent, live.safety, live.paraphrases
+            )
+            events = ears.hear(Tick(block, np.zeros_like(block)), desk.wait(0.02).now)
+            said += [event for event in events if isinstance(event, e.Utterance)]
+            desk.send(*events)
+        return said
+
+    def _sound(self, text: str, pace: float = 1.0) -> np.ndarray:
+        sound = np.pad(self._voices.say(text, self._voice, pace), (MIC_RATE // 2, 2 * MIC_RATE))
+        return np.asarray(sound + seeded(text, self._voice).normal(0, 3e-4, len(sound)), np.float32)
+
+
+def _print(name: str, counts: Counter[str]) -> None:
     talk = counts["talk obeyed"] + counts["talk ignored"]
     total = counts.total() - talk
     print(
-        f"right {counts['right']}/{total} ({counts['right'] / total:.1%}), "
+        f"{name:8} right {counts['right']}/{total} ({counts['right'] / total:.1%}), "
         f"asked about {counts['asked']}, taken for another command {counts['wrong']}; "
         f"talk obeyed {counts['talk obeyed']}/{talk}"
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--half", choices=("tune", "report"), default="report")
+    parser.add_argument("--spoken", action="store_true", help="each wording in one of the voices")
+    parser.add_argument("--ears", default="whisper")
+    parser.add_argument("--every", type=int, default=1, help="try one wording in so many")
+    parser.add_argument("--misses", action="store_true", help="name what went wrong")
+    args = parser.parse_args()
+    voices, speakers = Voices(args.half, paths.cache() / "benchmark"), {}
+    engine = open_engine(args.ears) if args.spoken else None
+    counts: dict[str, Counter[str]] = {}
+    for number, case in enumerate(list(cases(args.half))[:: args.every]):
+        voice, said = voices.names[number % len(voices.names)], []
+        if engine:
+            if voice not in speakers:
+                speakers[voice] = Speaker(voices, voice, Listener(engine))
+            said = speakers[voice].say(case.text, desk := case.desk(speakers[voice].checked))
+        else:
+            desk = case.desk().send(e.Typed(case.text))
+        outcome = case.outcome(desk)
+        for name in ("spoken", family(voice)) if engine else ("typed",):
+            counts.setdefault(name, Counter())[outcome] += 1
+        if args.misses and outcome not in ("right", "talk ignored"):
+            how = [(one.phrase, one.withheld, one.guess, one.voice) for one in said]
+            print(outcome, case.moment, repr(case.text), desk.heard(), *[voice, how] * bool(said))
+    for name, count in counts.items():
+        _print(name, count)
 
 
 if __name__ == "__main__":
