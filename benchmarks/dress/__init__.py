@@ -1,1 +1,1 @@
-"""The dress rehearsal: a four-hour evening on the injected clock."""
+"""The dress rehearsal: whole evenings on the injected clock."""

@@ -9,7 +9,11 @@ from unittest.mock import patch
 
 import psutil
 
-from benchmarks.dress.room import Notes, Room
+from benchmarks.dress import facilitator
+from benchmarks.dress.notes import Notes
+from benchmarks.dress.people import People
+from benchmarks.dress.plan import SEED
+from benchmarks.dress.room import Room
 from radio import cli
 
 
@@ -22,16 +26,19 @@ def main(path: Path) -> int:
     notes: Notes = pickle.loads(path.read_bytes())
 
     def crash() -> None:
+        notes.crashed_at = room.moment, room.called
         notes.save(path)
         os.kill(os.getpid(), signal.SIGKILL)
 
-    room = Room(notes, memory, crash)
+    room = Room(notes, memory)
+    room.sound = facilitator.play(People(notes, room), crash)
     with (
         patch("sys.stdout.isatty", lambda: False),
         patch("radio.runtime.station.open_rig", lambda wiring: room),
         patch("radio.cli.displays.Captions", lambda: room),
     ):
-        flags = ["--seed", "1", "--minutes", "240", "--headset", "ear", "--listen", "the room"]
+        flags = ["--seed", str(SEED), "--minutes", "240", "--listen", "the room"]
+        flags += ["--no-operator"] if notes.evening == "no-operator" else ["--headset", "ear"]
         try:
             return cli.main(["play", *flags])
         finally:

@@ -11,6 +11,7 @@ from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import GOAL
 from radio.journal import Header, Options
 from radio.packs import Pack
+from radio.runtime.first_questions import last_kit
 
 LONGEST_SLOT = 24 * 60  # minutes
 
@@ -26,6 +27,8 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--from", dest="start", choices=list(PHASES), type=str.lower, metavar="PHASE", help=start)
     add("--goal", type=int, metavar="N", help=f"house rule: Attuned Signals needed ({GOAL})")
     add("--minutes", type=float, metavar="N", help="the length of the slot")
+    add("--no-operator", action="store_true", help="the set runs the evening; it needs a kit")
+    add("--open-deck", action="store_true", help="the Relatives write any number of any Code")
     add("--avoid", action="append", metavar="THEME", help="leave out stories on this theme")
     add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
     either = argparse.BooleanOptionalAction
@@ -49,7 +52,21 @@ def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
         math.isfinite(args.minutes) and 0 < args.minutes <= LONGEST_SLOT
     ):
         raise RadioError(f"--minutes must be more than 0 and at most {LONGEST_SLOT}.")
-    return Table(chosen_codes(args, pack), args.goal or GOAL, args.start or "briefing")
+    codes, goal = chosen_codes(args, pack), GOAL
+    if args.no_operator:
+        _refuse_an_operators_flags(args)
+        # It can only be played with a kit, so it is the latest unless the flags say another.
+        if (kit := last_kit()) and (kit.codes == codes or not (args.fallen or args.codes)):
+            codes, goal = kit.codes, kit.goal
+    table = Table(codes, args.goal or goal, args.start or "briefing")
+    return replace(table, no_operator=args.no_operator, open_deck=args.open_deck)
+
+
+def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
+    for name in ("prompter", "story_cues", "speak_name", "push_to_talk", "open_deck"):
+        if getattr(args, name):
+            flag = "--" + name.replace("_", "-")
+            raise RadioError(f"{flag} needs an operator; leave out either it or --no-operator.")
 
 
 def with_stories(args: argparse.Namespace, options: Options) -> Options:
@@ -93,6 +110,8 @@ def flags_against(args: argparse.Namespace, table: Table, header: Header) -> str
         "--codes": args.codes and table.codes != was.codes,
         "--goal": args.goal and table.goal != was.goal,
         "--from": args.start and table.start != was.start,
+        "--no-operator": args.no_operator and not was.no_operator,
+        "--open-deck": args.open_deck and not was.open_deck,
         "--seed": args.seed is not None and args.seed != header.seed,
     }
     return " and ".join(flag for flag, differs in differing.items() if differs)

@@ -60,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     cards = tuple(deal_cards(pack, codes, deal.seed, args.box))
     play, reprint = _commands(args, codes, deal)
     kit = Kit(pack, deal.names, cards, deal.seed, args.box, args.goal, args.blanks, play, reprint)
+    kit = replace(kit, relatives=len(codes)) if args.relatives else kit
     paper = args.paper or "a4"
     content = render(kit, paper, args.font and args.font.expanduser())
     try:
@@ -83,6 +84,8 @@ def run(args: argparse.Namespace) -> int:
     if args.paper is None:
         print("For paper of US size, add --paper letter.")
     print(f"Print it single-sided at actual size. Then play with: {play}")
+    if not args.relatives:
+        print("If nobody wants to be the operator, add --no-operator.")
     return 0
 
 
@@ -131,7 +134,9 @@ def _commands(args: argparse.Namespace, codes: Sequence[str], deal: PrintedKit) 
         again += ["--relatives"]
     if deal.own_names:
         again += ["--names", "..."]  # a player may catch sight of this page
-    return _command_line(["play", *words]), _command_line(["print", *words, *again])
+    # On a spare card they may write any Code.
+    play = ["--open-deck"] if args.relatives and args.blanks else []
+    return _command_line(["play", *words, *play]), _command_line(["print", *words, *again])
 
 
 def _command_line(words: Sequence[str]) -> str:

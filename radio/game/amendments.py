@@ -42,7 +42,10 @@ def leave(turn: Turn) -> None:
         turn.refuse("too_few")
     _seat(turn, tuple(code for code in state.company if code != soldier))
     turn.change(
-        gone=(),  # some go back in the box, and after trades there is no knowing which
+        # Some go back in the box, and after trades there is no knowing which. The set, when it
+        # chooses the Mementos, keeps to those that it is sure of.
+        gone=state.gone if state.table.no_operator else (),
+        speakers=tuple(code for code in state.speakers if code != soldier),
         file=tuple(code for code in state.file if code != soldier),
         victim=None if state.victim == soldier else state.victim,
         winners=turn.state.ledger.winners(state.goal, state.winners),
@@ -97,6 +100,19 @@ def set_goal(turn: Turn) -> None:
     turn.order("house_goal", goal=goal)
     if turn.state.winners:
         turn.hint("hint_has_won", soldiers=turn.state.winners)
+
+
+def deck_is_closed(turn: Turn) -> bool:
+    return not turn.state.ledger.open_deck
+
+
+def open_the_deck(turn: Turn) -> None:
+    award = turn.state.award
+    turn.change(
+        ledger=replace(turn.state.ledger, open_deck=True),
+        award=award and replace(award, before=replace(award.before, open_deck=True)),
+    )
+    turn.report("deck_is_open")
 
 
 def _seat(turn: Turn, company: tuple[str, ...]) -> None:

@@ -10,3 +10,4 @@ class Command:
     signal: str = ""
     signals: tuple[str, ...] = ()
     number: int = 0
+    timed: bool = False  # nobody said it: the set's wait ran out

@@ -3,10 +3,10 @@
 from copy import copy
 from dataclasses import dataclass, replace
 
-from radio.game import guidance
+from radio.game import asked, guidance
 from radio.game.commands import Command
 from radio.game.cues import Audience, Cue, Refusal, Say
-from radio.game.implied import implying
+from radio.game.implied import implied_step, implying
 from radio.game.ledger import Ledger
 from radio.game.machine import live_verbs, take_turn
 from radio.game.state import State, Table
@@ -25,7 +25,7 @@ class Entry:
 
 class Game:
     def __init__(self, table: Table, draw: Draw) -> None:
-        unopened = State(table, Ledger.empty(table.codes), table.goal)
+        unopened = State(table, Ledger.empty(table.codes, open_deck=table.open_deck), table.goal)
         self.state, self.opening, _ = _work_out(unopened, Command(table.start), draw)
         self.entries: list[Entry] = []
         self.first = self.state
@@ -54,7 +54,7 @@ class Game:
             return self._correct()
         state, lead = self.state, list[Cue]()
         if command.verb in self.implied():
-            step = take_turn(state, Command("out"), draw, judged=judged)
+            step = take_turn(state, Command(implied_step(state)), draw, judged=judged)
             state, lead = step.state, step.cues
         if command.verb not in live_verbs(state, judged=judged):
             raise Refusal("not_now")
@@ -74,16 +74,25 @@ class Game:
     def _correct(self) -> list[Cue]:
         if self.state.confirming:
             undone, self.state = Command("over_and_out"), replace(self.state, confirming=False)
-        elif self.entries:
-            entry = self.entries.pop()
-            undone, self.state = entry.command, entry.before
+            told = Say("corrected", Audience.OPERATOR, {"entry": undone})
         else:
-            raise Refusal("nothing_to_correct")
-        return [
-            Say("corrected", Audience.OPERATOR, {"entry": undone}),
-            guidance.whereabouts(self.state),
-            guidance.prompt(self.state),
-        ]
+            entry = self._take_back()
+            # A man who has come back stays back.
+            self.state = replace(entry.before, away=entry.before.away and self.state.away)
+            told = Say("corrected", Audience.OPERATOR, {"entry": entry.command})
+            if entry.before.hosted and entry.command.verb == "over":
+                told = Say("corrected_step", Audience.OPERATOR)
+        return [told, guidance.whereabouts(self.state), guidance.prompt(self.state)]
+
+    def _take_back(self) -> Entry:
+        """While he is away, nothing from before he went."""
+        for place, entry in reversed(list(enumerate(self.entries))):
+            if self.state.away and entry.command.verb == "going_out":
+                break
+            if not asked.decides_nothing(entry.command, entry.before):
+                del self.entries[place:]
+                return entry
+        raise Refusal("nothing_to_correct")
 
 
 def _work_out(

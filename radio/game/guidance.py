@@ -1,13 +1,28 @@
 """What the machine tells the operator about the game: what to say next, and who holds what."""
 
-from radio.game.cues import Audience, Cue, Say
-from radio.game.state import State
+from radio.game.cues import Audience, Cue, Say, Value
+from radio.game.state import BEFORE_THE_AWARD, State
 
 LESSONS = 2  # times a prompt is given in full
+HOST = "host_"  # begins each moment at which the set waits on the Fallen
 
 
 def moment(state: State) -> str:
-    """What the operator is being waited on for. Each has the lines next_X and brief_X."""
+    """What is being waited for. Each has the line next_X, and most have brief_X."""
+    now = _operators_moment(state)
+    if not state.hosted or state.confirming:
+        return now
+    if state.away and (state.held or now == "whisper"):
+        now = "held"
+    elif state.step in (*BEFORE_THE_AWARD, "roll_call"):
+        now = state.step  # these are finished even if somebody has won
+    elif state.step == "waiting" and not state.winners:
+        acting = state.traded or state.outcome == "unbooked"
+        now = "camaraderie" if acting else "mockery" if state.outcome == "mocked" else "waiting"
+    return HOST + now
+
+
+def _operators_moment(state: State) -> str:
     if state.confirming:
         return "confirm_close" if state.phase in ("epilogue", "debrief") else "confirm"
     if state.partner:
@@ -42,11 +57,26 @@ def awaits_message(state: State) -> bool:
 def prompt(state: State, *, in_full: bool = False) -> Say:
     now = moment(state)
     in_full = in_full or state.prompted.get(now, 0) < LESSONS
-    return Say(f"{'next' if in_full else 'brief'}_{now}", Audience.OPERATOR)
+    return _prompt("next", state) if in_full else brief(state)
 
 
 def brief(state: State) -> Say:
-    return Say(f"brief_{moment(state)}", Audience.OPERATOR)
+    return _prompt("brief", state)
+
+
+def _prompt(form: str, state: State) -> Say:
+    now = moment(state)
+    if not now.startswith(HOST):
+        return Say(f"{form}_{now}", Audience.OPERATOR)
+    values: dict[str, Value] = {}
+    match now.removeprefix(HOST):
+        case "contest":
+            values = {"number": state.in_hand}
+        case "turns":
+            values = {"soldier": state.speakers[0]}
+        case "guess" if state.victim:
+            values = {"soldier": state.victim}
+    return Say(f"{form}_{now}", Audience.ROOM, values)
 
 
 def is_prompt(cue: Cue) -> bool:
@@ -81,7 +111,9 @@ def status(state: State, *, private: bool) -> list[Say]:
                 )
         if state.unbooked:
             add("status_unbooked", count=state.unbooked)
-        if private:
+        if private and state.ledger.open_deck:
+            add("status_open_deck", goal=state.goal)
+        elif private:
             add("status_deck", count=state.deck, goal=state.goal)
     if state.sergeant:
         add("status_sergeant", soldier=state.sergeant)

@@ -1,6 +1,6 @@
 """Steps that the operator need not say, because what he says next leaves no doubt of them.
 
-A verb is listed only where the phase table has no row for it, so no saved game changes its meaning.
+A verb is listed only where it was never obeyed by itself, so no saved game changes its meaning.
 """
 
 from collections.abc import Mapping
@@ -17,8 +17,14 @@ _IMPLIED: Mapping[str, tuple[str, ...]] = {
 }
 
 
+def implied_step(state: State) -> str:
+    return "back" if state.away else "out"
+
+
 def implying(state: State) -> tuple[str, ...]:
-    """The verbs that imply an "out" here."""
+    """The verbs that imply that step here."""
+    if state.hosted:
+        return ("transmit",) * state.away
     if state.confirming or state.partner or (state.step == "crawl" and state.file):
         return ()
     # After the last award comes the Epilogue, which must not begin on a slip of the tongue.

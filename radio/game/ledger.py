@@ -1,7 +1,7 @@
 """Who holds which Signals. Every change makes a new ledger or is refused."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from radio.game.cues import Refusal
 
@@ -12,10 +12,11 @@ SIGNALS_A_CODE = 6
 class Ledger:
     hands: Mapping[str, tuple[str, ...]]  # only soldiers who are still playing
     receivers: tuple[str, ...] = ()  # by when each last got a Signal, the latest last
+    open_deck: bool = False  # the Relatives write any number of any Code
 
     @classmethod
-    def empty(cls, codes: Iterable[str]) -> "Ledger":
-        return cls(dict.fromkeys(codes, ()))
+    def empty(cls, codes: Iterable[str], *, open_deck: bool = False) -> "Ledger":
+        return cls(dict.fromkeys(codes, ()), open_deck=open_deck)
 
     @property
     def company(self) -> tuple[str, ...]:
@@ -37,8 +38,11 @@ class Ledger:
         return sum(hand.count(signal) for hand in self.hands.values())
 
     def deck(self) -> list[str]:
-        """Signals still to be won. Those for a soldier who has left are set aside."""
-        return [code for code in self.hands for _ in range(SIGNALS_A_CODE - self.held(code))]
+        """Signals still to be won. Those for a soldier who has left are set aside.
+
+        An open deck is taken to be as full as it began, whatever has been won.
+        """
+        return [code for code in self.hands for _ in range(self._to_be_won(code))]
 
     def sergeant(self) -> str | None:
         most = max(map(len, self.hands.values()))
@@ -64,7 +68,7 @@ class Ledger:
 
     def award(self, soldier: str, signal: str) -> "Ledger":
         hand = self.hand(soldier)
-        if self.held(signal) >= SIGNALS_A_CODE:
+        if self._to_be_won(signal) <= 0:
             raise Refusal("none_left", signal=signal)
         return self._give(soldier, (*hand, signal))
 
@@ -90,8 +94,8 @@ class Ledger:
         # A hand that grew had a Signal nobody entered, most likely the latest.
         ledger = self._give(soldier, hand)
         if len(hand) <= len(before):
-            ledger = Ledger(ledger.hands, self.receivers)
-        for signal in hand:
+            ledger = replace(ledger, receivers=self.receivers)
+        for signal in () if self.open_deck else hand:
             if (count := ledger.held(signal)) <= SIGNALS_A_CODE:
                 continue
             if hand.count(signal) > SIGNALS_A_CODE:
@@ -102,7 +106,10 @@ class Ledger:
 
     def seat(self, company: Iterable[str]) -> "Ledger":
         """The same books with other players. Whoever goes gives up his hand."""
-        return Ledger({code: self.hands.get(code, ()) for code in company}, self.receivers)
+        return replace(self, hands={code: self.hands.get(code, ()) for code in company})
+
+    def _to_be_won(self, signal: str) -> int:
+        return SIGNALS_A_CODE if self.open_deck else SIGNALS_A_CODE - self.held(signal)
 
     def _rank(self, soldier: str) -> tuple[int, int]:
         latest = self.receivers.index(soldier) if soldier in self.receivers else -1
@@ -110,7 +117,7 @@ class Ledger:
 
     def _give(self, soldier: str, hand: tuple[str, ...]) -> "Ledger":
         earlier = (other for other in self.receivers if other != soldier)
-        return Ledger({**self.hands, soldier: hand}, (*earlier, soldier))
+        return Ledger({**self.hands, soldier: hand}, (*earlier, soldier), self.open_deck)
 
     def _swap(self, soldier: str, gives: str, gets: str) -> "Ledger":
         hand = list(self.hands[soldier])

@@ -6,20 +6,26 @@ from typing import Any
 
 from transitions import Machine
 
+from radio.game import asked
 from radio.game.commands import Command
+from radio.game.hosted_phases import HOSTED_ROWS
 from radio.game.phases import OPENINGS, ROWS
 from radio.game.state import PHASES, State
 from radio.game.turn import Draw, Turn
 
 STEPS = ["start", *(step for steps in PHASES.values() for step in steps)]
-_ROWS_AT = {step: [row for row in ROWS if step in row.at] for step in STEPS}
+_ROWS = HOSTED_ROWS + ROWS
+_ROWS_AT = {step: [row for row in _ROWS if step in row.at] for step in STEPS}
 
 
 def live_verbs(state: State, *, judged: bool = False) -> tuple[str, ...]:
     """The verbs that make sense now, in the table's order."""
     turn = Turn(state, Command(""), lambda state: "")
     rows = (row for row in _ROWS_AT[state.step] if judged or not row.live or row.live(turn))
-    return tuple(dict.fromkeys(verb for row in rows for verb in row.verbs))
+    verbs = tuple(dict.fromkeys(verb for row in rows for verb in row.verbs))
+    if state.hosted and not judged:
+        return tuple(verb for verb in asked.allowed(state) if verb in verbs)
+    return verbs
 
 
 def take_turn(state: State, command: Command, draw: Draw, *, judged: bool = False) -> Turn:
@@ -43,7 +49,7 @@ def _machine() -> Machine:
             "conditions": list(row.when),
             "before": list(row.do),
         }
-        for row in OPENINGS + ROWS
+        for row in OPENINGS + _ROWS
         for verb in row.verbs
     ]
     # The machine holds no game of its own: each Turn is handed to it as the model.

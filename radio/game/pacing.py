@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from radio.game.ledger import Ledger
-from radio.game.state import State
+from radio.game.state import BEFORE_THE_AWARD, State
 
 # What is assumed, in minutes, until this table has shown its own pace.
 CYCLE = 10.0  # a Transmission and its Reception
@@ -23,6 +23,7 @@ WITHIN_A_TABLE = 0.22
 SLIP = 0.2  # minutes
 OUTLIER = 3.5  # times longer or shorter than is typical
 
+ENDLESS = 120  # draws from an open deck, which is more than any game takes
 GUESSES = 6  # at hands that were never entered
 _BARGAINING = ("rank", "offers", "roll_call")
 
@@ -77,6 +78,8 @@ def rest_of_game(state: State, rng: Random) -> tuple[int, bool]:
     ledger, count = _ledger(state, rng), 0
     deck, company = ledger.deck(), ledger.company
     rng.shuffle(deck)
+    if ledger.open_deck:
+        deck = rng.choices(company, k=ENDLESS)
     if state.last_transmission and state.step == "awarded":
         return 0, True
     if state.step == "awarded" or (state.step in _BARGAINING and not state.traded):
@@ -97,7 +100,7 @@ def minutes_left(state: State, pace: Pace, into_cycle: float, rng: Random) -> fl
     count, at_once = rest_of_game(state, rng)
     under_way = state.transmissions > 0
     # The cycle under way is one of those counted only while its Memento is still to be won.
-    lengths = pace.imagine(count + (under_way and state.step not in ("story", "contest")), rng)
+    lengths = pace.imagine(count + (under_way and state.step not in BEFORE_THE_AWARD), rng)
     if lengths:
         lengths[-1] *= 1 - (RECEPTION_SHARE if at_once else RECEPTION_SHARE / 2)
     if lengths and under_way:

@@ -7,7 +7,7 @@ through this table, so forbid with `live` or `Turn.refuse`, and never by taking 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from radio.game import amendments, ending, reception, trade, transmission, warm_up
+from radio.game import amendments, away, ending, reception, trade, transmission, warm_up
 from radio.game.state import PHASES
 from radio.game.turn import Turn
 
@@ -74,13 +74,18 @@ def _to_rank(
     yield row(verbs, at, "rank", *do, when=when)
 
 
+def _go_out_after_an_award() -> Iterator[Row]:
+    for one in _to_rank("going_out", "awarded", transmission.close, reception.open_reception):
+        yield replace(one, do=(*one.do, away.hand_over), live=away.reception_is_next)
+
+
 def _close_reception(verbs: str, at: str | Names) -> Iterator[Row]:
     yield from _to_epilogue(verbs, at, ending.was_last_reception)
     yield from _to_rank(verbs, at, reception.open_reception, when=(ending.deck_is_empty,))
     yield row(verbs, at, "story", transmission.open_transmission)
 
 
-def _close_transmission(verbs: str, at: str | Names) -> Iterator[Row]:
+def close_transmission(verbs: str, at: str | Names) -> Iterator[Row]:
     yield row(verbs, at, "unnamed", ending.ask_for_winner, when=ending.last_award_is_missing)
     yield from _to_epilogue(verbs, at, ending.was_last_transmission)
     yield from _to_rank(verbs, at, transmission.close, reception.open_reception)
@@ -145,6 +150,14 @@ ROWS = (
         when=reception.named_soldier_cannot_trade),
     row("is_sergeant", RECEPTION, "rank", reception.appoint),
 
+    # He hands the set the room. `hosted_phases` has what it does there.
+    row("going_out", "rules", "rank", reception.open_reception, away.hand_over),
+    row("going_out", "rank", None, reception.announce_rank, away.hand_over),
+    row("going_out", "offers", None, reception.order_offers, away.hand_over),
+    row("going_out", "scapegoat", None, reception.call_scapegoat, away.hand_over),
+    row("going_out", "waiting", None, away.hand_over),
+    *_go_out_after_an_award(),
+
     # Roll call.
     row("roll_call", RECEPTION, "roll_call", amendments.open_roll_call),
     row("holds holds_nothing", "roll_call", None, amendments.recount),
@@ -156,8 +169,8 @@ ROWS = (
     row("memento over", "story", "contest", transmission.show_memento),
     row("takes", TRANSMISSION, "awarded", transmission.award),
     row("skip_story", "story contest", "story", transmission.skip_story),
-    *_close_transmission("over", "awarded"),
-    *_close_transmission("out", TRANSMISSION),
+    *close_transmission("over", "awarded"),
+    *close_transmission("out", TRANSMISSION),
     *_late_trade(TRADES, live=trade.may_be_forgotten),
     *_late_trade("answer", live=trade.awaits_answer),
 
@@ -170,6 +183,7 @@ ROWS = (
     row("is_back", BEFORE_THE_END, None, amendments.come_back, live=amendments.somebody_left),
     row("last_transmission", PLAY, None, amendments.call_last_transmission),
     row("goal", BEFORE_THE_END, None, amendments.set_goal),
+    row("open_deck", PLAY, None, amendments.open_the_deck, live=amendments.deck_is_closed),
 
     # The end.
     row("over_and_out", (*BEFORE_THE_END, "unnamed", "epilogue"), None, ending.ask_to_confirm),

@@ -7,7 +7,7 @@ PATIENCE = 3  # wrong guesses before the operator is told that he may move on
 
 
 def open_reception(turn: Turn) -> None:
-    turn.change(traded=False, victim=None, wrong_guesses=0)
+    turn.change(traded_with="", outcome="", held=False, victim=None, wrong_guesses=0)
     state = turn.state
     turn.order("reception_opens" if state.transmissions else "reception_first")
     if not state.deck:
@@ -24,6 +24,10 @@ def promote(turn: Turn) -> None:
 
 def call_rank(turn: Turn) -> None:
     promote(turn)
+    announce_rank(turn)
+
+
+def announce_rank(turn: Turn) -> None:
     state = turn.state
     if sergeant := state.sergeant:
         turn.order("promotion", soldier=sergeant)
@@ -69,13 +73,14 @@ def order_offers(turn: Turn) -> None:
 
 
 def leave_them_to_it(turn: Turn) -> None:
+    turn.change(outcome="unbooked")
     turn.order("either_outcome")
 
 
 def no_trade(turn: Turn) -> None:
     _check_undecided(turn)
     turn.read_back(privately=True)
-    _call_scapegoat(turn)
+    call_scapegoat(turn)
 
 
 def name_scapegoat(turn: Turn) -> None:
@@ -95,6 +100,7 @@ def name_scapegoat(turn: Turn) -> None:
 
 
 def guessed_right(turn: Turn) -> None:
+    turn.change(outcome="right")
     turn.order("scapegoat_right")
 
 
@@ -104,6 +110,7 @@ def victim_holds_attuned(turn: Turn) -> bool:
 
 
 def mock(turn: Turn) -> None:
+    turn.change(outcome="mocked")
     turn.order("scapegoat_mocked", soldier=turn.state.victim or "")
 
 
@@ -122,12 +129,12 @@ def _cannot_trade(state: State, sergeant: str | None) -> bool:
 def _first_duty(turn: Turn, sergeant: str) -> None:
     if _cannot_trade(turn.state, sergeant):
         turn.order("nothing_to_offer")
-        _call_scapegoat(turn)
+        call_scapegoat(turn)
     else:
         turn.order("hold_up")
 
 
-def _call_scapegoat(turn: Turn) -> None:
+def call_scapegoat(turn: Turn) -> None:
     if turn.state.victim:
         turn.order("scapegoat_named", soldier=turn.state.victim)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from radio.game.ledger import Ledger
 
@@ -16,11 +17,15 @@ PHASES: Mapping[str, tuple[str, ...]] = {
     "march": ("march",),
     "rules": ("rules",),
     "reception": ("rank", "offers", "scapegoat", "waiting", "roll_call"),
-    "transmission": ("story", "contest", "awarded"),
+    "transmission": ("story", "contest", "turns", "vote", "awarded"),
     "epilogue": ("unnamed", "epilogue"),
     "debrief": ("debrief", "closed"),
 }
 PHASE_OF = {step: phase for phase, steps in PHASES.items() for step in steps}
+BEFORE_THE_AWARD = PHASES["transmission"][:-1]
+
+# How a Reception with no trade has gone. The set may have had no answer, or kept no books.
+Outcome = Literal["", "unanswered", "unbooked", "right", "mocked"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Table:
     goal: int = GOAL
     start: str = "briefing"
     drill_order: tuple[str, ...] = ()  # who falls first in the Crawl; the Codes' order if empty
+    no_operator: bool = False
+    open_deck: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,12 +59,18 @@ class State:
     last_transmission: bool = False
     prompted: Mapping[str, int] = field(default_factory=dict)
 
+    # While the operator is out of the room.
+    away: bool = False
+    held: bool = False  # the Reception is done, and they only wait for him
+
     # The drills.
     file: tuple[str, ...] = ()  # those still crawling, or the marching line from its head
     victim: str | None = None  # also the scapegoat
+    changes: int = 0  # of Sergeant, on the March
 
     # The latest Reception.
-    traded: bool = False
+    traded_with: str = ""
+    outcome: Outcome = ""
     partner: str | None = None  # set while the machine asks which Signal the Sergeant gave
     wrong_guesses: int = 0
     counted: tuple[str, ...] = ()  # hands given in this roll call
@@ -65,6 +78,9 @@ class State:
     # The latest Transmission.
     award: Award | None = None
     in_hand: int = 0  # the number of the Memento, if he has named it
+    fetched: str = ""  # the Code on its Signal, if the set chose it
+    speakers: tuple[str, ...] = ()  # who are still to tell their stories, if the set calls them
+    message_from: str = ""  # whose Message the operator has yet to carry
     booked_last: bool = False  # whether the last one to close had its award entered
 
     # The evening so far.
@@ -81,6 +97,15 @@ class State:
         return PHASE_OF[self.step]
 
     @property
+    def hosted(self) -> bool:
+        """Whether the set runs the room."""
+        return self.away or self.table.no_operator
+
+    @property
+    def traded(self) -> bool:
+        return bool(self.traded_with)
+
+    @property
     def company(self) -> tuple[str, ...]:
         return self.ledger.company
 
@@ -90,7 +115,8 @@ class State:
 
     @property
     def deck(self) -> int:
-        return max(0, len(self.ledger.deck()) - self.unbooked)
+        """An open deck never runs down."""
+        return max(0, len(self.ledger.deck()) - self.unbooked * (not self.ledger.open_deck))
 
     @property
     def keeps_books(self) -> bool:

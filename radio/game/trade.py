@@ -89,7 +89,8 @@ def _book(turn: Turn) -> Deal:
     if state.award:
         turn.change(award=replace(state.award, before=ledger))
         ledger = ledger.award(state.award.soldier, state.award.signal)
-    turn.change(ledger=ledger, traded=True, partner=None, winners=ledger.winners(state.goal, first))
+    winners = ledger.winners(state.goal, first)
+    turn.change(ledger=ledger, traded_with=made.partner, partner=None, winners=winners)
     # However it was entered, it is read back and corrected as one whole trade.
     turn.command = Command("trade_giving", made.partner, made.giving or "")
     # The fiction names the two traders, unless the trade is entered late.

@@ -1,12 +1,14 @@
 """A Transmission: the story, the contest and the award."""
 
 from radio.game.cues import Sound, Tell
+from radio.game.guidance import awaits_message
 from radio.game.state import Award
 from radio.game.turn import Turn
 
 
 def open_transmission(turn: Turn) -> None:
     turn.change(transmissions=turn.state.transmissions + 1, award=None, victim=None, in_hand=0)
+    turn.change(message_from="")
     turn.cues.append(Sound("sweep"))
     turn.order("transmission_last" if turn.state.last_transmission else "transmission_opens")
     _tell(turn)
@@ -56,11 +58,14 @@ def close(turn: Turn) -> None:
         # Said even with no headset, or the wrong man is made Sergeant and nobody knows why.
         if state.booked_last:
             turn.report("no_award")
+    elif awaits_message(state):
+        turn.change(message_from=state.award.soldier)
     turn.change(award=None, booked_last=state.award is not None)
 
 
 def _card(turn: Turn) -> int:
-    if (number := turn.command.number) in turn.state.gone:
+    number, state = turn.command.number, turn.state
+    if number in state.gone and not (state.fetched and number == state.in_hand):
         turn.refuse("already_won", number=number)
     return number
 

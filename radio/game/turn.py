@@ -11,6 +11,9 @@ from radio.game.state import State
 # Picks the story for the Transmission that has opened. Replay answers from the journal.
 Draw = Callable[[State], str]
 
+# These lines speak of an operator in the room, and each has a twin for a game with none.
+REWORDED = ("briefing", "rules", "award_attuned", "award_unattuned", "has_left")
+
 
 @dataclass
 class Turn:
@@ -30,10 +33,10 @@ class Turn:
         self.state = replace(self.state, **fields)
 
     def order(self, key: str, **values: Value) -> None:
-        self.cues.append(Say(key, Audience.ROOM, values))
+        self.cues.append(Say(self._worded(key), Audience.ROOM, values))
 
     def report(self, key: str, **values: Value) -> None:
-        self.cues.append(Say(key, Audience.OPERATOR, values))
+        self.cues.append(Say(self._worded(key), Audience.OPERATOR, values))
 
     def hint(self, key: str, **values: Value) -> None:
         self.cues.append(Say(key, Audience.PRIVATE, values))
@@ -46,3 +49,6 @@ class Turn:
         """The soldier that the command names, who must still be playing."""
         self.state.ledger.hand(self.command.soldier)
         return self.command.soldier
+
+    def _worded(self, key: str) -> str:
+        return f"{key}_no_operator" if self.state.table.no_operator and key in REWORDED else key

@@ -9,7 +9,7 @@ def brief(turn: Turn) -> None:
 
 
 def open_crawl(turn: Turn) -> None:
-    turn.change(file=_drill_order(turn.state))
+    turn.change(file=drill_order(turn.state))
     turn.order("crawl_opens")
 
 
@@ -28,7 +28,7 @@ def point_at(turn: Turn) -> None:
 
 
 def open_slap(turn: Turn) -> None:
-    victim = _drill_order(turn.state)[-1]
+    victim = drill_order(turn.state)[-1]
     turn.change(file=(), victim=victim)
     turn.order("slap_opens", soldier=victim)
 
@@ -54,7 +54,12 @@ def open_march(turn: Turn) -> None:
 
 
 def last_to_front(turn: Turn) -> None:
+    turn.change(changes=turn.state.changes + 1)
     _lead(turn, turn.state.file[-1], "march_over")
+
+
+def all_have_led(turn: Turn) -> bool:
+    return turn.state.changes >= len(turn.state.company)
 
 
 def put_in_front(turn: Turn) -> None:
@@ -71,7 +76,7 @@ def explain_rules(turn: Turn) -> None:
     turn.order("rules", goal=turn.state.goal)
 
 
-def _drill_order(state: State) -> tuple[str, ...]:
+def drill_order(state: State) -> tuple[str, ...]:
     return tuple(code for code in state.table.drill_order or state.company if code in state.company)
 
 

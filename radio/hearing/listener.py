@@ -67,14 +67,17 @@ class Listener:
         urgent: Sequence[str] = (),
         safety: Sequence[str] = (),
         paraphrases: Paraphrases | None = None,
+        *,
+        anyone: bool = False,
     ) -> None:
         """Set the live phrases. An utterance is judged by those that are live when it ends.
 
         `tails` maps the head of a phrase to words of which 1 to 12 follow it. `urgent` phrases are
         live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
         from anyone, and among any other words. What is none of these may be one of `paraphrases`.
+        If `anyone` may answer, voices are still named, but none is withheld or too far off.
         """
-        self._paraphrases = paraphrases
+        self._paraphrases, self._matcher.anyone = paraphrases, anyone
         frozen = tuple((head, tuple(words)) for head, words in (tails or {}).items())
         self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
 
@@ -211,6 +214,7 @@ class Listener:
         if (
             phrase in self._grammar.urgent
             or self.level is None
+            or self._matcher.anyone
             or self._matcher.voices.has_operator
         ):
             return True

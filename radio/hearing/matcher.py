@@ -44,6 +44,7 @@ class Matcher:
         self._engine = engine
         self._analyses: dict[_Key, tuple[Analysis, str | None]] = {}
         self._findings: dict[tuple[Grammar, _Key], Finding] = {}
+        self.anyone = False  # may command
         self.know(())
 
     def know(self, examples: Sequence[Example]) -> None:
@@ -61,7 +62,10 @@ class Matcher:
 
     def is_another(self, voice: str | None) -> bool:
         """Than the operator, who is known."""
-        return self.voices.has_operator and voice != OPERATOR
+        return self.voices.has_operator and voice != OPERATOR and not self.anyone
+
+    def may_command(self, voice: str | None) -> bool:
+        return self.anyone or voice in (None, OPERATOR)
 
     def match(self, pieces: Sequence[Piece], grammar: Grammar) -> Finding:
         if not _could_be_a_phrase(pieces, grammar):
@@ -89,7 +93,7 @@ class Matcher:
         """A sentence is `his` if each part was, though the pauses may blur the whole's voice."""
         analysis, voice = self._analyse([piece])
         voice = voice or (OPERATOR if his else None)
-        if voice not in (None, OPERATOR):
+        if not self.may_command(voice):
             return Finding()
         keen = voice == OPERATOR or paraphrases.awaits_an_answer
         match = analysis.understand(paraphrases, keen=keen)

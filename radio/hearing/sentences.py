@@ -51,7 +51,7 @@ class Sentences:
         goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
         found = [] if goes_on else self.release(grammar, paraphrases)
         start = self._held[0].start if self._held else heard.start
-        his = heard.imprint is not None and heard.voice in (None, OPERATOR)
+        his = heard.imprint is not None and self._matcher.may_command(heard.voice)
         if paraphrases and his and not goes_on and _may_be_reworded(heard, grammar):
             heard = self._reheard(heard, paraphrases)
         if heard.phrase or heard.end - start > _LONGEST or self._is_a_sequel(heard):

@@ -69,8 +69,9 @@ def read_header(record: Record) -> Header:
         raise ValueError("the table")
     if order and sorted(order) != sorted(codes):
         raise ValueError("the drill order")
+    no_operator, open_deck = (maybe(table, k, bool, False) for k in ("no_operator", "open_deck"))
     return Header(
-        Table(codes, goal, start, order),
+        Table(codes, goal, start, order, no_operator, open_deck),
         need(record, "seed", int),
         read_time(record, "started"),
         read_options(need(record, "options", dict)),
@@ -104,6 +105,7 @@ def read_command(record: Record, codes: tuple[str, ...]) -> Command:
         maybe(record, "signal", str, ""),
         _words(record, "signals"),
         maybe(record, "number", int, 0),
+        maybe(record, "timed", bool, False),
     )
     named = {command.soldier, command.signal, *command.signals}
     if command.verb == "takes" and not command.signal:

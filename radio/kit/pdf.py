@@ -23,6 +23,7 @@ from radio.kit.operator_pages import (
     draw_packing_list,
     draw_setup,
 )
+from radio.kit.relative_page import RELATIVE_LINES, draw_relative
 from radio.kit.soldier_pages import ROLE_LINES, ROLES, draw_pay_book, draw_rules
 from radio.kit.typeset import Block, Box, Typesetter
 from radio.packs.pack import Pack
@@ -41,6 +42,7 @@ class Kit:
     blanks: int
     play: str  # the command that starts the game that this kit is for
     reprint: str  # and the one that makes this kit again
+    relatives: int = 1  # copies of their sheet
 
 
 def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
@@ -77,6 +79,10 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
         draw_pay_book(setter, words, area, code, role)
         canvas.showPage()
         draw_rules(setter, words, above_credit, code, kit.goal)
+        setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
+        canvas.showPage()
+    for _ in range(kit.relatives * words.has(*RELATIVE_LINES)):
+        draw_relative(setter, words, above_credit, kit.goal)
         setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
         canvas.showPage()
 

@@ -19,11 +19,21 @@ SLOTS = (
     *("{memento}", "{sergeant}", "{other}", "{anything}"),
 )
 # Where a paraphrase may be confined to: these, or any step or phase.
-MOMENTS = ("giving", "guess", "whisper", "crawl_done", "message", "won", "stopped")
+MOMENTS = (
+    "giving",
+    "guess",
+    "whisper",
+    "crawl_done",
+    "message",
+    "won",
+    "stopped",
+    "operators_offers",
+)
 SET_UP = "set_up"
 ASKED = (
     *("question", SET_UP),
     *(f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")),
+    *("asked_tied", "asked_room"),
 )
 LONGEST = 600  # letters in a template
 

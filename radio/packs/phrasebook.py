@@ -15,7 +15,7 @@ QUERIES = ("what_now", "status", "time_check")
 # Live, but left out of "what now", which would otherwise be too long to take in.
 SELDOM = (
     *("answer", "correction", "goal", "is_back", "last_transmission", "trade_giving", "wins"),
-    *("has_left", "sound_off", "new_operator"),
+    *("has_left", "sound_off", "new_operator", "open_deck"),
 )
 URGENT = ("cut", "stand_by", "skip_story")
 

@@ -13,7 +13,16 @@ _QUESTIONS = ("confirm", "confirm_close", "giving")
 # To him each of these is one step, since the same word ends it.
 _ALIKE = (("awarded", "message"), ("whisper", "waiting"))
 # These bring the prompt round again without his having done the step.
-_AMENDMENTS = ("goal", "has_left", "is_back", "last_transmission")
+_AMENDMENTS = ("goal", "has_left", "is_back", "last_transmission", "open_deck")
+# When the set runs the room: what it must always ask, and what it explains only at first.
+_ASKED = tuple(
+    guidance.HOST + now
+    for now in (
+        *("offers", "giving", "scapegoat", "guess", "contest", "turns", "vote", "message"),
+        *("roll_call", "unnamed"),
+    )
+)
+_EXPLAINED = tuple(guidance.HOST + now for now in ("briefing", "slap", "rules", "story", "debrief"))
 
 
 def faded(cues: Sequence[Cue], game: Game) -> list[Cue]:
@@ -26,8 +35,12 @@ def faded(cues: Sequence[Cue], game: Game) -> list[Cue]:
 def prompt(game: Game) -> list[Say]:
     """What he is told unasked. It is nothing after the Epilogue, whose silence is the ending."""
     state, now = game.state, guidance.moment(game.state)
-    if now in _QUESTIONS:
+    if now in (*_QUESTIONS, *_ASKED):
         return [guidance.prompt(state, in_full=state.prompted.get(now, 0) <= guidance.LESSONS)]
+    if state.hosted and now not in _EXPLAINED:
+        return []
+    if game.entries and game.entries[-1].command.verb == "back":
+        return []  # the account is enough to take in
     if now == "epilogue" or _times_done(game, now) >= guidance.LESSONS:
         return []
     return [guidance.prompt(state, in_full=True)]

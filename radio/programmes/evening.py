@@ -16,7 +16,7 @@ from radio.packs.phrasebook import CONTROLS, game_verbs
 from radio.packs.understanding import Situation
 from radio.programmes import bookkeeping, epilogue, situation
 from radio.programmes.foresight import likely_beats
-from radio.programmes.questions import Questions, Transcribe
+from radio.programmes.questions import Questions, Transcribe, no_ears
 from radio.programmes.timekeeper import Timekeeper
 from radio.session.actions import Report, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Typed, Utterance
@@ -35,6 +35,9 @@ from radio.session.programme import (
 )  # fmt: skip
 from radio.session.script import Script
 
+# The set's questions to the room, which are put again in full after a restart.
+_ASKING = ("next_", "brief_", "host_fetch")
+
 
 def state_report(state: State, **more: object) -> Report:
     fields = {
@@ -44,7 +47,8 @@ def state_report(state: State, **more: object) -> Report:
         "winners": list(state.winners),
         "left": list(state.left),
         "goal": state.goal,
-        "deck": state.deck,
+        "deck": None if state.ledger.open_deck else state.deck,
+        "hosted": state.hosted,
     }
     return Report("state", fields | more)
 
@@ -55,7 +59,7 @@ class Evening(Programme):
         script: Script,
         saved: Saved,
         printed: Callable[[], Paper] = Paper,
-        transcribe: Transcribe = lambda talk, likely: "",
+        transcribe: Transcribe = no_ears,
         *,
         resumed: bool = False,
         invited: bool = False,
@@ -75,7 +79,7 @@ class Evening(Programme):
             speak_name=options.speak_name,
             story_cues=story_cues,
         )
-        self._questions = Questions(script, transcribe)
+        self._transcribe, self._questions = transcribe, Questions(script, transcribe)
         self._timekeeper = Timekeeper(options.minutes, header.seed)
         self._began = self._t = 0.0
         self._set_up = SetUp()
@@ -135,7 +139,8 @@ class Evening(Programme):
             yield from self._speak(self._pick_up())
         else:
             yield from self._speak(Speak(self._narrator.lines(self._game.opening)))
-            yield Work("advice", partial(self._timekeeper.at_the_start, self._game.copy()))
+            if not self._game.state.hosted:
+                yield Work("advice", partial(self._timekeeper.at_the_start, self._game.copy()))
         yield from self._look_ahead(view)
 
     def _obey(self, command: Command, view: View) -> Requests:
@@ -166,14 +171,14 @@ class Evening(Programme):
         self._choose_examples()
         self._questions.close()
         lines = self._lines(cues)
-        if before.step != state.step == "epilogue":
+        if before.step != state.step == "epilogue" and not state.hosted:
             lines = epilogue.announced(lines, self.script)
         yield from self._speak(Speak(lines))
         yield self._air()
         # In the Epilogue the static lasts until its cue.
         dying = any(line.effect == "static_dies" for line in lines)
         yield SetStatic(FAINT if dying else static_level(state))
-        if (before.phase, state.phase) == ("transmission", "reception"):
+        if (before.phase, state.phase) == ("transmission", "reception") and not state.hosted:
             yield Work("advice", partial(self._timekeeper.watch, self._game.copy(), self._t / 60))
 
     def _speak(self, speech: Speak) -> Requests:
@@ -226,7 +231,7 @@ class Evening(Programme):
         )
         whole, state = self._lines(last.cues), self._game.state
         where = [Say("resumed", Audience.OPERATOR), guidance.whereabouts(state)]
-        if self._game.entries:
+        if self._game.entries and not state.hosted:
             entry = self._game.entries[-1].command
             where.append(Say("last_entry", Audience.OPERATOR, {"entry": entry}))
         lines, unheard = (
@@ -234,7 +239,8 @@ class Evening(Programme):
             self._unheard(whole),
         )
         if state.step == "epilogue" and unheard:
-            return Speak([*lines, *epilogue.announced(unheard, self.script)], again=whole)
+            rest = unheard if state.hosted else epilogue.announced(unheard, self.script)
+            return Speak([*lines, *rest], again=whole)
         prompt = self._narrator.asides([guidance.prompt(state, in_full=True)])
         return Speak([*lines, *unheard, *prompt], again=whole)
 
@@ -243,10 +249,8 @@ class Evening(Programme):
         if self._saved.place:
             cue, word = self._saved.place
             for line in whole:
-                matters = line.to is Audience.ROOM or line.key in (
-                    "story_missing",
-                    "story_none_left",
-                )
+                fiction = line.to is Audience.ROOM and not line.key.startswith(_ASKING)
+                matters = fiction or line.key in ("story_missing", "story_none_left")
                 if matters and line.cue is not None and line.cue >= cue:
                     unheard.append(replace(line, skip=max(word * (line.cue == cue), line.skip)))
         return unheard
@@ -276,7 +280,9 @@ class Evening(Programme):
         return SetAir(Air(scene(state), clearing, self.script.pack.guns, self._air_seed))
 
     def _look_ahead(self, view: View) -> Requests:
-        if self._game.state.phase == "transmission":  # a kit may be printed while the game runs
+        state = self._game.state
+        # A kit may be printed while the game runs, unless the game could not start without one.
+        if state.phase == "transmission" and not state.table.no_operator:
             yield Work("paper", self._read_paper)
         if view.set_up.audible and view.set_up.realtime:
             snapshot = self._game.copy(), self._draw(), self._narrator.copy(), view.set_up

@@ -41,7 +41,7 @@ class Hesitation:
         return guidance.prompt(state, in_full=True) if self._reminded > 1 else guidance.brief(state)
 
     def _patience(self, state: State, view: View) -> float | None:
-        if view.set_up.piped or view.input_ended or self._reminded >= REMINDERS:
+        if view.set_up.piped or view.input_ended or state.hosted or self._reminded >= REMINDERS:
             return None
         now = guidance.moment(state)
         if now == "confirm_close" and state.phase == "epilogue":

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
+from typing import Protocol
 
 from radio.game import Audience
 from radio.packs import Question, Story
@@ -19,9 +20,16 @@ HESITATION = 1.0  # seconds of quiet that do not end a turn
 LONGEST = 12.0  # seconds of a turn that are transcribed
 TURNS = 3  # that are looked through, since somebody may laugh or agree after the question
 
-# Gives the words in some sound, having been shown text that they are likely to resemble.
-Transcribe = Callable[[Sequence[Utterance], str], str]
 Asked = tuple[str, Question | None]  # what was heard, and the prepared question that it means
+
+
+class Transcribe(Protocol):
+    def __call__(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+        """The words in some talk, or in its `last` seconds. They may resemble the `likely` text."""
+
+
+def no_ears(talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+    return ""
 
 
 class Questions:
@@ -38,6 +46,10 @@ class Questions:
         self._typed = talk.text if isinstance(talk, Typed) else ""
         if isinstance(talk, Utterance):
             self._talk.append(talk)
+
+    @property
+    def overheard(self) -> bool:
+        return bool(self._talk or self._typed)
 
     def close(self) -> None:
         """The game has moved on, so an answer that is on its way is no longer wanted."""

@@ -10,7 +10,16 @@ from radio.game.state import CODES
 from radio.packs import Pack
 from radio.packs.paraphrases import SET_UP
 from radio.packs.understanding import Situation
-from radio.programmes.set_up_answers import COUNT, HEADSET, NO_HEADSET, NUMBER, SLOT, set_up_script
+from radio.programmes.set_up_answers import (
+    COUNT,
+    HEADSET,
+    NO_HEADSET,
+    NO_OPERATOR,
+    NUMBER,
+    OPERATOR,
+    SLOT,
+    set_up_script,
+)
 from radio.programmes.set_up_misses import HESITATION, is_unclear, needs_help
 from radio.programmes.timekeeper import lengths
 from radio.session.actions import Work
@@ -31,8 +40,9 @@ MOST_HOURS = 12  # a bare number above this is minutes
 _YES_OR_NO = ("affirm", "deny")
 _ANSWERS = {
     "kit": (*_YES_OR_NO, COUNT),
+    "operator": (*_YES_OR_NO, OPERATOR, NO_OPERATOR),
     "headset": (*_YES_OR_NO, HEADSET, NO_HEADSET),
-    "count": (NUMBER, COUNT),
+    "count": (NUMBER, COUNT, NO_OPERATOR),
     "slot": (SLOT, NUMBER),
     "goal": (*_YES_OR_NO, NUMBER, "goal"),
 }
@@ -51,12 +61,24 @@ class Plan:
 
 class SetUpQuestions(Programme):
     def __init__(
-        self, pack: Pack, kit: Table | None, *, headset: bool, check: bool, call_sign: str = ""
+        self,
+        pack: Pack,
+        kit: Table | None,
+        *,
+        headset: bool,
+        check: bool,
+        operator: bool = False,
+        call_sign: str = "",
     ) -> None:
-        """`headset` and `check` say whether there is any point in asking about those."""
+        """`headset`, `check` and `operator` say whether there is any point in asking about those.
+
+        A `kit` whose table has no operator is settled already.
+        """
         self.script = set_up_script(pack, (), call_sign)
-        self._last = [*["headset"] * headset, *["check"] * check, "ready", ""]
-        self.plan = Plan(kit) if kit else Plan(Table(), asking="count")
+        self._his = [*["headset"] * headset, *["check"] * check]
+        self._operator = operator and "set_up_operator" not in pack.borrowed
+        first = "count" if not kit else "slot" if kit.no_operator else "kit"
+        self.plan = Plan(kit or Table(), asking=first)
         self._before: list[Plan] = []
         self._lengths: dict[int, int] = {}  # minutes, by goal
         self._misses = 0
@@ -86,6 +108,8 @@ class SetUpQuestions(Programme):
                 pass
             case Command("what_now"):
                 yield self._help(self._question(), self._question("_help"), self._line("stuck"))
+            case Command(verb) if verb == NO_OPERATOR and self.plan.asking == "count":
+                yield self._help(self._line("needs_a_kit"), self._question())
             case Command("correction"):
                 self.plan = self._before.pop() if self._before else self.plan
                 yield from self._ask()
@@ -97,6 +121,11 @@ class SetUpQuestions(Programme):
                 yield from self._ask(*self._remark("overrun") * overruns)
             case _ if isinstance(occasion, Command) or needs_help(occasion, view, self._misses):
                 yield self._missed()
+
+    @property
+    def _last(self) -> list[str]:
+        """The questions after the goal."""
+        return [*self._his * (not self.plan.table.no_operator), "ready", ""]
 
     def _answered(self, command: Command) -> Plan | None:
         """None if that is no answer."""
@@ -110,7 +139,10 @@ class SetUpQuestions(Programme):
             case _ if verb == "over":
                 return replace(plan, asking="")
             case "kit" if yes or number == len(table.codes):
-                return replace(plan, asking="slot")
+                return replace(plan, asking="operator" if self._operator else "slot")
+            case "operator":
+                alone = verb in ("deny", NO_OPERATOR)
+                return replace(plan, table=replace(table, no_operator=alone), asking="slot")
             case "kit" if verb == "deny":
                 return Plan(Table(), asking="count")
             case "kit" | "count" if number in COMPANY:
@@ -158,8 +190,9 @@ class SetUpQuestions(Programme):
         plan, table, wording = self.plan, self.plan.table, self.script.wording
         goal = self._proposed() if plan.asking == "goal" else table.goal
         slot = "set_up_minutes" if plan.minutes else "set_up_no_limit"
+        alone = plan.asking + form == "ready" and table.no_operator
         return self._line(
-            plan.asking + form,
+            "ready_no_operator" if alone else plan.asking + form,
             codes=wording.listed([code.title() for code in table.codes]),
             count=len(table.codes),
             slot=wording.line(slot, minutes=plan.minutes),

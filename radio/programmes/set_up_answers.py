@@ -16,6 +16,7 @@ from radio.session.script import Script
 # Each is a verb, and the key of the line that lists its wordings.
 NUMBER, COUNT, SLOT = "set_up_hear_number", "set_up_hear_count", "set_up_hear_minutes"
 HEADSET, NO_HEADSET = "set_up_hear_headset", "set_up_hear_no_headset"
+OPERATOR, NO_OPERATOR = "set_up_hear_operator", "set_up_hear_no_operator"
 OLD_GAME, NEW_GAME = "set_up_hear_old_game", "set_up_hear_new_game"
 _HOURS, _HALF_HOURS = "set_up_hear_hours", "set_up_hear_half_hours"
 
@@ -25,7 +26,7 @@ _FIGURES = re.compile(r"(\d{1,4}(?:\.\d+)?)(?!\d) ?([^\W\d]*) ?(?:(\d\d?) ?[^\W\
 
 def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
     verbs = NUMBER, COUNT, HEADSET, NO_HEADSET, OLD_GAME, NEW_GAME, _HOURS, _HALF_HOURS
-    answers = {verb: _listed(pack, verb) for verb in verbs}
+    answers = {verb: _listed(pack, verb) for verb in (*verbs, OPERATOR, NO_OPERATOR)}
     for verb in ("affirm", "deny"):
         answers[verb] = (*pack.commands[verb], *_listed(pack, f"set_up_hear_{verb}"))
     slots: dict[str, int] = {}  # minutes, by verb

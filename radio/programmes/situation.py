@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from radio.game import Command, Game, Refusal, State, guidance
+from radio.game import Command, Game, Refusal, State, asked, guidance
 from radio.packs import Pack
 from radio.packs.templates import PLACEHOLDER
 from radio.packs.understanding import Situation
@@ -10,11 +10,16 @@ from radio.session.narrator import Paper
 
 
 def of(state: State, paper: Paper) -> Situation:
-    places = frozenset((state.phase, state.step, guidance.moment(state)))
+    now = guidance.moment(state).removeprefix(guidance.HOST)
+    places = frozenset((state.phase, state.step, now))
     if state.confirming or state.partner:  # a question, to which "go on" is no answer
-        places = frozenset([guidance.moment(state)])
+        places = frozenset([now])
     elif state.step == "scapegoat" and not state.victim:
         places |= {"asked_scapegoat"}
+    elif state.step == "offers" and not state.hosted:
+        places |= {"operators_offers"}
+    if state.hosted and asked.answers(state) not in ((), ("over",)):
+        places |= {"asked_room"}
     return Situation((), places, state.sergeant or "", paper.mementos, state.in_hand)
 
 

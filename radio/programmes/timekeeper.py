@@ -1,5 +1,6 @@
 """Whether the game will fit its slot, and what would make it. Advice only: it changes nothing."""
 
+import math
 from dataclasses import astuple, replace
 from itertools import pairwise
 from random import Random
@@ -49,7 +50,7 @@ class Timekeeper:
         if state.winners:
             return [*lines, Say("hint_has_won", Audience.PRIVATE, {"soldiers": state.winners})]
         forecast = self.forecast(game, state, now)
-        lines.append(_told(forecast))
+        lines += _told(forecast, state)
         if self._slot is None:
             return lines
         if self._fits(forecast, now):
@@ -66,7 +67,7 @@ class Timekeeper:
         self._warned = 0.0
         needed = _needed(forecast)
         short = _hint("time_cannot_fit", goal=state.goal, minutes=needed, slot=round(self._slot))
-        return [short, *self._remedy(game, forecast, 0.0)]
+        return [short, *_assumed(state), *self._remedy(game, forecast, 0.0)]
 
     def watch(self, game: Game, now: float) -> list[Say]:
         """Nothing, unless the slot is at risk and he has not just been told so."""
@@ -79,7 +80,18 @@ class Timekeeper:
             return []
         self._warned = now
         remedy = self._remedy(game, forecast, now)
-        return [self._shortfall(now), _told(forecast), *remedy]
+        return [self._shortfall(now), *_told(forecast, state), *remedy]
+
+    def house_rule(self, game: Game, now: float) -> Command | None:
+        """To offer a table with no operator, when shorter turns will not be enough."""
+        state = game.state
+        if self._slot is None or state.last_transmission or state.winners:
+            return None
+        cycle = math.exp(Pace.of(cycles(game)[0]).mean)
+        if now + 1.5 * cycle + CLOSING > self._slot:
+            return Command("last_transmission")
+        fits = self._fits(self.forecast(game, state, now), now, SHORTER)
+        return None if fits else self._lower_goal(game, now)
 
     def forecast(self, game: Game, state: State, now: float) -> Forecast:
         lengths, opened = cycles(game)
@@ -93,14 +105,19 @@ class Timekeeper:
             return []
         if self._fits(forecast, now, SHORTER):
             return [_hint("remedy_contests")]
-        # A goal that somebody has already reached is not a game, only an ending.
+        if command := self._lower_goal(game, now):
+            return [Say("remedy_goal", Audience.PRIVATE, {"command": command})]
+        # "Last transmission" cannot be said in the warm-up. He will be told when it can.
+        return [_hint("remedy_last")] if "last_transmission" in game.live() else []
+
+    def _lower_goal(self, game: Game, now: float) -> Command | None:
+        """The highest that fits. One that somebody has reached is not a game, only an ending."""
+        state = game.state
         reached = max(map(state.ledger.attuned, state.company))
         for goal in range(state.goal - 1, reached, -1):
             if self._fits(self.forecast(game, replace(state, goal=goal), now), now):
-                command = Command("goal", number=goal)
-                return [Say("remedy_goal", Audience.PRIVATE, {"command": command})]
-        # "Last transmission" cannot be said in the warm-up. He will be told when it can.
-        return [_hint("remedy_last")] if "last_transmission" in game.live() else []
+                return Command("goal", number=goal)
+        return None
 
     def _fits(self, forecast: Forecast, now: float, share: float = 1.0) -> bool:
         return self._slot is None or now + share * forecast.likely + CLOSING <= self._slot
@@ -110,10 +127,14 @@ class Timekeeper:
         return _hint("time_short", minutes=left) if left > 1 else _hint("time_up")
 
 
-def _told(forecast: Forecast) -> Say:
+def _told(forecast: Forecast, state: State) -> list[Say]:
     """Never under two minutes, which spares every language its singular."""
     early, likely, late = (max(2, round(wait)) for wait in astuple(forecast))
-    return _hint("time_forecast", minutes=likely, early=early, late=late)
+    return [_hint("time_forecast", minutes=likely, early=early, late=late), *_assumed(state)]
+
+
+def _assumed(state: State) -> list[Say]:
+    return [_hint("time_open_deck")] * state.ledger.open_deck
 
 
 def _hint(key: str, **values: int) -> Say:

@@ -31,15 +31,17 @@ def last_kit(since: datetime | None = None) -> Table | None:
     return None
 
 
-def ask(station: Station, pack: Pack, troubles: list[str]) -> Plan | None:
+def ask(station: Station, pack: Pack, wanted: Table, troubles: list[str]) -> Plan | None:
     """None if he left without answering. Adds to `troubles` what the game should say first."""
     station.load(pack)
     config = station.config
     speaker = bool(station.rig.room) and not config.record
     checked = station.settings.level is not None or imprints.operator_path().exists()
+    his_flags = config.prompter or config.story_cues or config.push_to_talk or wanted.open_deck
     questions = SetUpQuestions(
         pack,
-        last_kit(),
+        wanted if wanted.no_operator else last_kit(),
+        operator=not his_flags,
         headset=speaker
         and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
         check=bool(station.ears) and not (checked or config.push_to_talk),
@@ -49,6 +51,7 @@ def ask(station: Station, pack: Pack, troubles: list[str]) -> Plan | None:
     if not questions.finished:
         return None
     plan, wiring = questions.plan, station.wiring
+    plan = replace(plan, table=replace(plan.table, open_deck=wanted.open_deck))
     if plan.headset is False and wiring.headset:
         station.rewire(wiring.room, None)
         station.config = replace(config, no_headset=True)

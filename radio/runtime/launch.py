@@ -12,14 +12,14 @@ from radio.journal.resume import Save
 from radio.kit.names import kit_for
 from radio.mode import Mode
 from radio.packs import Pack
+from radio.programmes.hosted_evening import HostedEvening
 from radio.programmes.resume_prompt import ResumePrompt
 from radio.programmes.set_up_answers import set_up_script
 from radio.programmes.set_up_choice import GameChoice
-from radio.programmes.voiced_evening import VoicedEvening
 from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
-from radio.runtime.paper import read_paper
+from radio.runtime.paper import read_paper, require_kit
 from radio.runtime.station import Station
 from radio.session.guards import call_sign_prefix
 from radio.session.output import Knobs
@@ -58,6 +58,7 @@ class Launch:
         save = None if wishes.new else self._found()
         if not (save and (save.old or self._other)):
             self._options(save)
+            self._require_kit(save, wishes.table)
         devices = save.saved.options.devices if save and not save.old else {}
         station = self._stack.enter_context(Station(config, screen, devices))
         if save and (save.old or self._other):
@@ -67,9 +68,10 @@ class Launch:
             save = replace(save, old=True) if prompt.taken else None
         options, table = self._options(save), wishes.table
         if not save and self._asks and not wishes.set_up:
-            if not (plan := first_questions.ask(station, wishes.pack, self._troubles)):
+            if not (plan := first_questions.ask(station, wishes.pack, table, self._troubles)):
                 return
             options, table = replace(options, minutes=plan.minutes), plan.table
+        self._require_kit(save, table)
         devices = {**devices, **options.devices, **station.config.devices()}
         options = replace(options, devices=devices)
         self._recall(station, options)
@@ -82,6 +84,14 @@ class Launch:
             save = resume.start(table, wishes.seed, options, wishes.pack)
             self._stack.callback(save.journal.close)
         self._run(station, save)
+
+    def _require_kit(self, save: Save | None, table: Table) -> None:
+        pack, seed = self._wishes.pack, self._wishes.seed
+        if save:
+            header = save.saved.header
+            pack, table, seed = save.pack, header.table, header.seed if header.seed_chosen else None
+        if table.no_operator:
+            require_kit(pack, table.codes, seed)
 
     def _offer(self, save: Save, call_sign: str) -> ResumePrompt:
         codes, state = save.saved.header.table.codes, save.saved.game.state
@@ -126,7 +136,7 @@ class Launch:
             self._notes.append(f"The Epilogue will leave the Name to the card: {error}")
         for note in self._notes:
             station.note(note)
-        evening = VoicedEvening(
+        evening = HostedEvening(
             Script(save.pack, codes, header.seed, config.call_sign),
             save.saved,
             partial(read_paper, save.pack, codes, header.seed if header.seed_chosen else None),
@@ -144,7 +154,8 @@ class Launch:
         imprints.forget_games(but=save.journal.path if save.resumed else None)
         keeper = imprints.Keeper(save.journal.path, station.note)
         station.keeper = self._stack.enter_context(closing(keeper))
-        checked = imprints.load_operator(station.note) if station.ears else ()
+        attended = station.ears and not save.saved.header.table.no_operator
+        checked = imprints.load_operator(station.note) if attended else ()
         prefix = call_sign_prefix(station.config.call_sign)
         return Voices(save.saved.game, checked, keeper.learning, prefix)
 
@@ -191,7 +202,7 @@ class Launch:
             return False  # the offer would sound in the room, during a stop
         if saved.unplayed and not self._wishes.set_up:
             return True
-        if first_questions.last_kit() != wanted:
+        if first_questions.last_kit() != replace(wanted, no_operator=False, open_deck=False):
             return False
         was = saved.header.table
         # A goal that was lowered to fit a slot is still the kit's game.

@@ -54,9 +54,10 @@ class Ears:
 
         self.listener.know([Example(one.voice, one.phrase, one.imprint) for one in examples])
 
-    def transcribe(self, utterances: Sequence[Utterance], likely: str = "") -> str:
-        sounds = [one.sound for one in utterances if one.sound is not None]
-        return self.listener.transcribe(np.concatenate([zeros(0), *sounds]), likely)
+    def transcribe(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+        """All of it, or its `last` seconds."""
+        sound = np.concatenate([zeros(0), *(one.sound for one in talk if one.sound is not None)])
+        return self.listener.transcribe(sound[-round(last * MIC_RATE) :], likely)
 
     def _utterance(self, heard: "Heard", now: float) -> Utterance:
         first, held = self._fed - self._held, np.concatenate([zeros(0), *self._blocks])

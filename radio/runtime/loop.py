@@ -130,9 +130,10 @@ class Loop:
                 station.screen.show(action, station.now)
             case a.Write() | a.Work() | a.Log():
                 self._workers.submit(action)
-            case a.Expect(phrases, tails, urgent, safety, paraphrases):
+            case a.Expect(phrases, tails, urgent, safety, paraphrases, anyone):
                 if self._ears:
-                    self._ears.listener.expect(phrases, tails, urgent, safety, paraphrases)
+                    listener = self._ears.listener
+                    listener.expect(phrases, tails, urgent, safety, paraphrases, anyone=anyone)
             case a.Know(examples, learning):
                 if station.keeper:
                     station.keeper.keep(learning)

@@ -144,8 +144,8 @@ class Station:
             Loop(self, session, programme.script.book, workers).run(first)
         self._lost = session.lost
 
-    def transcribe(self, talk: Sequence[Utterance], likely: str = "") -> str:
-        return self.ears.transcribe(talk, likely) if self.ears else ""
+    def transcribe(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+        return self.ears.transcribe(talk, likely, last) if self.ears else ""
 
     def rewire(self, room: str | None, headset: str | None) -> str:
         """Change the outputs; or else keep them, and say why."""

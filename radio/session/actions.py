@@ -74,6 +74,7 @@ class Expect:
     urgent: Sequence[str]
     safety: Sequence[str]
     paraphrases: Understanding | None = None
+    anyone: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from radio.packs.understanding import Sense
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
 from radio.session.events import Utterance
+from radio.session.floor import Floor
 from radio.session.output import Output
 from radio.session.programme import Aside, Programme, Requests
 from radio.session.speech_queue import SpeechQueue
@@ -35,9 +36,18 @@ class Challenger:
     def question(self) -> Question | None:
         return self.doubt.question(self._now())
 
+    @property
+    def floor(self) -> Floor | None:
+        floor = self._programme.floor()
+        if floor and not self._output.running:
+            floor = floor.in_a_stop()
+        return floor and replace(floor, answers=floor.answers + ANSWERS * bool(self.question))
+
     def admit(self, heard: Utterance, *, guarded: bool) -> Utterance:
         """Let through what another voice may say, and hold back what is only an answer."""
-        if heard.loose and not guarded and self._may_be_fiction(heard):
+        if (floor := self.floor) and not guarded:
+            heard = self._from_the_floor(heard, floor)
+        elif heard.loose and not guarded and self._may_be_fiction(heard):
             return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
         if heard.withheld and self._is_allowed(self._verb(heard.withheld), heard.voice):
             heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
@@ -84,6 +94,8 @@ class Challenger:
         verb = self._verb(heard.withheld)
         if verb in ANSWERS or verb not in live:
             return False
+        if (floor := self.floor) and verb not in floor.operators:
+            return False
         if self.doubt.insists(heard):
             return True
         stopped = not self._output.running
@@ -105,6 +117,17 @@ class Challenger:
     def _verb(self, text: str | None) -> str:
         sense = self._read(text or "")
         return sense.command.verb if sense else ""
+
+    def _from_the_floor(self, heard: Utterance, floor: Floor) -> Utterance:
+        sense = self._read(heard.phrase or heard.withheld or heard.guess or "")
+        verb, voices = sense.command.verb if sense else "", self._programme.voices
+        if verb in ANSWERS and (question := self.question):
+            theirs = floor.is_anybodys(self._verb(question.text))
+            if theirs or heard.voice == OPERATOR or question.is_for(heard.voice):
+                return replace(heard, phrase=heard.phrase or heard.withheld, withheld=None)
+            verb = ""
+        shared, known = bool(sense and sense.shared), bool(voices and voices.known)
+        return floor.admit(heard, verb, shared=shared, known=known)
 
     def _may_be_fiction(self, heard: Utterance) -> bool:
         """A "stop" or a "help" from anyone but him, except where the players are not playing."""

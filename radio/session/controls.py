@@ -37,6 +37,7 @@ class Controls:
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
         self._reminded = self._patience = self._talked = 0.0
+        self._deaf = False  # the stop is the set's own, for want of a microphone
 
     def verbs(self) -> tuple[str, ...]:
         """What would be obeyed now."""
@@ -75,7 +76,21 @@ class Controls:
     def set_mode(self, mode: Mode) -> None:
         self._queue.break_off()
         self._output.turn(replace(self._output.knobs, mode=mode))
-        self._patience = 0.0
+        self._patience, self._deaf = 0.0, False
+
+    def moved_on(self) -> None:
+        """Half a command is no use once its question has passed."""
+        self._interpreter.half = None
+
+    def pause_for_the_microphone(self) -> Requests:
+        """With no operator in the room, nobody could call a stop."""
+        yield from self._switch("stand_by")
+        self._deaf = True
+        yield Aside([replace(self._script.line("mic_lost_pause"), way_out=True)])
+
+    def microphone_is_back(self) -> Requests:
+        if self._deaf:
+            yield from self._switch("resume")
 
     def command(
         self, text: str, heard: Utterance | None = None, *, confirmed: bool = False
@@ -104,6 +119,9 @@ class Controls:
         self, command: Command, text: str, heard: Utterance | None, *, confirmed: bool = False
     ) -> Requests:
         voice, voices = heard.voice if heard else None, self._programme.voices
+        floor = self.challenger.floor
+        if floor and floor.is_anybodys(command.verb):
+            voices = None  # it says nothing of who the operator is
         words, text = text, self._interpreter.taught(command, text)
         more = {"voice": voice, "words": words != text and words}
         yield Report("heard", {"text": text} | {key: one for key, one in more.items() if one})
@@ -139,7 +157,9 @@ class Controls:
             if verb != "cut":  # a safety stop makes no sound at all
                 self._output.tone("accepted")
         if not self._output.running:
-            yield from self.way_out(aloud=verb != "cut", asked=verb == "what_now")
+            # The players have no headset in which to be told how a break ends.
+            asked = verb == "what_now" or bool(floor and verb == "stand_by")
+            yield from self.way_out(aloud=verb != "cut", asked=asked)
 
     def way_out(self, *, aloud: bool = True, asked: bool = False) -> Requests:
         """How to end a stop: on the screen, in the headset, and in the room only if he asks."""
@@ -194,6 +214,10 @@ class Controls:
         yield Report("refused", {"text": text, "reason": plain(line.text)})
         yield Aside([line])
         yield from self._programme.handle(Refused(command), self._view())
+
+    def _switch(self, verb: str) -> Requests:
+        self.set_mode(MODES[verb])
+        yield from self._programme.handle(Handled(Command(verb), self._output.knobs), self._view())
 
     def _work_the_set(self, verb: str) -> None:
         knobs = self._output.knobs

@@ -8,6 +8,7 @@ from radio.packs.phrasebook import URGENT, Phrasebook, normal
 from radio.packs.understanding import Understanding
 from radio.session.actions import Expect
 from radio.session.events import Utterance
+from radio.session.floor import Floor
 
 KEY_OPENS = 6.0  # seconds. A terminal is not told when a key comes up, so one press is one command.
 
@@ -24,8 +25,16 @@ class Guards:
         self._prefix = call_sign_prefix(call_sign)
         self.are_up = bool(call_sign or push_to_talk)
 
-    def expect(self, verbs: Sequence[str], paraphrases: Understanding | None = None) -> Expect:
+    def expect(
+        self,
+        verbs: Sequence[str],
+        paraphrases: Understanding | None = None,
+        floor: Floor | None = None,
+    ) -> Expect:
         book, prefix = self._book, self._prefix
+        if floor:
+            verbs = floor.listened_for(verbs)
+            paraphrases = paraphrases if floor.reworded or floor.operators else None
         urgent = book.phrases(verb for verb in verbs if verb in URGENT)
         return Expect(
             [prefix + phrase for phrase in book.phrases(verbs)],
@@ -33,19 +42,28 @@ class Guards:
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self.safety])),
             self.safety,
             paraphrases if paraphrases and paraphrases.has_wordings else None,
+            # While they only perform, a known player's talk need not be heard twice.
+            anyone=bool(floor and (floor.reworded or not floor.operators)),
         )
 
     def bare(self, text: str | None) -> str | None:
         """Without the call sign."""
         return text if not text or self._book.parse(text) else text.removeprefix(self._prefix)
 
-    def admit(self, heard: Utterance) -> Utterance:
+    def is_keyed(self, heard: Utterance) -> bool:
+        return heard.start - KEY_OPENS <= self.pressed <= heard.end
+
+    def admit(self, heard: Utterance, *, keyless: bool = False) -> Utterance:
+        """What is `keyless` is said to a set that runs the room, and is judged by its Floor."""
+        if keyless:
+            phrase, guess, withheld = map(self.bare, (heard.phrase, heard.guess, heard.withheld))
+            return replace(heard, phrase=phrase, guess=guess, withheld=withheld)
         if heard.withheld and self.are_up:
             # Whoever has the call sign or the key needs no voice to show for it.
             heard = replace(heard, phrase=heard.withheld, guess=None, withheld=None)
         phrase, guess = self.bare(heard.phrase), self.bare(heard.guess)
         if self._push_to_talk and phrase not in self.safety:
-            if not heard.start - KEY_OPENS <= self.pressed <= heard.end:
+            if not self.is_keyed(heard):
                 phrase = guess = None
             elif phrase:
                 self.pressed = -math.inf

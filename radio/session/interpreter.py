@@ -13,7 +13,7 @@ from radio.session.programme import Programme
 # The verbs that name a soldier.
 _NAMING = (
     *("down", "is_it", "is_sergeant", "takes", "trade_with", "trade_giving"),
-    *("holds", "holds_nothing", "has_left", "is_back", "wins"),
+    *("holds", "holds_nothing", "has_left", "is_back", "wins", "gets_it"),
 )
 _FILLED_BY_A_CODE = ("soldier", "signal", "memento")
 
@@ -91,6 +91,8 @@ class Interpreter:
             return "soldier"
         if command.verb == "takes" and not (command.signal or command.number):
             return "memento" if self._programme.situation().mementos else "signal"
+        if command.verb == "tie" and not (command.signal or command.signals):
+            return "tied"
         if command.verb == "holds" and not command.signals:
             return "hand"
         return "number" if command.verb == "goal" and not command.number else ""

@@ -154,6 +154,13 @@ class Narrator:
         if cue.key == "next_contest" and (award := self._award_by_touch()):
             variant = self.script.wording.pick("next_contest_kit", {"award": award}, peek=peek)
             return Line(variant.text, cue.to, "next_contest_kit", recording=variant.recording)
+        if cue.key.endswith("_host_contest") and isinstance(number := cue.values["number"], int):
+            # A card that was left for the Relatives to write has no object of its own.
+            _, memento = self._paper().cards.get(number, ("", ""))
+            key = cue.key if memento else "host_fetch_by_number"
+            values = {"number": str(number), "memento": memento}
+            variant = self.script.wording.pick(key, values, peek=peek)
+            return Line(variant.text, cue.to, key, recording=variant.recording)
         return self.script.say(cue, peek=peek)
 
     def _award_by_touch(self) -> str:

@@ -1,7 +1,7 @@
 """The one way to a sound. The mode is checked here, and nowhere else needs to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from radio.mode import Mode
@@ -25,11 +25,17 @@ class Knobs:
 
 class Output:
     def __init__(self, set_up: SetUp, knobs: Knobs, emit: Callable[[Action], None]) -> None:
-        self.set_up, self.knobs, self.emit = set_up, knobs, emit
+        self.wired, self.knobs, self.emit = set_up, knobs, emit
+        self.attended = True
         self.lost: set[str] = set()  # devices
         self._static = 0.0
         self._tickets = 0
         self._on_air = False
+
+    @property
+    def set_up(self) -> SetUp:
+        """With no operator in the room, nobody is under the headset or there to be prompted."""
+        return self.wired if self.attended else replace(self.wired, headset=False, prompter=False)
 
     @property
     def running(self) -> bool:
@@ -46,7 +52,7 @@ class Output:
             self._on_air = False
             self.emit(Silence())
         self.emit(SetVolume(knobs.volume, "room"))
-        if self.set_up.prompter:  # the headset follows only where it carries the whole script
+        if self.wired.prompter:  # the headset follows only where it carries the whole script
             self.emit(SetVolume(knobs.volume, "headset"))
         if (before.mode, before.static) != (knobs.mode, knobs.static):
             self.static(self._static, 0.4 if before.mode is knobs.mode else 1.0)

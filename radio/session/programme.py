@@ -8,6 +8,7 @@ from radio.game import Command
 from radio.packs.understanding import Situation
 from radio.session.actions import Note, Report, Rewire, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Rewired, Typed, Utterance
+from radio.session.floor import Floor
 from radio.session.lines import Beat, Line, SetUp
 from radio.session.output import Knobs
 from radio.session.script import Script
@@ -35,6 +36,11 @@ class Reached:
 @dataclass(frozen=True)
 class Quiet:
     """The quiet that was Awaited has passed, or the input has ended."""
+
+
+@dataclass(frozen=True)
+class Elapsed:
+    """The Countdown has run out."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,13 @@ class Await:
 
 
 @dataclass(frozen=True)
+class Countdown:
+    """Ask for one Elapsed. It runs through talk, and stands still for the set's and for a stop."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class View:
     """How things stand when an event is handled."""
 
@@ -80,11 +93,13 @@ class View:
 # A Command is one of the programme's `verbs`: it is obeyed, or Refusal is raised.
 # What is Typed comes only if it is no command.
 Occasion = (
-    Begin | Command | Handled | Refused | Utterance | Typed | Reached | Quiet | Done | Rewired
-)
+    Begin | Command | Handled | Refused | Utterance | Typed
+    | Reached | Quiet | Elapsed | Done | Rewired
+)  # fmt: skip
 Request = (
-    Speak | Aside | Foresee | Await | SetStatic | SetAir | Write | Work | Rewire | Report | Note
-)
+    Speak | Aside | Foresee | Await | Countdown
+    | SetStatic | SetAir | Write | Work | Rewire | Report | Note
+)  # fmt: skip
 Requests = Iterator[Request]
 
 
@@ -96,6 +111,10 @@ class Programme(ABC):
     def is_answer(self, heard: Utterance) -> bool:
         """Whether this replies to the programme, and is no command even if it sounds like one."""
         return False
+
+    def floor(self) -> Floor | None:
+        """None while an operator is in charge."""
+        return None
 
     def situation(self) -> Situation:
         """What the operator's own wordings depend on, apart from the verbs."""

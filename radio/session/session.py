@@ -33,6 +33,7 @@ from radio.session.lines import Beat, Line, SetUp
 from radio.session.output import Knobs, Output
 from radio.session.prompter import Prompter
 from radio.session.speech_queue import SpeechQueue
+from radio.session.timers import Timers
 from radio.text.sentences import plain
 
 BETWEEN_TROUBLES = 60.0  # seconds, for a fault that keeps coming back
@@ -58,9 +59,7 @@ class Session:
         # What somebody said or pressed has its words, if any, and a stop overrides it.
         self._backlog: deque[tuple[str | None, p.Requests]] = deque()
         self._jobs = 0
-        self._input_ended = self._talking = False
-        self._quiet_since, self._timer, self._troubled = math.inf, math.inf, -math.inf
-        self._awaited: tuple[float, float] | None = None  # since when, and for how long
+        self._timers, self._timer, self._troubled = Timers(), math.inf, -math.inf
         self._listening_for: tuple[object, ...] = ()
         self._panel = Panel()
         self._known: Know | None = None
@@ -72,9 +71,11 @@ class Session:
 
     @property
     def ended(self) -> bool:
+        timers = self._timers
         if not self._output.running:
-            return self.idle and self._input_ended  # nobody is left to say "resume"
-        return self.idle and (self._programme.finished or (self._input_ended and not self._awaited))
+            return self.idle and timers.input_ended  # nobody is left to say "resume"
+        deserted = timers.input_ended and not timers.awaiting
+        return self.idle and (self._programme.finished or deserted)
 
     @property
     def lost(self) -> list[e.DeviceChanged]:
@@ -84,6 +85,7 @@ class Session:
 
     def handle(self, event: e.Event, now: float) -> list[Action]:
         self._now, failure = now, self._disk.failure
+        self._output.attended = self._programme.floor() is None
         match event:
             case e.Written():
                 self._disk.written(event)
@@ -104,7 +106,11 @@ class Session:
         return actions
 
     def _hear(self, heard: e.Utterance) -> None:
-        heard = self._challenger.admit(self._guards.admit(heard), guarded=self._guards.are_up)
+        # With the operator gone, nobody holds the key.
+        guards = self._guards
+        keyless = not (self._output.attended or guards.is_keyed(heard))
+        guarded = guards.are_up and not keyless
+        heard = self._challenger.admit(guards.admit(heard, keyless=keyless), guarded=guarded)
         words, safety = heard.phrase or heard.withheld, heard.phrase in self._guards.safety
         if words and self._prompter.explains(words, heard.start, exactly=safety):
             heard = replace(heard, phrase=None, guess=None, withheld=None)
@@ -175,14 +181,15 @@ class Session:
                 if not self._output.running:  # starting the program is as good as asking
                     yield from self._controls.way_out(asked=True)
             case e.Talking(on):
-                self._talking, self._prompter.quiet_since = on, math.inf if on else self._now
+                self._timers.talking = on
+                self._prompter.quiet_since = math.inf if on else self._now
             case e.InputEnded():
-                self._input_ended = True
+                self._timers.input_ended = True
             case e.DeviceChanged():
                 yield Report("device", {"device": event.device, "what": event.what})
-                self._device_changed(event)
+                yield from self._device_changed(event)
             case e.Rewired():
-                self._output.set_up, self._output.lost = event.set_up, set()
+                self._output.wired, self._output.lost = event.set_up, set()
                 self._queue.break_off()  # whatever was playing went with the old outputs
                 yield from self._tell(event)
             case e.Playing():
@@ -194,9 +201,8 @@ class Session:
             case e.Timer():
                 self._timer = math.inf
                 self._keys.forget(self._now)
-                if self._now >= self._quiet_due():
-                    self._awaited = None
-                    yield from self._tell(p.Quiet())
+                if expired := self._timers.expired(self._now):
+                    yield from self._tell(expired)
             case e.Failed():
                 self._fail(event.error, always=False)
 
@@ -208,7 +214,7 @@ class Session:
         elif beat.text:
             yield Note(beat.text)
 
-    def _device_changed(self, event: e.DeviceChanged) -> None:
+    def _device_changed(self, event: e.DeviceChanged) -> p.Requests:
         output = self._output
         if event.what == "lost":
             output.lost.add(event.device)
@@ -216,6 +222,11 @@ class Session:
         elif event.what == "back":
             output.lost.discard(event.device)
         self._prompter.listening = output.set_up.mic and "mic" not in output.lost
+        if (event.device, event.what) == ("mic", "lost") and output.running and not output.attended:
+            yield from self._controls.pause_for_the_microphone()
+            return
+        if (event.device, event.what) == ("mic", "back"):
+            yield from self._controls.microphone_is_back()
         line = self._script.line(f"{event.device}_{event.what}")
         self._warn(line, outdates=f"{event.device}_", tone=event.what != "back")
 
@@ -245,7 +256,8 @@ class Session:
 
     def _view(self) -> p.View:
         set_up, finished, mic = self._output.set_up, self._queue.finished, self._prompter.listening
-        return p.View(self._now, set_up, self._quiet_since, finished, self._input_ended, mic)
+        timers = self._timers
+        return p.View(self._now, set_up, timers.quiet_since, finished, timers.input_ended, mic)
 
     def _drain(self) -> None:
         while not self._disk.waiting:
@@ -269,15 +281,19 @@ class Session:
             self._fail(error, always=words is not None)
 
     def _grant(self, request: p.Request) -> None:
+        self._output.attended = self._programme.floor() is None
         match request:
             case p.Speak(lines, again):
+                self._controls.moved_on()
                 self._queue.say(lines, again)
             case p.Aside(lines, asked):
                 (self._queue.answer if asked else self._queue.hint)(lines)
             case p.Foresee(beats):
                 self._queue.foresee(beats)
             case p.Await(seconds):
-                self._awaited = self._now, seconds
+                self._timers.await_quiet(self._now, seconds)
+            case p.Countdown(seconds):
+                self._timers.count_down(self._now, seconds)
             case SetStatic(level, fade):
                 self._output.static(level, fade)
             case _:
@@ -286,23 +302,17 @@ class Session:
                     self._disk.sent(self._now)
                 self._actions.append(request)
 
-    def _quiet_due(self) -> float:
-        if not self._awaited or self._input_ended:
-            return self._quiet_since if self._awaited else math.inf
-        since, seconds = self._awaited
-        return math.inf if self._talking else max(since, self._quiet_since) + seconds
-
     def _publish(self) -> None:
         """Tell the ears, the screen and the timer whatever has changed for them."""
         running, controls = self._output.running, self._controls
-        quiet = running and not self._queue.busy
-        self._quiet_since = min(self._quiet_since, self._now) if quiet else math.inf
+        self._timers.run(self._now, on=running and not self._queue.busy)
         verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))
-        if (live := (verbs, heard, controls.understanding())) != self._listening_for:
+        live = verbs, heard, controls.understanding(), self._challenger.floor
+        if live != self._listening_for:
             self._listening_for = live
-            self._actions.append(self._guards.expect(heard, live[2]))
+            self._actions.append(self._guards.expect(heard, live[2], live[3]))
             listed = (verb for verb in verbs if not running or verb not in _UNLISTED)
             panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])
         voices = self._programme.voices
@@ -313,7 +323,7 @@ class Session:
             self._panel = panel
             self._actions.append(panel)
         lapses = self._challenger.doubt.lapses(self._now)
-        due = min(self._queue.due, self._quiet_due(), lapses, self._keys.forgotten)
+        due = min(self._queue.due, self._timers.due, lapses, self._keys.forgotten)
         if (due := self._disk.due if self._disk.waiting else due) != self._timer:
             self._timer = due
             self._actions.append(SetTimer(due))

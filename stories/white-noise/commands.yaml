@@ -46,6 +46,11 @@ commands:
   static_on: static on
   sound_off: sound off
   new_operator: new operator
+  going_out: going out
+  back: ["I'm back", I am back]
+  open_deck: the deck is open
+  gets_it: "{soldier} gets it"
+  tie: "{soldier} ties with {signal}"
   go_back: go back
   slower: slower
   faster: faster

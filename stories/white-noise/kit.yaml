@@ -18,7 +18,7 @@ lines:
 
     Give each of the Fallen his two pages, and a pin or tape for his Code. Keep the Names, and hand the winner his in the Epilogue.
 
-    If Relatives are playing, print with --relatives, and they write the memories. A spare card takes any Code in its front box.
+    If Relatives are playing, print with --relatives, give each his sheet, and they write the memories. A spare card takes any Code in its front box.
   kit_setup_play: "Start the game with: {command}"
   kit_setup_seed: >-
     This is deal {seed}. The computer that printed it remembers the cards.
@@ -191,6 +191,36 @@ lines:
   kit_sheet_safety_heading: Always
   kit_sheet_safety: >-
     Call "{say_cut}" and everything stops. You may sit, refuse touch or leave, and owe no reason.
+
+  # A Relative's sheet. A translation prints it once it has every section.
+  kit_relative_heading: Notice to next of kin
+  kit_relative_note: For a Relative. The Fallen are in another room.
+  kit_relative_who_heading: Who you are
+  kit_relative_who: |
+    One of the company was yours: a son, a brother, a sweetheart. Decide what he was to you. The army
+    has lost his Name, and lists him only by a Code: {codes}. Agree who waits for which.
+  kit_relative_signal_heading: Send a Signal
+  kit_relative_signal: |
+    Pick an everyday object that he would know. That is a Memento.
+
+    Inside a card, write a few lines to him: one day, one place, and what the object had to do with
+    it. Leave something unexplained. Do not write his Name.
+
+    Put his Code on the front, fold it shut, and fasten it to the Memento. Send as many as you like.
+  kit_relative_operator_heading: When the operator calls
+  kit_relative_operator: |
+    He comes between Transmissions, and cannot stay long. Give him what you have ready.
+
+    Any of the Fallen may end up with it. If it reaches the right man, the operator brings back his
+    Message. Tell the others, and let it start your next Signal.
+  kit_relative_waiting_heading: While you wait
+  kit_relative_waiting: |
+    Talk to the other families about him. Compare, boast, disagree. The first soldier to hold {goal}
+    of his own Signals gets his Name back, and that brings them all home.
+  kit_relative_safety_heading: Always
+  kit_relative_safety: >-
+    Call "{say_cut}" and your room stops. Invent freely, keep real griefs to yourself if you prefer,
+    and leave when you need to.
 
   # The cards.
   kit_signal: Signal

@@ -8,6 +8,7 @@ lines:
   ask_memento_again: I cannot tell which that is. Give me the number on its card, or the Code.
   ask_signal: I have no kit for this company. Which Code is on the Signal?
   ask_number: What is the goal to be? Say a number.
+  ask_tied: Who is level? Give me their Codes.
   ask_hand: What does {soldier} hold? Say each Code, or nothing.
 
   # He has tried twice.

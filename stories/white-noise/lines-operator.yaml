@@ -21,7 +21,7 @@ lines:
   brief_march: Say {say_out} to halt.
   next_rules: Answer their questions, then say {say_over}.
   brief_rules: Say {say_over} to begin.
-  next_whisper: Go and get a Memento, and keep it hidden. When you are ready, say {say_transmit}.
+  next_whisper: Go and get a Memento, and keep it hidden. When you are ready, say {say_transmit}. If you leave the room in a Reception, say {say_going_out}, and I will run it.
   brief_whisper: Say {say_transmit} when ready.
   next_rank: Say {say_trade} to call for offers. If there are none, say {say_no_trade}. To move on, say {say_transmit}.
   brief_rank: Say {say_trade} or {say_no_trade}.
@@ -72,6 +72,8 @@ lines:
   trade_read_back: "{soldier} trades with {partner}, giving {signal}."
   corrected: "I have taken back: {entry}."
   corrected_award: I have taken back the award to {soldier}.
+  corrected_step: We go back a step.
+  deck_is_open: The deck is open. I will take any number of any Code.
   cancelled: We carry on.
   has_left: >-
     Set aside every Signal marked {soldier} that he holds or that is still in the box. Put his other
@@ -85,7 +87,7 @@ lines:
   refuse_never_left: "{soldier} never left. To hear who is playing, ask for {say_status}."
   refuse_too_few: The game needs two soldiers. To finish, say {say_over_and_out}.
   refuse_already_down: "{soldier} is already down. Name another soldier, or say {say_over}."
-  refuse_none_left: All six {signal} Signals have been won. Check the card and tell me again. If it is right, say {say_out}, and take a {say_roll_call}.
+  refuse_none_left: All six {signal} Signals have been won. Check the card and tell me again. If it is right, say {say_out}, and take a {say_roll_call}. If the Relatives have written more, say {say_open_deck}.
   refuse_too_many: That would make {count} {signal} Signals, and there are six. Count that hand and tell me again, or say {say_over} to leave it.
   refuse_already_awarded: This Memento has gone to {soldier}. To change that, say {say_correction}.
   refuse_already_traded: This Reception has had its trade. To change it, say {say_correction}. To move on, say {say_transmit}.
@@ -114,6 +116,7 @@ lines:
   status_count: "{soldier} has {count} Signals."
   status_hand: "{soldier} holds {signals}, with {count} Attuned."
   status_deck: Signals left in the box, {count}. The goal is {goal}.
+  status_open_deck: The deck is open. The goal is {goal}.
   status_sergeant: The Sergeant is {soldier}.
 
   # Hints, for the headset alone.
@@ -136,6 +139,7 @@ lines:
   time_begun: You have only just begun.
   time_elapsed: You have played {minutes} minutes.
   time_forecast: The Epilogue is likely in {minutes} minutes, and probably between {early} and {late}.
+  time_open_deck: With an open deck, I assume that the Signals never run out, and that every Code is as likely as any other.
   time_fits: The slot has {minutes} minutes left. That should do.
   time_short: The slot has {minutes} minutes left, so you may run late.
   time_up: The slot is used up.
@@ -166,6 +170,7 @@ lines:
   trouble_no_headset: The headset is not plugged in, so everyone will hear what I tell you. To use it, plug it in and start me again.
   trouble_ears: I cannot listen tonight, so please type your commands.
   mic_lost: I have lost the microphone. The keyboard still works.
+  mic_lost_pause: I have lost the microphone, so the game is paused until it is back. To play on by keyboard, type {say_resume}.
   mic_silent: The microphone is silent. Make sure it is switched on, and has permission.
   mic_back: The microphone is back.
   room_lost: I have lost the speaker. I will wait for it.

@@ -5,7 +5,13 @@ lines:
   set_up_kit_help: If those cards are on the table, say {say_affirm}. For another company, say {say_deny}.
   set_up_no_kit: >-
     No kit has been printed on this computer. You need a sheet for each soldier, and objects with
-    Signal cards. If you have none, the command radio print makes them.
+    Signal cards. If you have none, the command radio print makes them. With those, I can also run the
+    game with no operator.
+  set_up_operator: Will somebody play the radio operator? If not, I will run the evening, and you can all be soldiers.
+  set_up_operator_help: If one of you will stay out of the company and run the game, say {say_affirm}. To leave it to me, say {say_deny}.
+  set_up_needs_a_kit: >-
+    To run the game myself I must know the cards. Close this, make a kit with the command radio
+    print, and start me again. Or we can go on with an operator.
   set_up_count: How many soldiers are playing? Do not count yourself.
   set_up_count_help: I can take three to six soldiers. Just say the number.
   set_up_slot: How long do you have?
@@ -20,6 +26,7 @@ lines:
   set_up_check_help: Say {say_affirm} for the sound check. Or say {say_deny}, and I will learn your voice in the warm-up.
   set_up_check_poor: That is a start, and I will learn more as we play. It would help to bring the microphone closer.
   set_up_ready: That is {count} soldiers, {slot}, and a goal of {goal}. Is that right?
+  set_up_ready_no_operator: That is {count} soldiers, no operator, {slot}, and a goal of {goal}. Is that right?
   set_up_ready_help: Say {say_affirm} to go on, or {say_deny} to answer again.
   set_up_overrun: That may overrun. When time is short, say {say_last_transmission}.
   set_up_minutes: "{minutes} minutes"
@@ -73,6 +80,12 @@ lines:
   set_up_hear_no_headset: >-
     no headset, no headphones, without, without a headset, I don't have one, I don't have a headset,
     I won't, one speaker, just the speaker, speaker only
+  set_up_hear_operator: >-
+    an operator, with an operator, we have an operator, I am the operator, I'm the operator,
+    I'll be the operator, I'll do it, I am, me
+  set_up_hear_no_operator: >-
+    no operator, without an operator, we have no operator, there is no operator, nobody, no one,
+    you do it, you run it, we're all playing, we all want to play
   set_up_hear_old_game: old game, the old game, the old one, go on, go on with it, carry on, continue
   set_up_hear_new_game: >-
     new game, new, a new game, a new one, new one, start a new game, start a new one, start again,

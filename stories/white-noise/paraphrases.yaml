@@ -151,10 +151,14 @@ paraphrases:
         - "[all] (done|finished) [with (that|this|it)]"
         - (that's|that is) (it|all|enough)
         - that will do
-        - (ready|(I'm|we're|I am|we are) back)
+        - (ready|(we're|we are) back)
         - leave it (there|at that)
         - all (good|correct|set)
       shared: [next, go, forward, back]
+    - means: [back, over]
+      at: briefing, rules, rank, scapegoat, waiting, awarded, epilogue
+      generic: yes
+      say: ["(I'm|I am) back"]
     - means: over
       at: crawl
       say:
@@ -418,7 +422,11 @@ paraphrases:
       say: ["(skip|forget) <swap>"]
     - means: no_trade
       at: offers
-      say: ["[with] (nobody|no one|noone|none [of them]|neither|nothing)", "no"]
+      say: ["[with] (nobody|no one|noone|none of them)"]
+    # When the set runs the room, these are how a soldier says that he has nothing to offer.
+    - means: no_trade
+      at: operators_offers
+      say: ["[with] (none|neither|nothing)", "no"]
     - means: roll_call
       say:
         - "[<start>|call|take] (roll call|rollcall|role call|recount|inventory|[card|hand] (count|check))"
@@ -498,6 +506,32 @@ paraphrases:
         - brief me [privately] [on (<this_one>|story)]
         - what (might|will) they ask [me]
         - what should I know [about <this_one>]
+
+    # The set runs the room.
+    - means: going_out
+      say:
+        - (I'm|I am) (going|stepping|popping|nipping|heading) (out|next door) [for a <moment>]
+        - (going|stepping|popping|nipping) out [for a <moment>]
+        - leaving the room
+        - (off|going) to (see|visit) the relatives
+        - "[you] (run|take|mind|look after) [over] the (room|reception)"
+    - means: back
+      say: ["(I'm|I am) (back|here again) [again|in the room]", "(I've|I have) (returned|come back)", "operator (back|returning)", "(what|anything) did I miss"]
+    - means: open_deck
+      say: ["[the] deck [is] open", "open [the] deck"]
+    - means: [memento, over]
+      at: story
+      say: ["(no [more|further]|(that's|that is) all the) questions"]
+    - means: over
+      at: contest
+      say: ["(found|we have|we've got|I have|I've got|got) [it|{memento}]", "(here it is|ready|we have it)"]
+    - means: tie
+      say:
+        - "[(it's|it is|we have) a] (tie|draw|dead heat) [between] [{held} {signals}]"
+        - "{held} {signals} [are] (tie[d]|level|even|equal|draw|drew)"
+        - "{soldier} (tie[s|d]|drew|draws|level) with {signals}"
+        - (we're|we are|they're|they are|it's|it is) (tied|level)
+        - "{held} {signals}"
 
     # At any time.
     - means: say_again

@@ -9,7 +9,7 @@ from radio.game import Table
 from radio.journal import Header, Options, Saved, records
 from radio.journal.saved import opening_record
 from radio.packs import Story, load_pack
-from radio.programmes.voiced_evening import VoicedEvening
+from radio.programmes.hosted_evening import HostedEvening
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.guards import call_sign_prefix
@@ -184,7 +184,7 @@ class Desk:
         knobs = Knobs(saved.options.mode, saved.options.volume, saved.options.static)
         prefix = call_sign_prefix(self.set_up.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
-        evening = VoicedEvening(
+        evening = HostedEvening(
             script, saved, lambda: self.paper, voices=voices, live=self.live, **how
         )
         self.run(evening, Knobs() if how.get("invited") else knobs)

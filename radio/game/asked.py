@@ -1,0 +1,44 @@
+"""What can be entered while the set runs the room: chiefly the answer to what it has asked."""
+
+from collections.abc import Mapping
+
+from radio.game import guidance
+from radio.game.commands import Command
+from radio.game.state import State
+
+_A_TRADE = ("trade_with", "trade_giving", "no_trade")
+# Besides "over", which ends any wait.
+_ANSWERS: Mapping[str, tuple[str, ...]] = {
+    "host_rank": _A_TRADE,  # a table that knows the game does not wait to be asked
+    "host_offers": (*_A_TRADE, "answer"),
+    "host_giving": ("answer", "trade_giving"),
+    "host_scapegoat": ("is_it", "trade_with", "trade_giving"),  # "no trade" may have been haggling
+    "host_guess": ("guessed_right", "guessed_wrong"),
+    "host_vote": ("gets_it", "tie", "takes"),
+    "host_roll_call": ("holds", "holds_nothing"),
+    "host_unnamed": ("wins", "answer"),
+}
+# What an operator would have seen to, and a table with none must be able to.
+UPKEEP = (
+    *("has_left", "is_back", "roll_call", "skip_story"),
+    *("goal", "last_transmission", "over_and_out"),
+)
+
+
+def answers(state: State) -> tuple[str, ...]:
+    if state.confirming:
+        return ("confirm", "cancel")
+    now = guidance.moment(state)
+    return () if now in ("host_held", "host_closed") else (*_ANSWERS.get(now, ()), "over")
+
+
+def allowed(state: State) -> tuple[str, ...]:
+    return (*answers(state), *(["back"] if state.away else UPKEEP))
+
+
+def decides_nothing(command: Command, before: State) -> bool:
+    """Whether "correction" should reach past this entry, to the one that somebody made."""
+    if not command.timed:
+        return command.verb == "back"
+    follows = guidance.moment(before) in ("host_awarded", "host_message", "host_rank")
+    return follows or (before.away and answers(before) == ("over",))

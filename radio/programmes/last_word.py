@@ -1,0 +1,61 @@
+"""Whether a speaker has ended with "over", as on a radio, or only used the word."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from typing import Literal
+
+from radio.packs.phrasebook import normal
+from radio.programmes.questions import Transcribe
+from radio.session.actions import Work
+from radio.session.events import Utterance
+from radio.session.script import Script
+
+ENDING = 4.0  # seconds of talk that are transcribed
+TO_BE_SURE = 2.5  # seconds more of silence, after an "over" that no pause set apart
+
+Ending = Literal["clear", "likely"] | None
+
+
+class LastWord:
+    """Only the end of the talk is held, and its words are neither shown nor stored."""
+
+    def __init__(self, script: Script, transcribe: Transcribe) -> None:
+        self._transcribe = transcribe
+        endings = [*script.book.phrases(["over", "over_and_out"]), *_listed(script, "turn_endings")]
+        self._endings = [one.split() for one in sorted(endings, key=len, reverse=True)]
+        self._leading = _listed(script, "turn_goes_on")
+        self._likely = script.wording.line("turn_primer")
+        self._talk: deque[Utterance] = deque(maxlen=3)
+
+    def overhear(self, talk: Utterance) -> None:
+        self._talk.append(talk)
+
+    def forget(self) -> None:
+        self._talk.clear()
+
+    def examine(self, token: object) -> Work:
+        """The Work gives back the `token`, by which an answer that comes late is known."""
+        talk = [one for one in self._talk if self._talk[-1].end - one.end < ENDING]
+        return Work("last_word", lambda: (token, self._hear(talk)))
+
+    def ending(self, text: str) -> Ending:
+        words = list(re.finditer(r"[\w'\u2019]+", text))
+        for ending in self._endings:
+            if [normal(word[0]) for word in words[-len(ending) :]] != ending:
+                continue
+            if len(words) == len(ending):
+                return "clear"
+            before, first = words[-len(ending) - 1], words[-len(ending)]
+            between = text[before.end() : first.start()].strip()
+            if normal(before[0]) in self._leading:
+                return "clear" if between in (".", "!", "?") else None
+            return "clear" if between else "likely"
+        return None
+
+    def _hear(self, talk: Sequence[Utterance]) -> Ending:
+        return self.ending(self._transcribe(talk, self._likely, ENDING))
+
+
+def _listed(script: Script, key: str) -> list[str]:
+    return [normal(item) for item in script.pack.lines[key][0].text.split(",") if normal(item)]
