@@ -83,9 +83,9 @@ def run(args: argparse.Namespace) -> int:
         print("It has the Names that you gave last time; a new --seed deals the pack's.")
     if args.paper is None:
         print("For paper of US size, add --paper letter.")
-    print(f"Print it single-sided at actual size. Then play with: {play}")
     if not args.relatives:
-        print("If nobody wants to be the operator, add --no-operator.")
+        print("If nobody wants to be the operator, start the game with --no-operator.")
+    print(f"Print it single-sided at actual size. Then play with: {play}")
     return 0
 
 

@@ -81,10 +81,6 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
         draw_rules(setter, words, above_credit, code, kit.goal)
         setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
         canvas.showPage()
-    for _ in range(kit.relatives * words.has(*RELATIVE_LINES)):
-        draw_relative(setter, words, above_credit, kit.goal)
-        setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
-        canvas.showPage()
 
     press = CardPress(setter, words, page)
     for card in kit.cards:
@@ -93,10 +89,14 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     for code, name in kit.names.items():
         press.name(code, name)
     press.end_page()
-    # Last, so that no Name lies face up on top of the printer's pile.
+    # These come last, so that no Name lies face up on top of the printer's pile.
     for _ in range(kit.blanks):
         press.blank_signal()
     press.end_page()
+    for _ in range(kit.relatives * words.has(*RELATIVE_LINES)):
+        draw_relative(setter, words, above_credit, kit.goal)
+        setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
+        canvas.showPage()
     canvas.save()
     return output.getvalue()
 

@@ -27,7 +27,7 @@ def likeliest(game: Game, pack: Pack) -> list[str]:
     """The verbs that the prompt would teach."""
     prompt = pack.lines[guidance.prompt(game.state, in_full=True).key][0].text
     taught = (name.removeprefix("say_") for name in PLACEHOLDER.findall(prompt))
-    return [verb for verb in taught if verb in game.live()]
+    return [verb for verb in taught if verb in game.live() and verb != "going_out"]
 
 
 def with_code(command: Command, paper: Paper) -> Command:

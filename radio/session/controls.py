@@ -157,9 +157,7 @@ class Controls:
             if verb != "cut":  # a safety stop makes no sound at all
                 self._output.tone("accepted")
         if not self._output.running:
-            # The players have no headset in which to be told how a break ends.
-            asked = verb == "what_now" or bool(floor and verb == "stand_by")
-            yield from self.way_out(aloud=verb != "cut", asked=asked)
+            yield from self.way_out(aloud=verb != "cut", asked=verb == "what_now")
 
     def way_out(self, *, aloud: bool = True, asked: bool = False) -> Requests:
         """How to end a stop: on the screen, in the headset, and in the room only if he asks."""

@@ -19,6 +19,8 @@ lines:
     Give each of the Fallen his two pages, and a pin or tape for his Code. Keep the Names, and hand the winner his in the Epilogue.
 
     If Relatives are playing, print with --relatives, give each his sheet, and they write the memories. A spare card takes any Code in its front box.
+
+    With no operator, fold the cards without reading them, and add --no-operator to the command below.
   kit_setup_play: "Start the game with: {command}"
   kit_setup_seed: >-
     This is deal {seed}. The computer that printed it remembers the cards.

@@ -62,7 +62,7 @@ lines:
   refuse_holds_no_away: By my book, {soldier} holds no {signal}. Give me another Code, or say {say_no_trade}, and tell the operator later.
 
   # The end of "what now".
-  host_away: If I have misheard you, say {say_correction}. For a break, say {say_stand_by}. The operator returns with the words {say_back}.
+  host_away: If I have misheard you, say {say_correction}. For a break, say {say_stand_by}, and then {say_resume}. The operator returns with the words {say_back}.
   host_upkeep: >-
     At any time you have {say_say_again}, {say_correction} and {say_stand_by}. Just now you may also
     say {say_status}; {say_louder}; {say_softer}; {say_roll_call}; {say_has_left}; or {say_last_transmission}.
@@ -82,7 +82,7 @@ lines:
     the words {say_cut}. All sound ends, until one of you says {say_resume}. Anyone may leave the
     room, for a minute or for good.
 
-    For a break, say {say_stand_by}. If I mishear you, say {say_correction}. If you are lost, ask me
+    For a break, say {say_stand_by}, and afterwards {say_resume}. If I mishear you, say {say_correction}. If you are lost, ask me
     {say_what_now}. I listen all evening, and I keep no sound.
 
     Put the box of Mementos where you can reach it, and the Names beside it, unopened. Your Codes

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from radio.game import reception
+from radio.game.hosted_phases import HOSTED_ROWS
 from radio.game.phases import ROWS, Row
 from radio.game.state import PHASE_OF, PHASES
 
 # These work almost anywhere, so they are listed once and not drawn.
 EVERYWHERE = ("has_left", "is_back", "goal", "over_and_out", "confirm", "cancel", "wins")
+CALLED = ("turns", "vote")  # steps that only a game with no operator has
 
 Move = tuple[str, str, str]  # from, verb, to
 
@@ -42,6 +44,13 @@ With the deck empty, closing a Reception that had a trade opens another Receptio
 | phase | step | verbs, besides those that work at almost any step |
 | --- | --- | --- |
 {steps}
+
+## When the set runs the room
+
+The rows of `radio/game/hosted_phases.py` come first. Only the answers to what has been asked are
+live, and a wait that runs out enters `over`. With no operator, a Transmission has two more steps:
+
+{hosted}
 """
 
 
@@ -52,6 +61,7 @@ def page() -> str:
         reception=inside("reception"),
         transmission=inside("transmission"),
         steps="\n".join(_step_rows()),
+        hosted=hosted(),
     )
 
 
@@ -60,9 +70,15 @@ def evening() -> str:
     return _mermaid([f"[*] --> {next(iter(PHASES))}"], moves)
 
 
+def hosted() -> str:
+    steps = PHASES["transmission"]
+    moves = _moves(HOSTED_ROWS, without=())
+    return _mermaid(["[*] --> story"], (m for m in moves if m[0] in steps and m[2] in steps))
+
+
 def inside(phase: str) -> str:
     """The steps of one phase. A move that every step has is drawn once, from "any step"."""
-    steps = PHASES[phase]
+    steps = [step for step in PHASES[phase] if step not in CALLED]
     ways_in = {to for source, _, to in _moves() if source not in steps and to in steps}
     # On an empty deck one Reception leads to the next, which is a way out and not a move within.
     within = (row for row in ROWS if reception.open_reception not in row.do)
@@ -77,11 +93,11 @@ def inside(phase: str) -> str:
     return _mermaid(['state "any step" as any', *entrances], drawn)
 
 
-def _moves(rows: Iterable[Row] = ROWS) -> Iterator[Move]:
+def _moves(rows: Iterable[Row] = ROWS, without: tuple[str, ...] = CALLED) -> Iterator[Move]:
     for row in rows:
         for source in row.at:
             for verb in row.verbs:
-                if verb not in EVERYWHERE:
+                if verb not in EVERYWHERE and source not in without:
                     yield source, verb, row.to or source
 
 

@@ -22,11 +22,11 @@ def phrasebook(fallen):
 
 
 class Play:
-    def __init__(self, start="reception", fallen=4, goal=4, seed=0):
+    def __init__(self, start="reception", fallen=4, goal=4, seed=0, **table):
         self.codes = CODES[:fallen]
         self.book = phrasebook(fallen)
         self.draw = StoryDraw(pack(), seed, {})
-        self.game = Game(Table(self.codes, goal, start), self.draw)
+        self.game = Game(Table(self.codes, goal, start, **table), self.draw)
         self.wording = Wording(pack(), self.codes, seed)
         self.minutes = 0.0
         self.cues = list(self.game.opening)

@@ -14,10 +14,12 @@ import pytest
 import radio.game
 from radio.game import PHASES, Audience, Command, Game, Refusal, Say, State, guidance
 from radio.game.phases import ROWS
+from tests.game.diagram import CALLED
 from tests.game.playing import Play, any_company, emptied, pack
 
 WALKS, LENGTH = 64, 120
-VERBS = sorted({"correction", *(verb for row in ROWS for verb in row.verbs)})
+OTHER_GAMES = {"going_out", "open_deck"}  # which have tests of their own
+VERBS = sorted({"correction", *(verb for row in ROWS for verb in row.verbs)} - OTHER_GAMES)
 # Left to chance, most walks would end or shed their players before a Signal was won.
 WEIGHTS = {"takes": 12, "holds": 8, "trade_with": 6, "answer": 6, "guessed_wrong": 12}
 WEIGHTS |= dict.fromkeys(("has_left", "goal", "over_and_out", "last_transmission", "wins"), 0.25)
@@ -41,7 +43,7 @@ def fork(game):
 
 
 def blunder(play, rng):
-    verbs = VERBS if rng.random() < 0.1 else play.game.live()
+    verbs = VERBS if rng.random() < 0.1 else [v for v in play.game.live() if v in VERBS]
     [verb] = rng.choices(verbs, [WEIGHTS.get(verb, 1) for verb in verbs])
     if verb == "holds":
         hand = rng.choices(play.codes[: rng.choice([1, 6])], k=rng.choice([1, 2, 3, 5, 7]))
@@ -75,7 +77,7 @@ def held(state):
 
 def test_the_walks_reach_every_step_and_use_every_verb():
     reached = {state.step for move in moves() for state in (move.before, move.after)}
-    assert reached == {step for steps in PHASES.values() for step in steps}
+    assert reached == {step for steps in PHASES.values() for step in steps} - set(CALLED)
     assert {move.command.verb for move in moves() if not move.refused} == set(VERBS)
 
 

@@ -47,6 +47,15 @@ def test_the_kit_has_all_that_a_table_needs(radio_print, fallen, paper, width):
     assert text_of(*pages).count("Memento:") == 6
 
 
+@pytest.mark.parametrize(("flags", "copies"), [((), 1), (("--relatives",), 3)])
+def test_the_relatives_have_a_sheet_and_their_deck_is_open(radio_print, flags, copies):
+    pages = list(map(text_of, radio_print("--codes", "oak,ash,elm", "--goal", 3, *flags)))
+    sheets = [page for page in pages if "NEXT OF KIN" in page]
+    assert sheets == pages[-copies:]
+    assert "OAK, ASH, ELM" in sheets[0] and "hold 3 of his own" in sheets[0]
+    assert ("--open-deck" in pages[0]) == bool(flags)
+
+
 def test_a_number_does_not_give_its_code_away():
     deals = [[card.code for card in deal_cards(PACK, CODES[:4], seed)] for seed in range(60)]
     assert all(set(codes) == set(CODES[:4]) for codes in zip(*deals, strict=True))

@@ -31,14 +31,20 @@ def pack(stories=5):
     return replace(load_pack(), stories={key: Story(key, key, text) for key, text in texts.items()})
 
 
+def transcribe(talk, likely="", last=0.0):
+    """An utterance's sound is its words."""
+    return " ".join(one.sound or "" for one in talk)
+
+
 class Desk:
     """`disk` is "ok", "full" or "hung". Speech takes time, which passes only in `wait`."""
 
     def __init__(self, start="reception", words=None, options=None, checked=(), **set_up):
         self.checked, self.known = checked, a.Know((), Learning())
         self.live, self.paper = set_up.pop("live", False), set_up.pop("paper", Paper())
+        table = Table(start=start, no_operator=set_up.pop("no_operator", False))
         self.pack, self.set_up = words or pack(), SetUp(**{"mic": True, **set_up})
-        header = Header(Table(start=start), 1, records.now(), options or Options())
+        header = Header(table, 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, self.pack))
         self.on_disk, self.disk = [], "ok"
         self.now, self.log = 0.0, []
@@ -185,7 +191,7 @@ class Desk:
         prefix = call_sign_prefix(self.set_up.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
         evening = HostedEvening(
-            script, saved, lambda: self.paper, voices=voices, live=self.live, **how
+            script, saved, lambda: self.paper, transcribe, voices=voices, live=self.live, **how
         )
         self.run(evening, Knobs() if how.get("invited") else knobs)
 

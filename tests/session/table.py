@@ -21,10 +21,15 @@ class Table(Desk):
         voice = verdict.get("voice", voice)
         phrase = text if text in (*expected.phrases, *expected.urgent) else None
         guess = withheld = None
-        known = any(one.voice == "operator" for one in examples)
+        known = any(one.voice == "operator" for one in examples) and not expected.anyone
+        # The listener gives a known player's talk no second hearing, unless anyone may answer.
+        heeded = expected.paraphrases and (expected.anyone or voice in (None, "operator"))
+        loose = bool(verdict.get("loose") and heeded and expected.paraphrases.sense(text))
+        phrase = text if loose else phrase
         if known and voice != "operator" and phrase not in expected.safety:
             phrase, guess, withheld = None, None if voice else phrase, phrase
-        return e.Utterance(start, self.now, phrase, guess, 0, None, voice, withheld, {"who": who})
+        whose = voice, withheld, {"who": who}, loose
+        return e.Utterance(start, self.now, phrase, guess, 0, text, *whose)
 
     def says(self, who, texts="present and still dead", seconds=1.0, **verdict):
         for text in texts.split(", "):

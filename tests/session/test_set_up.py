@@ -12,8 +12,8 @@ from tests.session.desk import Desk, pack
 KIT = Table(("oak", "ash", "elm"), goal=3)
 
 
-def asking(kit=None, headset=False, check=False):
-    questions = SetUpQuestions(pack(), kit, headset=headset, check=check)
+def asking(kit=None, headset=False, check=False, operator=False):
+    questions = SetUpQuestions(pack(), kit, headset=headset, check=check, operator=operator)
     return Desk().forget().run(questions), questions
 
 
@@ -133,3 +133,17 @@ def test_he_is_told_of_a_missing_kit_and_how_to_end_a_game_that_cannot_fit(slot,
     desk.wait(30).type(f"four, {slot}").type("yes").wait(30)
     assert "set_up_no_kit" in desk.lines() and ("set_up_overrun" in desk.lines()) == warned
     assert "set_up_no_kit" not in asking(KIT)[0].wait(30).lines()
+
+
+@pytest.mark.parametrize(("answer", "alone"), [("yes", False), ("no", True), ("you do it", True)])
+def test_a_table_with_a_kit_may_do_without_an_operator_and_his_questions(answer, alone):
+    desk, questions = asking(KIT, headset=True, check=True, operator=True)
+    desk.type(f"yes, {answer}, no limit")
+    assert questions.plan.table.no_operator == alone
+    assert questions.plan.asking == ("ready" if alone else "headset")
+
+
+def test_with_no_kit_it_says_how_to_get_one():
+    desk, questions = asking(operator=True)
+    assert desk.forget().type("no operator").wait(12).lines()[0] == "set_up_needs_a_kit"
+    assert questions.plan.asking == "count"

@@ -60,12 +60,18 @@ def test_bare_radio_asks_what_a_game_needs(no_sound_card, radio_home):
     assert game.header.table.goal < 4
 
 
-def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home):
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home, answer):
     print_kit(tmp_path, "--codes", "oak,ash,elm", "--goal", 3)
     with started(*QUIET) as terminal:
-        converse(terminal, "Oak, Ash", "yes", "How long", "all night", "right?", "yes", BRIEFING)
+        converse(terminal, "Oak, Ash", "yes", "play the radio operator", answer, "How long")
+        converse(terminal, "How long", "all night", "right?", "yes", BRIEFING)
     table = games(radio_home)[0].header.table
-    assert (table.codes, table.goal) == (("oak", "ash", "elm"), 3)
+    assert (table.codes, table.goal, table.no_operator) == (
+        ("oak", "ash", "elm"),
+        3,
+        answer == "no",
+    )
 
 
 def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
