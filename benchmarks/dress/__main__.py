@@ -20,7 +20,7 @@ from radio import paths
 from radio.game.state import GOAL
 from radio.kit.deal import DEFAULT_SEED, deal_cards
 from radio.packs import load_pack
-from tests.synthetic import BRYCE, JOHN
+from tests.synthetic import JOHN
 
 # Minutes that the players talk between the operator's commands.
 TALK = {"operator": 178, "away": 60, "no-operator": 0}
@@ -41,7 +41,7 @@ def prepare(folder: Path, evening: plan.Evening, talk: float, seed: int) -> Note
         rounds,
         plan.turns(evening, rounds, seed),
         [plan.answers(played, rng) for played in rounds],
-        voices | {"operator": JOHN if evening == "operator" else BRYCE},
+        voices | {"operator": JOHN if evening == "operator" else "flite:awb"},
         places,
         cache,
         [clip.path for clip in corpus.clips if clip.kind == "talk"],

@@ -17,7 +17,7 @@ OWN = {"alpha": "Ann", "bravo": "Bo", "charlie": "Cy Dee"}
 @pytest.fixture
 def printed_names(radio_print):
     def run(*words):
-        text = radio_print("--fallen", 3, "--blanks", 0, *words)[-1].extract_text()
+        text = radio_print("--fallen", 3, "--blanks", 0, *words)[-2].extract_text()
         found = re.findall(r"(\w+), your Name is\s+(.+)", text)
         assert len(found) == 3
         return {code.lower(): name.strip() for code, name in found}
