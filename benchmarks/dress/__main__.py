@@ -35,13 +35,15 @@ def prepare(folder: Path, evening: plan.Evening, talk: float, seed: int) -> Note
     places = {"operator": seats.pop(len(seats) // 2)}
     places |= dict(zip(words.COMPANY, cycle(seats)))
     places["loudspeaker"] = next(one.samples() for one in meeting if not one.text.endswith("cm"))
-    voices = dict(zip(words.COMPANY, Voices("report", cache).names, strict=False))
+    cast = [JOHN, *Voices("report", cache).names[: len(words.COMPANY)]]
+    if evening == "away":  # a woman takes the set, and he plays
+        cast[:2] = cast[1], cast[0]
     return Notes(
         evening,
         rounds,
         plan.turns(evening, rounds, seed),
         [plan.answers(played, rng) for played in rounds],
-        voices | {"operator": JOHN if evening == "operator" else "flite:awb"},
+        dict(zip(("operator", *words.COMPANY), cast, strict=True)),
         places,
         cache,
         [clip.path for clip in corpus.clips if clip.kind == "talk"],
@@ -104,8 +106,9 @@ def main() -> int:
     print(f"missed: {missed} of {notes.tries} tries ({missed / notes.tries:.1%}) {notes.missed}")
     print(f"false: {len(notes.false)} {notes.false}; cues and questions of doubt: {notes.doubts}")
     print(f"questions answered: {sum(notes.questions)} of {len(notes.questions)}")
-    print("memory in MB by minute:", {round(t / 60): size // 10**6 for t, size in notes.memory})
-    print(f"growth from first to last: {notes.memory[-1][1] / notes.memory[0][1] - 1:.1%}")
+    print("memory in MB by minute:", {round(t / 60): size // 10**6 for t, _, size in notes.memory})
+    first, *_, last = (size for _, awards, size in notes.memory if awards)
+    print(f"growth from the first award to the end: {last / first - 1:.1%}")
     return int(not (right and notes.picked_up))
 
 

@@ -50,6 +50,8 @@ class Fallen:
                 yield from people.insist(self._anybody(), OVER)
             case "proposal":
                 yield from people.insist(self._anybody(), exactly("no"))
+            case "unanswered" if self._notes.rounds[room.awards - 1].partner:
+                yield from people.insist(self._anybody(), exactly("correction"))
             case "story":
                 yield from self._ask_questions(wait)
             case "turns":

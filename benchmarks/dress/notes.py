@@ -34,7 +34,7 @@ class Notes:
     false: list[str] = field(default_factory=list)
     doubts: int = 0
     questions: list[bool] = field(default_factory=list)  # whether each was answered
-    memory: list[tuple[float, int]] = field(default_factory=list)
+    memory: list[tuple[float, int, int]] = field(default_factory=list)  # seconds, awards, bytes
     state: Mapping[str, object] = field(default_factory=dict)
 
     def save(self, path: Path) -> None:

@@ -35,11 +35,15 @@ class People:
             yield from self.room.quiet(0.1)
 
     def insist(self, who: str, order: Order, patience: float = 2.0) -> Sound:
+        """The Fallen give up when the set moves on."""
         notes, room = self.notes, self.room
+        asking = room.moment, room.called
         for attempt, pace in enumerate(PACES * 2):
             yield from self.undo_false_commands(who)
-            words, room.asked, notes.tries = order.words, "", notes.tries + 1
-            words = order.taught if attempt else words
+            if who != "operator" and (room.moment, room.called) != asking:
+                return
+            room.asked, notes.tries = "", notes.tries + 1
+            words = order.taught if attempt else order.words
             yield from self.address(who, words, pace, patience)
             if not self._take(order):
                 notes.missed.append(words)

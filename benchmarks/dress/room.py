@@ -24,7 +24,8 @@ _UNASKED = {
     **dict.fromkeys(("camaraderie", "scapegoat_mocked"), "acting"),
     **dict.fromkeys(("propose_goal", "propose_last_transmission", "propose_gets_it"), "proposal"),
     **dict.fromkeys(("transmission_opens", "reception_opens", "reception_first"), "listening"),
-    **dict.fromkeys(("crawl_opens", "offers_unanswered", "turn_lapses"), "listening"),
+    **dict.fromkeys(("crawl_opens", "turn_lapses", "scapegoat_unanswered"), "listening"),
+    "offers_unanswered": "unanswered",
     **{"questions": "story", "nudge_vote": "vote", "away_holds": "held"},
 }
 
@@ -84,6 +85,8 @@ class Room(FileRig, Display):
 
     def show(self, item: Shown, t: float) -> None:
         match item:
+            case Report("heard", fields) if fields["text"] in COMPANY and self.moment == "vote":
+                self._notes.doubts += 1  # it only asks whether he gets it
             case Report("heard", fields):
                 self.heard.append(fields["text"])
             case Report("state", fields):
@@ -99,7 +102,7 @@ class Room(FileRig, Display):
                 self.answered = True
 
     def measure(self) -> None:
-        self._notes.memory.append((self._notes.seconds, self._measure()))
+        self._notes.memory.append((self._notes.seconds, self.awards, self._measure()))
         self.tell(f"{self.awards} of {len(self._notes.rounds)} Mementos")
 
     def tell(self, news: str) -> None:

@@ -6,7 +6,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.hearing import echo, phrases, safety, tables, talk, timing, words
+from benchmarks.hearing import echo, phrases, safety, sign_offs, tables, talk, timing, words
 from benchmarks.hearing.bench import Bench
 from benchmarks.hearing.corpus import HALVES, Corpus
 from benchmarks.hearing.ears import Ears, GameEars, ReleasedEars, StockEars
@@ -28,6 +28,7 @@ PARTS = USUAL | {
     "harder-tables": tables.run_harder,
     "harder-words": words.run_harder,
     "talk": talk.run,
+    "sign-offs": sign_offs.run,
     "pack": echo.run_pack,
 }
 

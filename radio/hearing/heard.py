@@ -26,6 +26,7 @@ class Heard:
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
     imprint: Imprint | None = field(default=None, compare=False, repr=False)
     loose: bool = False  # `phrase` is a paraphrase, in the words that were heard
+    faint: bool = False  # it stood out no more than the peaks of a crowd's murmur do
 
 
 @dataclass(frozen=True, eq=False)

@@ -253,4 +253,5 @@ class Phrasing:
             level=round(max(piece.level for piece in pieces), 1),
             voice=match.voice,
             imprint=match.imprint,
+            faint=not any(piece.span.near for piece in pieces),
         )

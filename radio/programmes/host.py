@@ -112,7 +112,7 @@ class Host:
         return self._script.book.verb(words) == "over"
 
     def _is_theirs(self, heard: Utterance, view: View) -> bool:
-        return bool(heard.withheld) or heard.end >= view.quiet_since + ECHO
+        return bool(heard.withheld) or (heard.end >= view.quiet_since + ECHO and not heard.faint)
 
     def _hear(self, heard: Utterance) -> None:
         self._talk = heard

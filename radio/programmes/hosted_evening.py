@@ -108,7 +108,7 @@ class HostedEvening(VoicedEvening):
             case "affirm" if proposal:
                 yield from super()._obey(proposal, view)
                 self._settled = proposal.verb != "gets_it"
-            case "deny" | "over" if proposal and proposal.verb == "gets_it":
+            case "deny" | "over" | "correction" if proposal and proposal.verb == "gets_it":
                 yield from self._speak(Speak([self.script.line("nudge_vote", Audience.ROOM)]))
             case "deny" | "over" if proposal:
                 self._declined[proposal.verb] = self._t / 60

@@ -36,8 +36,12 @@ class LastWord:
 
     def examine(self, token: object) -> Work:
         """The Work gives back the `token`, by which an answer that comes late is known."""
-        talk = [one for one in self._talk if self._talk[-1].end - one.end < ENDING]
-        return Work("last_word", lambda: (token, self._hear(talk)))
+        talk = self._end()
+        return Work("last_word", lambda: (token, self.hear(talk)))
+
+    def hear(self, talk: Sequence[Utterance] = ()) -> Ending:
+        """Slow."""
+        return self.ending(self._transcribe(talk or self._end(), self._likely, ENDING))
 
     def ending(self, text: str) -> Ending:
         words = list(re.finditer(r"[\w'\u2019]+", text))
@@ -53,8 +57,8 @@ class LastWord:
             return "clear" if between else "likely"
         return None
 
-    def _hear(self, talk: Sequence[Utterance]) -> Ending:
-        return self.ending(self._transcribe(talk, self._likely, ENDING))
+    def _end(self) -> list[Utterance]:
+        return [one for one in self._talk if self._talk[-1].end - one.end < ENDING]
 
 
 def _listed(script: Script, key: str) -> list[str]:

@@ -68,5 +68,5 @@ class Ears:
         self._held = len(self._blocks[0])
         shift, sound = now - self._fed / MIC_RATE, held[start:stop].copy()
         began, ended = heard.start + shift, heard.end + shift
-        whose = heard.voice, heard.withheld, heard.imprint, heard.loose
+        whose = heard.voice, heard.withheld, heard.imprint, heard.loose, heard.faint
         return Utterance(began, ended, heard.phrase, heard.guess, heard.level, sound, *whose)

@@ -41,7 +41,11 @@ class Challenger:
         floor = self._programme.floor()
         if floor and not self._output.running:
             floor = floor.in_a_stop()
-        return floor and replace(floor, answers=floor.answers + ANSWERS * bool(self.question))
+        if floor and self.question:
+            floor = replace(
+                floor, answers=floor.answers + ANSWERS, reworded=floor.reworded + ANSWERS
+            )
+        return floor
 
     def admit(self, heard: Utterance, *, guarded: bool) -> Utterance:
         """Let through what another voice may say, and hold back what is only an answer."""
@@ -95,7 +99,7 @@ class Challenger:
         if verb in ANSWERS or verb not in live:
             return False
         if (floor := self.floor) and verb not in floor.operators:
-            return False
+            return verb == "correction"
         if self.doubt.insists(heard):
             return True
         stopped = not self._output.running
@@ -106,7 +110,7 @@ class Challenger:
         if sense := self._read(question.text):
             self.doubt.ask(question, self._now())
             yield Report("doubt", {"text": question.text, "asked": True})
-            loose = question.heard and question.heard.loose
+            loose = question.heard and question.heard.loose and not self.floor
             phrase = question.text if loose else self._book.word(sense.command)
             line = self._programme.script.line("did_you_say", phrase=phrase)
             if self._output.running or self._output.private:

@@ -52,6 +52,12 @@ class Controls:
     def understanding(self) -> Understanding:
         return self._interpreter.understanding(self.verbs(), stopped=not self._output.running)
 
+    def listened_for(self) -> Understanding:
+        """The fewer wordings the listener has to choose from, the better it hears the Fallen."""
+        floor = self.challenger.floor
+        verbs = floor.understood(self.verbs()) if floor else self.verbs()
+        return self._interpreter.understanding(verbs, stopped=not self._output.running)
+
     def read(self, text: str) -> Sense | None:
         return self._interpreter.read(text, self.understanding())
 

@@ -28,6 +28,7 @@ class Utterance:
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
     imprint: "Imprint | None" = field(default=None, compare=False, repr=False)
     loose: bool = False  # the words are his own, and not a phrase that was expected
+    faint: bool = False  # it may be only the murmur of a crowd
 
 
 @dataclass(frozen=True)

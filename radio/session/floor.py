@@ -30,6 +30,9 @@ class Floor:
     def listened_for(self, verbs: Iterable[str]) -> tuple[str, ...]:
         return tuple(verb for verb in verbs if verb in (*self.answers, *ALWAYS, *self.operators))
 
+    def understood(self, verbs: Iterable[str]) -> tuple[str, ...]:
+        return tuple(verb for verb in verbs if verb in (*self.reworded, *self.operators))
+
     def admit(self, heard: Utterance, verb: str, *, shared: bool, known: bool) -> Utterance:
         """`shared` words are said in the fiction too. The operator's voice may be `known`."""
         words = heard.phrase or heard.withheld
@@ -45,6 +48,9 @@ class Floor:
             counts = verb in self.reworded and (verb in self.answers or not shared)
         else:
             counts = verb in (*self.answers, *ALWAYS)
+        if counts and words and heard.loose and verb == "correction":
+            # Many a "forget it" is meant for another player, so the set asks.
+            return replace(talk, withheld=words, guess=words)
         if counts and words:
             return replace(talk, phrase=words)
         # A cue to say it again must not break into a story.

@@ -309,7 +309,7 @@ class Session:
         verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))
-        live = verbs, heard, controls.understanding(), self._challenger.floor
+        live = verbs, heard, controls.listened_for(), self._challenger.floor
         if live != self._listening_for:
             self._listening_for = live
             self._actions.append(self._guards.expect(heard, live[2], live[3]))

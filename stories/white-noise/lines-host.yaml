@@ -227,4 +227,4 @@ lines:
     bent, leaned, knocked, tipped, toppled, boiled, took, taken, handed, passed, flew, ran, run,
     left, start, started, moved, climbed, looked, crossed, froze, frozen, said, say, says, shouted
   # Shown to Whisper with the end of each speech, so that it punctuates the sign-off.
-  turn_primer: It was all over by then, and that is how I came by it. Over.
+  turn_primer: That is how I came by it. Over.
