@@ -92,7 +92,7 @@ def main() -> int:
     notes = prepare(args.corpus.resolve(), args.evening, talk, args.seed)
     voices = Voices("report", notes.cache)
     for who, text, pace in dict.fromkeys(speech(notes)):
-        voices.say(text, notes.voices[who], pace)
+        voices.say(words.called(text), notes.voices[who], pace)
     notes, lives = rehearse(notes)
 
     cards, state = notes.rounds[-1].ledger, notes.state

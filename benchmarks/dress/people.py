@@ -38,7 +38,7 @@ class People:
         """The Fallen give up when the set moves on."""
         notes, room = self.notes, self.room
         asking = room.moment, room.called
-        for attempt, pace in enumerate(PACES * 2):
+        for attempt, pace in enumerate(PACES * (2 if who == "operator" else 1)):
             yield from self.undo_false_commands(who)
             if who != "operator" and (room.moment, room.called) != asking:
                 return
@@ -57,7 +57,8 @@ class People:
                     continue
             room.refused = False
             return
-        raise SystemExit(f'"{order.taught}" was never heard')
+        if who == "operator":
+            raise SystemExit(f'"{order.taught}" was never heard')
 
     def undo_false_commands(self, who: str) -> Sound:
         room = self.room

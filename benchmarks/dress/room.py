@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.dress.acoustics import Echo, across, at_level
 from benchmarks.dress.notes import Notes
-from benchmarks.dress.words import COMPANY
+from benchmarks.dress.words import COMPANY, called
 from benchmarks.hearing.voices import Voices
 from radio.runtime.display import Display
 from radio.session.actions import Report, Shown
@@ -113,7 +113,9 @@ class Room(FileRig, Display):
         return sum(map(len, self._notes.state["hands"].values()))  # type: ignore[attr-defined]
 
     def say(self, who: str, words: str, decibels: float, pace: float = 1.0) -> Sound:
-        return self.play(who, self._voices.say(words, self._notes.voices[who], pace), decibels)
+        return self.play(
+            who, self._voices.say(called(words), self._notes.voices[who], pace), decibels
+        )
 
     def play(self, who: str, sound: Samples, decibels: float) -> Sound:
         return _blocks(across(self._notes.places[who], sound, decibels))

@@ -64,6 +64,11 @@ def book() -> Phrasebook:
     return Phrasebook(load_pack(), COMPANY)
 
 
+def called(text: str) -> str:
+    """Piper garbles a lone word unless it is an exclamation."""
+    return text if " " in text else f"{text.rstrip('.')}!"
+
+
 def exactly(text: str) -> Order:
     return Order(text, text, (normal(text),))
 

@@ -42,8 +42,7 @@ def leave(turn: Turn) -> None:
         turn.refuse("too_few")
     _seat(turn, tuple(code for code in state.company if code != soldier))
     turn.change(
-        # Some go back in the box, and after trades there is no knowing which. The set, when it
-        # chooses the Mementos, keeps to those that it is sure of.
+        # With an operator some go back in the box, and after trades there is no knowing which.
         gone=state.gone if state.table.no_operator else (),
         speakers=tuple(code for code in state.speakers if code != soldier),
         file=tuple(code for code in state.file if code != soldier),

@@ -18,6 +18,11 @@ _ANSWERS: Mapping[str, tuple[str, ...]] = {
     "host_roll_call": ("holds", "holds_nothing"),
     "host_unnamed": ("wins", "answer"),
 }
+# The waits that follow an entry, and end by themselves.
+_BY_THEMSELVES = (
+    *("awarded", "message", "rank", "unbooked"),
+    *("camaraderie", "mockery", "waiting", "won"),
+)
 # What an operator would have seen to, and a table with none must be able to.
 UPKEEP = (
     *("has_left", "is_back", "roll_call", "skip_story"),
@@ -29,6 +34,8 @@ def answers(state: State) -> tuple[str, ...]:
     if state.confirming:
         return ("confirm", "cancel")
     now = guidance.moment(state)
+    if now == "host_waiting" and state.outcome == "unanswered":
+        return ("trade_with", "trade_giving", "over")
     return () if now in ("host_held", "host_closed") else (*_ANSWERS.get(now, ()), "over")
 
 
@@ -40,5 +47,4 @@ def decides_nothing(command: Command, before: State) -> bool:
     """Whether "correction" should reach past this entry, to the one that somebody made."""
     if not command.timed:
         return command.verb == "back"
-    follows = guidance.moment(before) in ("host_awarded", "host_message", "host_rank")
-    return follows or (before.away and answers(before) == ("over",))
+    return guidance.moment(before).removeprefix(guidance.HOST) in _BY_THEMSELVES

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from radio.game import amendments, away, contest, ending, reception, trade, warm_up
-from radio.game.phases import RECEPTION, TRADES, Condition, Row, close_transmission, row
+from radio.game.phases import (
+    RECEPTION,
+    TRADES,
+    Condition,
+    Row,
+    close_transmission,
+    row,
+    to_epilogue,
+)
 from radio.game.turn import Turn
 
 
@@ -47,6 +55,7 @@ HOSTED_ROWS = (
     *_only(
         _has_no_operator,
         row("over", "march", "rules", warm_up.halt, when=warm_up.all_have_led),
+        *to_epilogue("over", "story", ending.deck_is_empty),  # a leaver took the last cards
         row("over", "story", "contest", contest.name_memento),
         row("over", "contest", "turns", contest.open_turns),
         row("over", "turns", None, contest.end_turn, when=contest.more_will_speak),

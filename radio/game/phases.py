@@ -57,7 +57,7 @@ def _after(actions: tuple[Move, ...], condition: Condition) -> Condition:
     return holds
 
 
-def _to_epilogue(
+def to_epilogue(
     verbs: str, at: str | Names, *when: Condition, live: Condition | None = None
 ) -> Iterator[Row]:
     unknown = (*when, ending.winner_is_unknown)
@@ -80,14 +80,14 @@ def _go_out_after_an_award() -> Iterator[Row]:
 
 
 def _close_reception(verbs: str, at: str | Names) -> Iterator[Row]:
-    yield from _to_epilogue(verbs, at, ending.was_last_reception)
+    yield from to_epilogue(verbs, at, ending.was_last_reception)
     yield from _to_rank(verbs, at, reception.open_reception, when=(ending.deck_is_empty,))
     yield row(verbs, at, "story", transmission.open_transmission)
 
 
 def close_transmission(verbs: str, at: str | Names) -> Iterator[Row]:
     yield row(verbs, at, "unnamed", ending.ask_for_winner, when=ending.last_award_is_missing)
-    yield from _to_epilogue(verbs, at, ending.was_last_transmission)
+    yield from to_epilogue(verbs, at, ending.was_last_transmission)
     yield from _to_rank(verbs, at, transmission.close, reception.open_reception)
 
 
@@ -161,7 +161,7 @@ ROWS = (
     # Roll call.
     row("roll_call", RECEPTION, "roll_call", amendments.open_roll_call),
     row("holds holds_nothing", "roll_call", None, amendments.recount),
-    *_to_epilogue("over", "roll_call", ending.somebody_won),
+    *to_epilogue("over", "roll_call", ending.somebody_won),
     row("over", "roll_call", "waiting", when=trade.is_made),
     *_to_rank("over", "roll_call", reception.call_rank),
 
@@ -188,7 +188,7 @@ ROWS = (
     # The end.
     row("over_and_out", (*BEFORE_THE_END, "unnamed", "epilogue"), None, ending.ask_to_confirm),
     row("over_and_out out", "debrief", None, ending.ask_to_confirm),
-    *_to_epilogue("confirm", BEFORE_THE_END, live=ending.is_confirming),
+    *to_epilogue("confirm", BEFORE_THE_END, live=ending.is_confirming),
     row("wins", BEFORE_THE_END, "epilogue", ending.name_winner, live=ending.is_confirming),
     row("wins answer", "unnamed", "epilogue", ending.name_winner),
     row("over", "unnamed", "epilogue", ending.open_nameless_epilogue),

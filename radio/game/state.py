@@ -1,10 +1,11 @@
 """Everything true of a game at one moment."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from radio.game.ledger import Ledger
+from radio.game.ledger import SIGNALS_A_CODE, Ledger
 
 CODES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
 GOAL = 4
@@ -89,6 +90,7 @@ class State:
     told: tuple[str, ...] = ()  # every story begun
     heard: tuple[str, ...] = ()  # and those of them that were not skipped
     won: tuple[str, ...] = ()  # one Code for each Memento
+    drawn: tuple[str, ...] = ()  # and the Code on its Signal
     gone: tuple[int, ...] = ()  # the numbers of those that were awarded by touch
     scapegoats: tuple[str, ...] = ()
 
@@ -116,7 +118,15 @@ class State:
     @property
     def deck(self) -> int:
         """An open deck never runs down."""
+        if self.table.no_operator:
+            return len(self.undrawn)
         return max(0, len(self.ledger.deck()) - self.unbooked * (not self.ledger.open_deck))
+
+    @property
+    def undrawn(self) -> list[str]:
+        """The Codes of the cards that the set can still name. None goes back in its box."""
+        never_won = Counter(dict.fromkeys(self.company, SIGNALS_A_CODE)) - Counter(self.drawn)
+        return list((never_won & Counter(self.ledger.deck())).elements())
 
     @property
     def keeps_books(self) -> bool:

@@ -42,6 +42,7 @@ def award(turn: Turn) -> None:
         ledger=ledger,
         award=Award(soldier, signal, state.ledger),
         won=(*state.won, soldier),
+        drawn=(*state.drawn, signal),
         gone=(*state.gone, card) if card else state.gone,
         winners=state.winners or ledger.reached(state.goal),
     )
@@ -64,8 +65,7 @@ def close(turn: Turn) -> None:
 
 
 def _card(turn: Turn) -> int:
-    number, state = turn.command.number, turn.state
-    if number in state.gone and not (state.fetched and number == state.in_hand):
+    if (number := turn.command.number) in turn.state.gone:
         turn.refuse("already_won", number=number)
     return number
 

@@ -61,6 +61,11 @@ class Host:
         held = not self._patience or self._moment in (*_SPEECHES, "story")
         return held and self._is_over(heard.phrase or heard.guess)
 
+    def is_talk(self, occasion: Occasion, view: View) -> bool:
+        if not isinstance(occasion, Utterance) or occasion.phrase:
+            return False
+        return self._is_theirs(occasion, view)
+
     def handle(self, occasion: Occasion, view: View) -> Hosting:
         patience, timed = self._patience, not (view.set_up.piped or view.input_ended)
         match occasion:

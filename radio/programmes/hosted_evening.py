@@ -25,6 +25,7 @@ HURRIED = 0.8  # of a full turn, under which the table is told
 _FOR_HIS_EARS = ("away_message", "away_leaving")
 _ANY_TIME = ("stand_by", "correction", "say_again", "what_now")
 _THE_SET = ("status", "time_check", "louder", "softer", "static_off", "static_on")
+_OFFERED = ("status", "louder", "softer", "roll_call", "has_left", "last_transmission")
 # Here nobody is in character, so "we are ready" is as good as "over".
 _READY = ("briefing", "rules", "story", "contest", "roll_call")
 _RECEPTION_ENDS = ("whisper", "camaraderie", "mockery", "waiting")
@@ -58,16 +59,16 @@ class HostedEvening(VoicedEvening):
         if not state.hosted:
             return None
         answers = (*ANSWERS * bool(self._proposal), *asked.answers(state))
-        answers += ("answer",) * (state.step == "vote") + (*asked.UPKEEP, *_THE_SET) * self._upkeep
+        answers += ("answer",) * (state.step == "vote")
         reworded = [verb for verb in answers if verb != "over" or waits.moment(state) in _READY]
         if state.step != "story":  # where "what happened next?" is a question about the story
             reworded += _ANY_TIME
-        performing = waits.usual_wait(state).performing and not (self._proposal or self._upkeep)
+        if waits.usual_wait(state).performing and not self._proposal:
+            reworded = []
         # "Bravo takes Delta" is too like "Bravo gets it" to be listened for beside it.
-        exact = tuple(verb for verb in answers if verb != "takes")
-        return Floor(
-            exact, () if performing else tuple(reworded), ("back", "transmit") * state.away
-        )
+        exact = [verb for verb in answers if verb != "takes"]
+        exact += (*asked.UPKEEP, *_THE_SET) * self._upkeep
+        return Floor(tuple(exact), tuple(reworded), ("back", "transmit") * state.away)
 
     def is_answer(self, heard: Utterance) -> bool:
         return self._host.claims(heard) if self._game.state.hosted else super().is_answer(heard)
@@ -79,6 +80,8 @@ class HostedEvening(VoicedEvening):
         if not state.hosted or isinstance(occasion, Command):
             return
         self._t = view.now - self._began
+        if state.step in ("turns", "awarded") and self._host.is_talk(occasion, view):
+            self._upkeep = False  # he has begun his story
         match occasion:
             case Begin():
                 yield from self._watch_the_slot()
@@ -118,7 +121,7 @@ class HostedEvening(VoicedEvening):
                 yield from self._propose(Command("gets_it", command.soldier))
             case "over" if rule := self._house_rule_to_offer():
                 yield from self._propose(rule)
-            case "over" if state.step == "story":
+            case "over" if state.step == "story" and state.deck:
                 yield from super()._obey(self._with_a_memento(command), view)
             case _:
                 yield from self._enter_an_answer(command, view)
@@ -144,6 +147,8 @@ class HostedEvening(VoicedEvening):
     def _delivered(self, line: Line) -> list[Line]:
         if line.key in _FOR_HIS_EARS and self._set_up.headset:
             return [replace(line, only="headset")]
+        if line.key in ("away_opens", "briefing_no_operator") and (sign := self._set_up.call_sign):
+            return [line, self.script.line("host_call_sign", Audience.ROOM, call_sign=sign)]
         if line.key == "turns_open" and self._wait().limit < HURRIED * waits.TURN:
             seconds = 5 * round(self._wait().limit / 5)
             return [line, self.script.line("turns_short", Audience.ROOM, seconds=seconds)]
@@ -159,7 +164,9 @@ class HostedEvening(VoicedEvening):
         lines = self._narrator.asides([guidance.whereabouts(state)])
         if self._proposal:
             return [*lines, self._question(self._proposal)]
-        also = self.script.line("host_away" if state.away else "host_upkeep")
+        taught = [self.script.wording.taught(verb) for verb in _OFFERED if verb in self.verbs()]
+        key = "host_away" if state.away else "host_upkeep"
+        also = self.script.line(key, phrases="; ".join(taught))
         return [*lines, *self._narrator.asides([guidance.prompt(state, in_full=True)]), also]
 
     def _propose(self, command: Command) -> Requests:
@@ -188,7 +195,6 @@ class HostedEvening(VoicedEvening):
     def _with_a_memento(self, command: Command) -> Command:
         cards, state = self._printed.cards, self._game.state
         order = drawing_order(cards, self._saved.header.seed)
-        playing = [number for number in order if cards[number][0] in state.ledger.deck()]
-        # Once all have been drawn, what is left is what a leaver put back.
-        number = min(playing, key=lambda number: number in state.gone)
+        left = (n for n in order if n not in state.gone and cards[n][0] in state.undrawn)
+        number = next(left)
         return replace(command, number=number, signal=cards[number][0])

@@ -32,7 +32,7 @@ _WAITS: Mapping[str, Wait] = {
     "crawl_done": Wait(5, performing=True),
     "slap": Wait(100, uneven=0.2, performing=True, stretches=True),
     "march": Wait(13, uneven=0.6, performing=True),
-    "rules": Wait(90, 15),
+    "rules": Wait(120, 20, nudges=True),
     "whisper": Wait(45, uneven=0.2, performing=True, stretches=True),
     "rank": Wait(8, performing=True),
     "unbooked": Wait(30, performing=True),

@@ -19,9 +19,10 @@ from radio.programmes.set_up_choice import GameChoice
 from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
-from radio.runtime.paper import read_paper, require_kit
+from radio.runtime.paper import read_paper, required_paper
 from radio.runtime.station import Station
 from radio.session.guards import call_sign_prefix
+from radio.session.narrator import Paper
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
@@ -41,6 +42,14 @@ class Wishes:
     against: Callable[[Header], str]  # the flags that would have set up another game
     attended: bool = False  # somebody is at a terminal, and can be asked
     set_up: bool = False  # the flags say what game it is to be
+
+
+def _paper(save: Save) -> Callable[[], Paper]:
+    header = save.saved.header
+    kit = save.pack, header.table.codes, header.seed if header.seed_chosen else None
+    if header.table.no_operator:
+        return partial(required_paper, *kit, header.started)
+    return partial(read_paper, *kit)
 
 
 class Launch:
@@ -86,12 +95,10 @@ class Launch:
         self._run(station, save)
 
     def _require_kit(self, save: Save | None, table: Table) -> None:
-        pack, seed = self._wishes.pack, self._wishes.seed
-        if save:
-            header = save.saved.header
-            pack, table, seed = save.pack, header.table, header.seed if header.seed_chosen else None
-        if table.no_operator:
-            require_kit(pack, table.codes, seed)
+        if save and save.saved.header.table.no_operator:
+            _paper(save)()
+        elif table.no_operator and not save:
+            required_paper(self._wishes.pack, table.codes, self._wishes.seed)
 
     def _offer(self, save: Save, call_sign: str) -> ResumePrompt:
         codes, state = save.saved.header.table.codes, save.saved.game.state
@@ -139,7 +146,7 @@ class Launch:
         evening = HostedEvening(
             Script(save.pack, codes, header.seed, config.call_sign),
             save.saved,
-            partial(read_paper, save.pack, codes, header.seed if header.seed_chosen else None),
+            _paper(save),
             station.transcribe,
             resumed=save.resumed,
             invited=save.old,

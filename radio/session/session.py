@@ -305,7 +305,8 @@ class Session:
     def _publish(self) -> None:
         """Tell the ears, the screen and the timer whatever has changed for them."""
         running, controls = self._output.running, self._controls
-        self._timers.run(self._now, on=running and not self._queue.busy)
+        unheard = "room" in self._output.lost and not self._output.attended
+        self._timers.run(self._now, on=running and not (self._queue.busy or unheard))
         verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))

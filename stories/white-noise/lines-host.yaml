@@ -65,7 +65,8 @@ lines:
   host_away: If I have misheard you, say {say_correction}. For a break, say {say_stand_by}, and then {say_resume}. The operator returns with the words {say_back}.
   host_upkeep: >-
     At any time you have {say_say_again}, {say_correction} and {say_stand_by}. Just now you may also
-    say {say_status}; {say_louder}; {say_softer}; {say_roll_call}; {say_has_left}; or {say_last_transmission}.
+    say {phrases}.
+  host_call_sign: Whatever you say to the set, begin it with the word {call_sign}.
 
   # With no operator: the warm-up.
   briefing_no_operator: |
@@ -178,7 +179,7 @@ lines:
   propose_gets_it: Does {soldier} get it? Answer {say_affirm} or {say_deny}.
   refuse_tie_of_one: A tie needs two. Say, for example, {say_tie}.
   tie_to_least: A tie goes to the man who has won least, and that is {soldier}.
-  tie_to_earliest: You have won as much as each other, so it goes to {soldier}, who has waited longer.
+  tie_to_earliest: You have won as much as each other, so I go by the book, and the book says {soldier}.
   award_attuned_no_operator:
     - "It is yours, {soldier}, and it is Attuned. Keep the Memento. Open the Signal, and read it to yourself."
     - "Attuned, {soldier}. It is your own Code. Open it, and take your time."

@@ -32,11 +32,13 @@ def at_the_vote(play, signal="alpha", number=1):
     [
         (
             "over",
-            "Alpha is Sergeant, and nobody told me of a trade, so none is booked. They had not finished, so the rest is yours.",
+            "Alpha is Sergeant, and nobody told me of a trade, so none is booked. "
+            "They had not finished, so the rest is yours.",
         ),
         (
             "over, over",
-            "Alpha is Sergeant, and nobody told me of a trade, so none is booked. They waited for you in the static.",
+            "Alpha is Sergeant, and nobody told me of a trade, so none is booked. "
+            "They waited for you in the static.",
         ),
         (
             "over, bravo",
@@ -44,11 +46,13 @@ def at_the_vote(play, signal="alpha", number=1):
         ),
         (
             "no trade, delta is it, guessed right",
-            "Alpha was Sergeant, and there was no trade. Delta was the scapegoat, and guessed right.",
+            "Alpha was Sergeant, and there was no trade. "
+            "Delta was the scapegoat, and guessed right.",
         ),
         (
             "no trade, delta is it" + ", guessed wrong" * 3,
-            "Alpha was Sergeant, and there was no trade. Delta was the scapegoat, and forfeited nothing.",
+            "Alpha was Sergeant, and there was no trade. "
+            "Delta was the scapegoat, and forfeited nothing.",
         ),
     ],
 )

@@ -213,6 +213,47 @@ def test_what_now_opens_the_other_commands_until_the_game_moves_on():
     assert desk.heard() == ["what now", "delta has left"] and "delta" not in desk.state.speakers
 
 
+@pytest.mark.parametrize("words", ["delta has gone home", "wait a moment", "delta has left"])
+def test_asking_what_now_does_not_turn_his_story_into_commands(words):
+    desk = Alone().at("turns").says("ann", "what now").wait(25).talks("It was my mother's.")
+    assert desk.says("ann", words).says("ann", words, loose=True).heard() == ["what now"]
+    assert "roll call" not in " ".join(beat.text for beat in desk.beats())
+
+
+def test_a_missed_trade_is_reopened_by_one_correction_even_in_the_next_story():
+    desk = Alone().at("vote").type("delta gets it").at("offers").at("story")
+    assert desk.says("ann", "correction").step == "offers"
+
+
+def test_a_correction_in_other_words_is_asked_about():
+    desk = Alone().at("vote").says("ann", "okay ill forget it", loose=True).wait(5)
+    assert (desk.asked(), desk.step) == (["okay ill forget it"], "vote")
+    assert desk.says("bob", "yes").step == "turns"
+
+
+@pytest.mark.parametrize("left_in_the_box", [17, 1])
+def test_no_memento_is_named_twice_when_a_soldier_leaves(left_in_the_box):
+    desk, leaver = Alone(piped=True, mic=False).type("goal is six"), None
+    while desk.state.phase != "epilogue":
+        state = desk.state
+        if state.step == "story" and state.deck == left_in_the_box and not leaver:
+            leaver = state.undrawn[-1]
+            desk.type(f"{leaver} has left")
+        winner = next(code for code in state.company[::-1] if code != state.fetched)
+        desk.type(f"{winner} gets it" if state.step == "vote" else "over")
+        assert not (desk.of(a.Log) or desk.reports("refused"))
+    assert len(set(desk.state.gone)) == len(desk.state.gone) and leaver
+
+
+def test_the_table_is_told_of_a_call_sign():
+    assert "host_call_sign" in Alone("briefing", call_sign="sunray").wait(100).lines()
+
+
+def test_a_lost_speaker_costs_nobody_his_turn():
+    desk = Alone().at("turns").device("room", "lost").wait(600)
+    assert len(desk.state.speakers) == 4
+
+
 def test_a_lost_microphone_pauses_the_game_until_it_is_back():
     desk = Alone().at("turns")
     first = desk.speaker()

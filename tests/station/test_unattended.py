@@ -62,6 +62,17 @@ def test_a_killed_game_resumes_at_the_same_turn_without_its_flag(tmp_path):
     assert play().of("said")[-1]["text"] == called
 
 
+@pytest.mark.parametrize("another", [("--seed", 7, "--box", 2), ("--fallen", 5)])
+def test_a_game_keeps_to_its_kit_when_another_is_printed(tmp_path, radio_home, another):
+    print_kit(tmp_path)
+    asked = play("over", "--no-operator", "--from", "transmission").of("said")[-1]["text"]
+    print_kit(tmp_path, *another)
+    record = json.loads((radio_home / "kits.json").read_text())
+    record["kits"][-1]["at"] = "2099-01-01T00:00:00+00:00"  # and not within the same second
+    (radio_home / "kits.json").write_text(json.dumps(record))
+    assert play().of("said")[-1]["text"] == asked
+
+
 def test_an_open_deck_is_saved_and_the_forecast_says_what_it_assumes():
     game = play("transmit, alpha takes bravo, " * 7, "--from", "reception", "--open-deck")
     assert not game.of("refused")
