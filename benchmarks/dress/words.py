@@ -1,5 +1,6 @@
 """What the people at the dress rehearsal say."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -66,7 +67,7 @@ def book() -> Phrasebook:
 
 def called(text: str) -> str:
     """Piper garbles a lone word unless it is an exclamation."""
-    return text if " " in text else f"{text.rstrip('.')}!"
+    return re.sub(r"(^|\. )(\w+)\.?$", r"\1\2!", text)
 
 
 def exactly(text: str) -> Order:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from benchmarks.dress.words import called
 from benchmarks.hearing.bench import Bench, row, share, table
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK
@@ -58,7 +59,7 @@ def run(bench: Bench) -> None:
 
     def synthetic(texts: tuple[str, ...]) -> list[tuple[str, Samples]]:
         voices = bench.voices
-        return [(f"{t} by {v}", voices.say(t, v)) for v in voices.names for t in texts]
+        return [(f"{t} by {v}", voices.say(called(t), v)) for v in voices.names for t in texts]
 
     def real(kind: str) -> list[tuple[str, Samples]]:
         clips = bench.corpus.spoken(kind, half)

@@ -27,6 +27,9 @@ from radio.session.programme import (
 ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
 SIGNING_OFF = 2.5  # seconds after a question in which "over" only ends the question
 MOST_QUESTIONS = 3
+LULL = 3.0  # seconds, which is longer than a pause in a story
+# With no voice to go by, a scrap of a story can pass for one of these.
+_AFTER_A_LULL = ("what_now", "say_again", "correction")
 # Here somebody has the floor, and "over" counts only as his last word.
 _SPEECHES = ("turns", "message", "debrief")
 
@@ -57,7 +60,11 @@ class Host:
         self._last_word.forget()
 
     def claims(self, heard: Utterance) -> bool:
-        """An "over" that cannot be taken at once. One too many must not cost a man his turn."""
+        """What is not to be obeyed at once. One "over" too many must not cost a man his turn."""
+        if self._script.book.verb(heard.phrase) in _AFTER_A_LULL:
+            talk = self._talk  # if that was withheld too, he is insisting
+            amid_talk = talk and not talk.withheld and heard.start - talk.end < LULL
+            return bool(amid_talk) and waits.usual_wait(self._game.state).performing
         held = not self._patience or self._moment in (*_SPEECHES, "story")
         return held and self._is_over(heard.phrase or heard.guess)
 

@@ -7,11 +7,12 @@ from math import inf
 from random import Random
 from typing import Any
 
-from radio.game import Audience, Command, Refusal, asked, guidance
+from radio.game import Audience, Command, Refusal, guidance
 from radio.packs.phrasebook import QUERIES
 from radio.programmes import waits
 from radio.programmes.evening import Evening, state_report
 from radio.programmes.host import Host
+from radio.programmes.open_floor import floor_at
 from radio.programmes.timekeeper import BETWEEN_WARNINGS
 from radio.programmes.voiced_evening import VoicedEvening
 from radio.session.actions import Report, Work
@@ -23,11 +24,7 @@ from radio.session.programme import Aside, Occasion, Refused, Requests, Speak, V
 
 HURRIED = 0.8  # of a full turn, under which the table is told
 _FOR_HIS_EARS = ("away_message", "away_leaving")
-_ANY_TIME = ("stand_by", "correction", "say_again", "what_now")
-_THE_SET = ("status", "time_check", "louder", "softer", "static_off", "static_on")
 _OFFERED = ("status", "louder", "softer", "roll_call", "has_left", "last_transmission")
-# Here nobody is in character, so "we are ready" is as good as "over".
-_READY = ("briefing", "rules", "story", "contest", "roll_call")
 _RECEPTION_ENDS = ("whisper", "camaraderie", "mockery", "waiting")
 
 
@@ -44,7 +41,7 @@ class HostedEvening(VoicedEvening):
         self._proposal: Command | None = None  # that "yes" would enter
         self._house_rule: Command | None = None  # for the end of this Reception
         self._declined: dict[str, float] = {}  # house rules, and at which minute
-        self._settled = False  # a house rule has been, so the Reception is over
+        self._settled = False  # a house rule has just been taken, which ends the Reception
         self._upkeep = False  # "what now" has offered the rest of the commands
 
     def verbs(self) -> Sequence[str]:
@@ -56,19 +53,8 @@ class HostedEvening(VoicedEvening):
 
     def floor(self) -> Floor | None:
         state = self._game.state
-        if not state.hosted:
-            return None
-        answers = (*ANSWERS * bool(self._proposal), *asked.answers(state))
-        answers += ("answer",) * (state.step == "vote")
-        reworded = [verb for verb in answers if verb != "over" or waits.moment(state) in _READY]
-        if state.step != "story":  # where "what happened next?" is a question about the story
-            reworded += _ANY_TIME
-        if waits.usual_wait(state).performing and not self._proposal:
-            reworded = []
-        # "Bravo takes Delta" is too like "Bravo gets it" to be listened for beside it.
-        exact = [verb for verb in answers if verb != "takes"]
-        exact += (*asked.UPKEEP, *_THE_SET) * self._upkeep
-        return Floor(tuple(exact), tuple(reworded), ("back", "transmit") * state.away)
+        proposing, upkeep = bool(self._proposal), self._upkeep
+        return floor_at(state, proposing=proposing, upkeep=upkeep) if state.hosted else None
 
     def is_answer(self, heard: Utterance) -> bool:
         return self._host.claims(heard) if self._game.state.hosted else super().is_answer(heard)
@@ -188,9 +174,8 @@ class HostedEvening(VoicedEvening):
         rule = self._house_rule
         if not rule or waits.moment(self._game.state) not in _RECEPTION_ENDS:
             return None
-        return (
-            rule if self._t / 60 - self._declined.get(rule.verb, -inf) >= BETWEEN_WARNINGS else None
-        )
+        since_declined = self._t / 60 - self._declined.get(rule.verb, -inf)
+        return rule if since_declined >= BETWEEN_WARNINGS else None
 
     def _with_a_memento(self, command: Command) -> Command:
         cards, state = self._printed.cards, self._game.state

@@ -24,6 +24,7 @@ class LastWord:
         self._transcribe = transcribe
         endings = [*script.book.phrases(["over", "over_and_out"]), *_listed(script, "turn_endings")]
         self._endings = [one.split() for one in sorted(endings, key=len, reverse=True)]
+        self._unmistakable = [one.split() for one in script.book.phrases(["over_and_out"])]
         self._leading = _listed(script, "turn_goes_on")
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Utterance] = deque(maxlen=3)
@@ -54,7 +55,7 @@ class LastWord:
             between = text[before.end() : first.start()].strip()
             if normal(before[0]) in self._leading:
                 return "clear" if between in (".", "!", "?") else None
-            return "clear" if between else "likely"
+            return "clear" if between or ending in self._unmistakable else "likely"
         return None
 
     def _end(self) -> list[Utterance]:

@@ -89,7 +89,7 @@ def test_the_memento_is_named_and_its_code_is_not_and_does_not_sway_the_draw():
     ("text", "ending"),
     [
         *[("Over.", "clear"), ("It is mine. Over.", "clear"), ("and it is mine, over", "clear")],
-        *[("That is all. Over.", "clear"), ("So there. Over and out!", "clear")],
+        *[("That is all. Over.", "clear"), ("so there over and out", "clear")],
         *[("That is my story over.", "likely"), ("And then it was over.", None)],
         *[("It was, over.", None), ("I read it over and over.", None), ("Over the top.", None)],
         *[("He lay in the clover.", None), ("", None), ("It\u2019s over.", None)],
@@ -120,6 +120,13 @@ def test_talk_in_character_is_no_command():
     for words in ("wait a moment", "i made a mistake", "bravo gets it", "transmit", "louder"):
         desk.says("bob", words).says("bob", words, loose=True)
     assert not (desk.heard() or desk.lines() or desk.tones())
+
+
+def test_in_the_midst_of_a_story_only_a_stop_is_taken_the_first_time():
+    desk = Alone().at("turns").talks("So I asked him.").wait(1).says("bob", "what now").wait(1)
+    assert not desk.heard()
+    assert desk.says("bob", "what now").heard() == ["what now"]
+    assert desk.wait(25).talks("He laughed.").says("ann", "stand by").heard()[-1] == "stand by"
 
 
 def test_a_silent_man_is_nudged_and_then_let_off():
@@ -205,7 +212,7 @@ def test_a_house_rule_is_offered_aloud_and_only_yes_takes_it(minutes, line, answ
 
 
 def test_what_now_opens_the_other_commands_until_the_game_moves_on():
-    desk = Alone().at("turns").says("ann", "delta has left")
+    desk = Alone().at("turns").says("ann", "delta has left").wait(4)
     assert not desk.state.left
     desk.says("ann", "what now").wait(20).says("ann", "delta has left").wait(9).says(
         "ann", "louder"
