@@ -23,7 +23,7 @@ from radio.packs import load_pack
 from tests.synthetic import JOHN
 
 # Minutes that the players talk between the operator's commands.
-TALK = {"operator": 178, "away": 60, "no-operator": 0}
+TALK = {"operator": 150, "away": 45, "no-operator": 0}
 
 
 def prepare(folder: Path, evening: plan.Evening, talk: float, seed: int) -> Notes:

@@ -24,6 +24,8 @@ CLEAR = 2.5  # the clarity above which single consonants can be told
 _LENIENCE = 0.9
 _DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
 _NEIGHBOUR = 3.0  # log odds taken off where a word that is merely like it was clearly said
+_OTHER_TALK = 3.0  # and where the plain view heard nothing like it
+_FURTHEST = 12.0  # nats behind the free transcript, beyond which the fit tells no difference
 _PRIMED_SHARE = 0.65  # of the say in which phrase is best
 _RIVALS = 3  # phrases that are weighed
 _LEAST = -25.0  # the log-probability of a phrase that the search dropped
@@ -45,6 +47,8 @@ def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
     found = {}
     for words, measures in candidates(evidence, grammar, takes):
         against = _NEIGHBOUR * _is_neighbour(evidence.written, words, measures)
+        if grammar.phrase(words) not in grammar.safety:
+            against += _OTHER_TALK * _is_other_talk(words, measures)
         found[words] = fitted.chance(fitted.odds("phrase", measures) - against)
     return found
 
@@ -117,7 +121,7 @@ def _of_the_search(scores: Scores, words: Words, rivals: Sequence[Words]) -> Mea
             f"{name} doubt": math.log(0.05 - whole),
             # In noise every reading is unlikely, so the best free one sets the standard.
             f"{name} transcript": math.log(0.05 - min(0.0, max(-12.0, free))),
-            f"{name} shortfall": min(12.0, max(-2.0, free - whole)),
+            f"{name} shortfall": min(_FURTHEST, max(-2.0, free - whole)),
             f"{name} ending": math.log(0.05 + min(8.0, max(0.0, begun - whole))),
             f"{name} likeness": SequenceMatcher(None, spelt, letters(text)).ratio(),
             f"{name} agrees": float(letters(text) == spelt),
@@ -170,6 +174,12 @@ def _is_neighbour(written: str, words: Words, measures: Measures) -> bool:
     plainly = measures["clarity"] > CLEAR and measures["plain transcript"] < math.log(1.65)
     other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
     return len(words) == 1 and plainly and other and _consonants(written) != _consonants(words[0])
+
+
+def _is_other_talk(words: Words, measures: Measures) -> bool:
+    """The fit has seen no talk beside his takes, and finds a long phrase in any few words."""
+    unlike = measures["plain shortfall"] >= _FURTHEST and measures["plain likeness"] < 0.55
+    return len(words) > 1 and unlike
 
 
 def _consonants(word: str) -> list[str]:
