@@ -53,6 +53,16 @@ def test_a_player_is_named_and_not_obeyed(whisper, code, phrase):
     assert (heard.phrase, heard.guess, heard.voice, heard.withheld) == (None, None, code, phrase)
 
 
+@pytest.mark.parametrize("talk", ["he begged his uncle to", "lots of diggers were returning"])
+def test_his_takes_do_not_make_his_talk_into_a_long_command(whisper, talk):
+    awards = ("delta takes charlie", "alpha takes delta")
+    takes = [Listener(whisper).imprint(scene(across(text, JOHN))) for text in awards]
+    listener = listening(whisper, (*LIVE, *awards, "the deck is open", "new operator"))
+    listener.know([*examples(whisper), *map(Example, [OPERATOR] * 2, awards, takes)])
+    heard = feed(listener, scene(across(talk, JOHN))) + listener.flush()
+    assert heard[0].voice == OPERATOR and max(one.confidence for one in heard) < 0.03
+
+
 def test_a_stranger_gets_at_most_a_question(whisper):
     known = [one for one in examples(whisper) if one.voice == OPERATOR]
     [heard] = hear(whisper, across("correction", STRANGER), known=known)
