@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from tests import pulse
 from tests.running import Session, events, play, radio, short_pack, write_wav
+from tests.station.test_on_a_sound_card import DEVICES, tell
 from tests.synthetic import JOHN, LINDA, say, silence
 
 ALONE = ("--no-operator", "--seed", "1")
@@ -116,3 +118,21 @@ def test_the_fallen_answer_while_he_is_away_and_cannot_open_the_line(tmp_path):
         "im back",
     ]
     assert game.lines()[-3:] == ["away_holds", "account_no_trade", "account_right"]
+
+
+@pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
+def test_on_real_streams_a_lost_microphone_pauses_it_and_then_it_moves_on_by_itself(tmp_path):
+    print_kit(tmp_path, "--fallen", 3)
+    play("over, " * 5, *ALONE, "--from", "transmission")
+    with (
+        pulse.SoundCard(tmp_path / "card") as card,
+        Session("play", *DEVICES, env=card.env) as game,
+    ):
+        game.wait_for("said", line="resumed")
+        card.remove("mic")
+        game.wait_for("said", line="mic_lost_pause", channel="room")
+        card.restore("mic")
+        game.wait_for("said", line="mic_back")
+        assert tell(card, game, "bravo gets it")["hands"]["bravo"] not in ([], ["bravo"])
+        game.wait_for("state", phase="reception", sergeant="bravo")
+    assert game.events.texts("heard") == ["bravo gets it"]
