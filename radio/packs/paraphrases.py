@@ -42,7 +42,7 @@ _LISTS = (
     *("fillers", "small_words", "asking_words", "subjects", "endings"),
     *("joining_words", "repair_words", "negations", "talk_words"),
 )
-_KEYS = (*_LISTS, "numbers", "wonderings", "primers", "objects", "rules", "wordings")
+_KEYS = (*_LISTS, "numbers", "wonderings", "hesitations", "primers", "objects", "rules", "wordings")
 
 
 def read_paraphrases(
@@ -83,6 +83,7 @@ class _Section:
             **{key: getattr(base, key) | set(_words(fields.get(key), key)) for key in _LISTS},
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
             wonderings=base.wonderings + _listed(fields.get("wonderings"), "a wondering"),
+            hesitations=base.hesitations + _listed(fields.get("hesitations"), "a hesitation"),
             primers=primers or base.primers,
             objects=objects,
             rules=self._rules,

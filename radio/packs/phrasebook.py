@@ -78,9 +78,13 @@ class Phrasebook:
 
     def word(self, command: Command) -> str:
         """The command as the operator is taught to say it."""
+        soldier, signal = command.soldier.title(), command.signal.title()
+        if command.verb == "tie" and command.signals:  # any number may tie
+            soldier, *others = filter(None, (soldier, signal, *map(str.title, command.signals)))
+            signal = ", ".join(others)
         slots = {
-            "soldier": command.soldier.title(),
-            "signal": command.signal.title(),
+            "soldier": soldier,
+            "signal": signal,
             "signals": ", ".join(code.title() for code in command.signals),
             "number": dict(enumerate(self._numbers, 1)).get(command.number, str(command.number)),
         }

@@ -26,6 +26,7 @@ _MOST_CLAUSES = 4
 _ENDING, _SKIP, _CLAUSE, _ANY, _NOT_LIVE = 1, 2, 3, 8, 4
 # These are too common in talk to be let through with small words round them, as in "it is over".
 _EXACT = ("over", "out", "affirm", "deny", "cut", "answer")
+_WHILE_UNSURE = (*QUERIES, "cut", "stand_by", "say_again", "correction", "deny", "cancel", UNCLEAR)
 
 
 @dataclass(frozen=True)
@@ -93,9 +94,11 @@ class Understanding:
             return None
         senses: dict[int, list[Sense]] = {}
         asks = " ".join(words[:2]) in known.wonderings
+        falters = any(f" {' '.join(words)}".endswith(f" {one}") for one in known.hesitations)
+        allowed = QUERIES if asks else _WHILE_UNSURE if falters else None
         for reading, cost in self._readings(words).items():
             sense = _sense(reading) if reading.rest is None else None
-            if sense and (not asks or sense.command.verb in QUERIES):
+            if sense and (allowed is None or sense.command.verb in allowed):
                 sense = replace(sense, command=self._settled(sense.command))
                 senses.setdefault(cost, []).append(sense)
         best = senses[min(senses)] if senses else []

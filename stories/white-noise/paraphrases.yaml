@@ -13,6 +13,7 @@ paraphrases:
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
   asking_words: is, was, has, have, are, will
   wonderings: do I, should I, must I
+  hesitations: wait, hang on, hold on
   joining_words: so, because, cause, but, since
   repair_words: no, sorry, wait, mean, meant, rather, I
   subjects: someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
@@ -466,7 +467,7 @@ paraphrases:
         - (<award>|<prize>) (to|for) {soldier}
         - (winner|best story|point) [<give>] [is|was|to|from] {soldier}
         - "{soldier} [had|told] (winner|[the] best [story])"
-        - (I|we|they) <picks> {soldier}
+        - (I|we|they|everybody|everyone|most of us) [all] <picks> {soldier}
         - (for|to) {soldier}
         - "[<mark>] <award> [down] for {soldier}"
         - "<award> won by {soldier}"
@@ -531,7 +532,10 @@ paraphrases:
         - "{held} {signals} [are] (tie[d]|level|even|equal|draw|drew)"
         - "{soldier} (tie[s|d]|drew|draws|level) with {signals}"
         - (we're|we are|they're|they are|it's|it is) (tied|level)
-        - "{held} {signals}"
+    # Unasked, two Codes are two people calling out as they point.
+    - means: tie
+      at: asked_tied
+      say: ["{held} {signals}"]
 
     # At any time.
     - means: say_again
