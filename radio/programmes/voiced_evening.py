@@ -11,7 +11,7 @@ from radio.programmes.evening import Evening
 from radio.programmes.hesitation import Hesitation
 from radio.programmes.sound_off import SoundOff
 from radio.session.actions import SetStatic
-from radio.session.events import Typed, Utterance
+from radio.session.events import Begin, Typed, Utterance
 from radio.session.lines import Line
 from radio.session.narrator import FAINT, static_level
 from radio.session.programme import Aside, Occasion, Quiet, Reached, Requests, Speak, View
@@ -50,6 +50,9 @@ class VoicedEvening(Evening):
         # The end of a call is not the end of the speech that waits, whose place must stay saved.
         if not (sound_off and isinstance(occasion, Reached)):
             yield from super().handle(occasion, view)
+        if isinstance(occasion, Begin) and self._live and view.set_up.prompter:
+            key = "prompter_opens"
+            yield Aside([] if key in self.script.pack.borrowed else [self.script.line(key)])
         if self._sound_off and self._sound_off.over:
             self._sound_off = None
             yield SetStatic(static_level(self._game.state))

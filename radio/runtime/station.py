@@ -206,7 +206,10 @@ class Station:
             self.note("With --mute there is nothing to record.")
         if (config.prompter or config.story_cues) and headset is None and not config.mute:
             flag = "--prompter" if config.prompter else "--story-cues"
-            raise RadioError(f"{flag} speaks in your headset; name it with --headset.")
+            raise RadioError(
+                f"{flag} speaks in your headset; name it with --headset, or find it with "
+                "`radio check`."
+            )
         return Wiring(mic, room, headset, config.listen, config.record, config.mute, use_mic)
 
     def _level(self) -> float | None:

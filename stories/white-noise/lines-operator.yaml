@@ -150,6 +150,9 @@ lines:
 
   # The set itself.
   resumed: The game is back.
+  prompter_opens: >-
+    I will feed you your lines, a few words at a time. Say each to the room, and I will go on. When
+    I tell you what to say to me, keep that to yourself.
   last_entry: "The last entry was: {entry}."
   last_entry_award: The last entry was the award to {soldier}.
   old_game: There is an unfinished game from another day.

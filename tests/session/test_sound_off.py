@@ -136,3 +136,9 @@ def test_on_demand_it_learns_a_soldier_again_and_the_speech_goes_on_after_it():
 @pytest.mark.parametrize(("start", "mic"), [("transmission", True), ("rules", False)])
 def test_elsewhere_it_is_refused(start, mic):
     assert Table(start, mic=mic).type("sound off").reports("refused")
+
+
+def test_the_prompter_explains_itself_before_the_first_phrase():
+    table = Table("briefing", live=True, headset=True, prompter=True).wait()
+    assert table.lines()[0] == "prompter_opens" and table.beats()[-1].repeated
+    assert not table.beats("room")
