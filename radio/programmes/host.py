@@ -9,6 +9,7 @@ from radio.programmes import waits
 from radio.programmes.last_word import TO_BE_SURE, LastWord
 from radio.programmes.patience import Patience, Verdict
 from radio.programmes.questions import Asked, Questions, Transcribe
+from radio.session.doubt import LULL
 from radio.session.events import Done, Typed, Utterance
 from radio.session.narrator import Narrator
 from radio.session.programme import (
@@ -27,7 +28,6 @@ from radio.session.programme import (
 ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
 SIGNING_OFF = 2.5  # seconds after a question in which "over" only ends the question
 MOST_QUESTIONS = 3
-LULL = 3.0  # seconds, which is longer than a pause in a story
 # With no voice to go by, a scrap of a story can pass for one of these.
 _AFTER_A_LULL = ("what_now", "say_again", "correction")
 # Here somebody has the floor, and "over" counts only as his last word.

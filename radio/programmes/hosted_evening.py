@@ -102,6 +102,8 @@ class HostedEvening(VoicedEvening):
             case "deny" | "over" if proposal:
                 self._declined[proposal.verb] = self._t / 60
                 yield from super()._obey(Command("over", timed=command.timed), view)
+                if command.timed:
+                    yield Aside([self.script.line("proposal_lapses", Audience.ROOM)])
             case "answer" if state.step == "vote":
                 # They may only be calling out as they point, and a card cannot be unopened.
                 yield from self._propose(Command("gets_it", command.soldier))

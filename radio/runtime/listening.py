@@ -68,5 +68,6 @@ class Ears:
         self._held = len(self._blocks[0])
         shift, sound = now - self._fed / MIC_RATE, held[start:stop].copy()
         began, ended = heard.start + shift, heard.end + shift
-        whose = heard.voice, heard.withheld, heard.imprint, heard.loose, heard.faint
-        return Utterance(began, ended, heard.phrase, heard.guess, heard.level, sound, *whose)
+        whose, how = (heard.voice, heard.withheld, heard.imprint), (heard.loose, heard.faint)
+        what = heard.phrase, heard.guess, heard.level, sound
+        return Utterance(began, ended, *what, *whose, *how, heard.confidence)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from radio.packs.paraphrases import SET_UP
+from radio.packs.phrasebook import CONTROLS, QUERIES, normal
 from radio.packs.understanding import Sense
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
@@ -16,6 +17,8 @@ from radio.session.voices import OPERATOR, WARM_UP
 from radio.text.sentences import plain
 
 ANSWERS = ("affirm", "deny")
+# These are live all evening and seldom said, so a weak match is most often a scrap of talk.
+_UNPROMPTED = frozenset((*QUERIES, *CONTROLS)) - {"cut", "resume"}
 
 
 class Challenger:
@@ -49,6 +52,9 @@ class Challenger:
 
     def admit(self, heard: Utterance, *, guarded: bool) -> Utterance:
         """Let through what another voice may say, and hold back what is only an answer."""
+        scrap = self.doubt.may_be_talk(heard) and not (guarded or self._queue.prompting)
+        if scrap and self._output.running and self._verb(heard.phrase) in _UNPROMPTED:
+            heard = replace(heard, phrase=None, guess=heard.phrase)
         if (floor := self.floor) and not guarded:
             heard = self._from_the_floor(heard, floor)
         elif heard.loose and not guarded and self._may_be_fiction(heard):
@@ -123,8 +129,10 @@ class Challenger:
         return sense.command.verb if sense else ""
 
     def _from_the_floor(self, heard: Utterance, floor: Floor) -> Utterance:
-        sense = self._read(heard.phrase or heard.withheld or heard.guess or "")
+        sense = self._read(words := heard.phrase or heard.withheld or heard.guess or "")
         verb, voices = sense.command.verb if sense else "", self._programme.voices
+        if verb in floor.by_name and not self._is_named(verb, words):
+            verb = ""
         if verb in ANSWERS and (question := self.question):
             theirs = floor.is_anybodys(self._verb(question.text))
             if theirs or heard.voice == OPERATOR or question.is_for(heard.voice):
@@ -132,6 +140,9 @@ class Challenger:
             verb = ""
         shared, known = bool(sense and sense.shared), bool(voices and voices.known)
         return floor.admit(heard, verb, shared=shared, known=known)
+
+    def _is_named(self, verb: str, words: str) -> bool:
+        return any(f" {normal(one)} " in f" {normal(words)} " for one in self._book.phrases([verb]))
 
     def _may_be_fiction(self, heard: Utterance) -> bool:
         """A "stop" or a "help" from anyone but him, except where the players are not playing."""

@@ -12,6 +12,8 @@ BETWEEN_QUESTIONS = 60.0
 STUCK = 25.0  # seconds within which a second miss shows that he needs help
 ANSWER_WITHIN = 15.0
 ONE_BREATH = 0.8
+LULL = 3.0  # seconds, which is longer than a pause in a story
+CLEAR = 0.8  # the confidence that a scrap of talk seldom reaches
 # Seconds before an unknown voice is asked again. Each wait is twice the last, until a "yes".
 SOONEST, LATEST = 30.0, 300.0
 
@@ -28,7 +30,7 @@ class Question:
 class Doubt:
     def __init__(self) -> None:
         self._guess, self._guessed = "", -math.inf
-        self._toned = self._asked = self._missed = -math.inf
+        self._toned = self._asked = self._missed = self._talked = -math.inf
         self._last = "", -math.inf  # verb, and when it ended
         self._question: Question | None = None
         self._withheld: list[Utterance] = []
@@ -58,6 +60,13 @@ class Doubt:
         """The "sure" of "okay, sure" must not answer the next question, which he has not heard."""
         (last, ended), self._last = self._last, (verb, heard.end)
         return verb == last and heard.start - ended < ONE_BREATH
+
+    def may_be_talk(self, heard: Utterance) -> bool:
+        """Whether it was heard none too well, and in the midst of talk. Tell it every utterance."""
+        amid_talk = heard.start - self._talked < LULL
+        if not (heard.phrase or heard.guess or heard.withheld or heard.faint):
+            self._talked = heard.end
+        return amid_talk and heard.confidence < CLEAR
 
     def is_stuck(self, now: float) -> bool:
         """Count a miss. He is helped at every second one."""

@@ -29,6 +29,7 @@ class Utterance:
     imprint: "Imprint | None" = field(default=None, compare=False, repr=False)
     loose: bool = False  # the words are his own, and not a phrase that was expected
     faint: bool = False  # it may be only the murmur of a crowd
+    confidence: float = 1.0  # in the words
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,13 @@ _IN_A_STOP = ("resume", "cut", "what_now", "skip_story")
 class Floor:
     answers: tuple[str, ...]  # the verbs that have been asked for
     reworded: tuple[str, ...] = ()  # those that count in other words too; none while they perform
-    operators: tuple[
-        str, ...
-    ] = ()  # that he may say on his return, the one that needs no proof first
+    # That he may say on his return, the one that needs no proof first.
+    operators: tuple[str, ...] = ()
+    by_name: tuple[str, ...] = ()  # reworded verbs whose taught phrase must be among the words
 
     def in_a_stop(self) -> "Floor":
         """Somebody who is being comforted may well say "go on", so only the very word resumes."""
-        return Floor(_IN_A_STOP, ("what_now",))
+        return Floor(_IN_A_STOP, ("what_now", "resume"), by_name=("resume",))
 
     def is_anybodys(self, verb: str) -> bool:
         return verb in (*self.answers, *self.reworded, *ALWAYS)

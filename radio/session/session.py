@@ -314,7 +314,8 @@ class Session:
         if live != self._listening_for:
             self._listening_for = live
             self._actions.append(self._guards.expect(heard, live[2], live[3]))
-            listed = (verb for verb in verbs if not running or verb not in _UNLISTED)
+            spoken = live[3].listened_for(verbs) if live[3] else verbs
+            listed = (verb for verb in spoken if not running or verb not in _UNLISTED)
             panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])
         voices = self._programme.voices
         if voices and (known := Know(voices.examples(), voices.to_keep())) != self._known:

@@ -65,7 +65,7 @@ lines:
   host_away: If I have misheard you, say {say_correction}. For a break, say {say_stand_by}, and then {say_resume}. The operator returns with the words {say_back}.
   host_upkeep: >-
     At any time you have {say_say_again}, {say_correction} and {say_stand_by}. Just now you may also
-    say {phrases}.
+    say things such as these: {phrases}.
   host_call_sign: Whatever you say to the set, begin it with the word {call_sign}.
 
   # With no operator: the warm-up.
@@ -210,6 +210,7 @@ lines:
   propose_last_transmission: >-
     A word out of role. Our time is nearly up. Shall the next Transmission be the last, as a house
     rule? Answer {say_affirm} or {say_deny}.
+  proposal_lapses: I have heard no answer, so we play on as we were.
 
   # With no operator: the end.
   next_host_unnamed: Tell me who it is, for example {say_wins}.

@@ -164,6 +164,13 @@ def test_a_stop_freezes_a_wait_where_it_was():
 def test_only_the_very_word_ends_a_stop():
     desk = Alone().at("turns").says("ann", "cut cut").says("bob", "go on", loose=True)
     assert desk.heard() == ["cut cut"]
+    assert desk.says("bob", "okay resume", loose=True).heard() == ["cut cut", "resume"]
+
+
+def test_the_screen_offers_only_what_is_listened_for():
+    desk = Alone().at("story").says("ann", "say again")
+    assert "skip story" not in desk.panel.live
+    assert "skip story" in desk.says("ann", "what now").panel.live
 
 
 @pytest.mark.parametrize(
@@ -171,12 +178,20 @@ def test_only_the_very_word_ends_a_stop():
     [
         ("bravo wins", "bravo"),
         ("it goes to delta", "delta"),
+        ("we all pointed at delta", "delta"),
         ("bravo and delta are level", "bravo"),
         ("a tie between charlie delta and bravo", "bravo"),
     ],
 )
 def test_the_vote_is_reported_in_any_words(words, winner):
     assert Alone().at("vote").says("cy", words, loose=True).state.won == (winner,)
+
+
+def test_two_codes_called_out_are_no_tie_and_a_tie_is_reported_with_its_codes():
+    desk = Alone().at("vote").says("cy", "bravo alpha", loose=True)
+    assert not desk.state.won
+    desk.says("cy", "a tie between charlie delta and bravo", loose=True)
+    assert desk.heard() == ["charlie ties with delta bravo"]
 
 
 def test_a_bare_tie_gets_a_question_and_a_bare_code_a_check():
@@ -207,7 +222,9 @@ def test_a_message_is_heard_out_and_kept_nowhere():
 def test_a_house_rule_is_offered_aloud_and_only_yes_takes_it(minutes, line, answer):
     desk = Alone("reception", minutes).until("Answer yes or no").wait(3)
     assert desk.lines()[-1] == f"propose_{line}"
-    state = (desk.says("di", answer) if answer else desk).at("story").state
+    (desk.says("di", answer) if answer else desk).wait(20)
+    assert ("proposal_lapses" in desk.lines()) == (not answer)
+    state = desk.at("story").state
     assert (state.goal < 4 or state.last_transmission) == (answer == "yes")
 
 

@@ -186,3 +186,20 @@ def test_a_doubtful_command_that_he_confirms_is_one_of_his_takes():
     unsure = replace(table.utterance(HIM, "transmit", table.now), phrase=None, guess="transmit")
     table.send(unsure, unsure).says(HIM, "yes")
     assert (table.step, table.known.examples[len(CHECKED)].phrase) == ("story", "transmit")
+
+
+@pytest.mark.parametrize(
+    ("words", "confidence", "pause", "obeyed"),
+    [
+        ("status", 0.6, 1, False),
+        ("stand by", 0.6, 1, False),
+        ("status", 0.9, 1, True),
+        ("status", 0.6, 4, True),
+        ("transmit", 0.6, 1, True),
+        ("cut cut", 0.6, 1, True),
+    ],
+)
+def test_amid_talk_a_query_or_a_break_must_be_heard_clearly(words, confidence, pause, obeyed):
+    table = in_play().says("ann").wait(pause).forget().says(HIM, words, confidence=confidence)
+    assert table.heard() == [words] * obeyed
+    assert [one["text"] for one in table.reports("doubt")] == [words] * (not obeyed)
