@@ -1,5 +1,6 @@
 """Which utterances are let through whatever their voice, and which get "Did you say...?"."""
 
+import math
 from collections.abc import Callable, Container
 from dataclasses import replace
 
@@ -19,6 +20,9 @@ from radio.text.sentences import plain
 ANSWERS = ("affirm", "deny")
 # These are live all evening and seldom said, so a weak match is most often a scrap of talk.
 _UNPROMPTED = frozenset((*QUERIES, *CONTROLS)) - {"cut", "resume"}
+_NAMING_A_PARTNER = ("trade_with", "answer")
+_CLEAR = 0.8  # the confidence that a scrap of talk seldom reaches
+_FAR_OFF = 12.0  # dB under the Fallen's last answer, at which a voice is in another room
 
 
 class Challenger:
@@ -34,6 +38,7 @@ class Challenger:
         self._programme, self._book = programme, programme.script.book
         self._output, self._queue, self._now = output, queue, now
         self._read = read
+        self._level = -math.inf  # of the Fallen's last answer
 
     @property
     def question(self) -> Question | None:
@@ -52,11 +57,13 @@ class Challenger:
 
     def admit(self, heard: Utterance, *, guarded: bool) -> Utterance:
         """Let through what another voice may say, and hold back what is only an answer."""
-        scrap = self.doubt.may_be_talk(heard) and not (guarded or self._queue.prompting)
+        amid_talk = self.doubt.is_amid_talk(heard) and not (guarded or self._queue.prompting)
+        scrap = amid_talk and heard.confidence < _CLEAR
         if scrap and self._output.running and self._verb(heard.phrase) in _UNPROMPTED:
             heard = replace(heard, phrase=None, guess=heard.phrase)
         if (floor := self.floor) and not guarded:
             heard = self._from_the_floor(heard, floor)
+            heard = self._if_meant_for_the_set(heard, floor, amid_talk=amid_talk)
         elif heard.loose and not guarded and self._may_be_fiction(heard):
             return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
         if heard.withheld and self._is_allowed(self._verb(heard.withheld), heard.voice):
@@ -105,7 +112,7 @@ class Challenger:
         if verb in ANSWERS or verb not in live:
             return False
         if (floor := self.floor) and verb not in floor.operators:
-            return verb == "correction"
+            return verb in ("correction", *_NAMING_A_PARTNER)
         if self.doubt.insists(heard):
             return True
         stopped = not self._output.running
@@ -140,6 +147,22 @@ class Challenger:
             verb = ""
         shared, known = bool(sense and sense.shared), bool(voices and voices.known)
         return floor.admit(heard, verb, shared=shared, known=known)
+
+    def _if_meant_for_the_set(
+        self, heard: Utterance, floor: Floor, *, amid_talk: bool
+    ) -> Utterance:
+        """Where any voice counts, loose words need some other sign that they are an answer."""
+        words, verb = heard.phrase or "", self._verb(heard.phrase)
+        if heard.loose and verb in _UNPROMPTED and heard.level < self._level - _FAR_OFF:
+            return replace(heard, phrase=None)
+        known = self._programme.script.pack.paraphrases
+        bare = len(set(words.split()) - known.small_words - known.fillers) == 1
+        # They call to each other as they haggle.
+        if amid_talk and bare and verb in _NAMING_A_PARTNER and "trade_with" in floor.answers:
+            return replace(heard, phrase=None, withheld=words, guess=words)
+        if verb in floor.answers:
+            self._level = heard.level
+        return heard
 
     def _is_named(self, verb: str, words: str) -> bool:
         return any(f" {normal(one)} " in f" {normal(words)} " for one in self._book.phrases([verb]))

@@ -13,7 +13,6 @@ STUCK = 25.0  # seconds within which a second miss shows that he needs help
 ANSWER_WITHIN = 15.0
 ONE_BREATH = 0.8
 LULL = 3.0  # seconds, which is longer than a pause in a story
-CLEAR = 0.8  # the confidence that a scrap of talk seldom reaches
 # Seconds before an unknown voice is asked again. Each wait is twice the last, until a "yes".
 SOONEST, LATEST = 30.0, 300.0
 
@@ -61,12 +60,12 @@ class Doubt:
         (last, ended), self._last = self._last, (verb, heard.end)
         return verb == last and heard.start - ended < ONE_BREATH
 
-    def may_be_talk(self, heard: Utterance) -> bool:
-        """Whether it was heard none too well, and in the midst of talk. Tell it every utterance."""
+    def is_amid_talk(self, heard: Utterance) -> bool:
+        """Ask it of every utterance."""
         amid_talk = heard.start - self._talked < LULL
         if not (heard.phrase or heard.guess or heard.withheld or heard.faint):
             self._talked = heard.end
-        return amid_talk and heard.confidence < CLEAR
+        return amid_talk
 
     def is_stuck(self, now: float) -> bool:
         """Count a miss. He is helped at every second one."""

@@ -29,8 +29,10 @@ class Table(Desk):
         if known and voice != "operator" and phrase not in expected.safety:
             phrase, guess, withheld = None, None if voice else phrase, phrase
         whose = voice, withheld, {"who": who}, loose
-        confidence = verdict.get("confidence", 1.0)
-        return e.Utterance(start, self.now, phrase, guess, 0, text, *whose, confidence=confidence)
+        confidence, level = verdict.get("confidence", 1.0), verdict.get("level", 0)
+        return e.Utterance(
+            start, self.now, phrase, guess, level, text, *whose, confidence=confidence
+        )
 
     def says(self, who, texts="present and still dead", seconds=1.0, **verdict):
         for text in texts.split(", "):

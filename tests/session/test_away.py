@@ -118,3 +118,23 @@ def test_half_an_answer_is_dropped_with_its_question():
     desk = away().forget().says("ann", "he gave a charlie", loose=True).wait(600)
     assert desk.lines()[0] == "ask_partner"
     assert desk.says("ann", "correction").step == "offers"
+
+
+@pytest.mark.parametrize("words", ["bravo", "it was bravo"])
+def test_a_bare_code_books_a_trade_after_a_lull_and_is_asked_about_amid_haggling(words):
+    loose = " " in words
+    assert away().says("ann", words, loose=loose).step == "waiting"
+    desk = away().says("cy").says("ann", words, loose=loose).wait(4)
+    assert (desk.step, desk.asked()) == ("offers", [words])
+    assert hands(desk.says("ann", "yes"))["alpha"] == ("alpha",)
+
+
+@pytest.mark.parametrize(("level", "heard"), [(-40, []), (-28, ["what now"])])
+def test_loose_words_from_far_off_are_no_question_to_the_set(level, heard):
+    desk = away().says("ann", "no trade", level=-22).wait(12).forget()
+    assert desk.says("a stranger", "what do we do now", loose=True, level=level).heard() == heard
+
+
+def test_a_scapegoat_is_named_by_a_bare_code_even_amid_talk():
+    desk = away().says("ann", "no trade").wait(12).says("cy").says("ann", "delta", loose=True)
+    assert desk.heard()[-1] == "delta is it"
