@@ -485,7 +485,8 @@ paraphrases:
         - (<prize>|it's|it is|that's|this is|it was) [is] ({memento}|number {number})
     - means: skip_story
       say:
-        - (skip|change|swap|switch|replace|drop|scrap|not|pass on|ditch|bin|lose|dump) (this|that|the) [one|story]
+        - (skip|change|swap|switch|replace|drop|scrap|pass on|ditch|bin|lose|dump) (this|that|the) [one|story]
+        - not (this|that|the) (one|story)
         - "[<start>|tell|pick|choose|try|use|read|find|need|want|get|[you] got any|have you got any] (another|different|new|other) (stor(y|ies)|one|tale) [instead]"
         - (give us|try|tell us|pick) another
         - (heard|had|done|know) (this|that) [one|story] [before|last time]

@@ -159,6 +159,8 @@ def test_a_faulty_paraphrase_is_named(tmp_path, section, fault):
         (f"{RANK}, trade", "Bravo takes, no, wait", []),
         (RANK, "We had to go back for him.", []),
         ("transmit", "Do I show the object now?", ["what now"]),
+        ("transmit", "it was not that they were", []),
+        ("transmit", "not this one", ["skip story"]),
     ],
 )
 def test_a_reason_or_a_slip_is_left_out_but_talk_is_not_trimmed(before, text, meant):
