@@ -21,7 +21,8 @@ _FILLED_BY_A_CODE = ("soldier", "signal", "memento")
 class Interpreter:
     def __init__(self, programme: Programme, call_sign: str) -> None:
         self._programme, self._script, self._call_sign = programme, programme.script, call_sign
-        self._understanding = lru_cache(maxsize=16)(self._understand)
+        # Few, because each grows to megabytes and most situations never come again.
+        self._understanding = lru_cache(maxsize=4)(self._understand)
         self.half: Command | None = None  # whose rest has been asked for. It never lapses.
 
     def understanding(self, verbs: tuple[str, ...], *, stopped: bool) -> Understanding:

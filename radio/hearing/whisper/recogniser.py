@@ -38,7 +38,7 @@ class Whisper:
         self._opening = [special[name] for name in ("startoftranscript", *task, "notimestamps")]
         numbers = _NUMBERS.split() if language == "en" else []
         self._digits = {word: str(value) for value, word in enumerate(numbers)}
-        self._prepared = lru_cache(maxsize=20)(self._prepare)
+        self._prepared = lru_cache(maxsize=6)(self._prepare)
 
     def analyse(self, samples: Samples) -> Analysis:
         return Analysis(self._network, self._vocabulary, self._opening, self._prepared, samples)
