@@ -27,6 +27,7 @@ class Heard:
     imprint: Imprint | None = field(default=None, compare=False, repr=False)
     loose: bool = False  # `phrase` is a paraphrase, in the words that were heard
     faint: bool = False  # it stood out no more than the peaks of a crowd's murmur do
+    parts: tuple[Imprint, ...] = field(default=(), compare=False, repr=False)  # while enrolling
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from radio.hearing import signal
+from radio.hearing import enrolment, signal
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.engine import Engine, Paraphrases
 from radio.hearing.grammar import Grammar
@@ -14,7 +14,7 @@ from radio.hearing.heard import Example, Heard, Imprint
 from radio.hearing.matcher import WINDOW, Matcher
 from radio.hearing.own_voice import LAG, OwnVoice, sounds_like_echo
 from radio.hearing.phrasing import Phrasing
-from radio.hearing.piece import Piece, utterance
+from radio.hearing.piece import Piece, joined, utterance
 from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
 from radio.hearing.sentences import Sentences
 from radio.hearing.signal import FRAME, loudness
@@ -39,6 +39,7 @@ class Listener:
         self._matcher = Matcher(engine)
         self._grammar = Grammar(())
         self._paraphrases: Paraphrases | None = None
+        self._enrolling = False
         self.restart()
 
     def restart(self) -> None:
@@ -69,6 +70,7 @@ class Listener:
         paraphrases: Paraphrases | None = None,
         *,
         anyone: bool = False,
+        enrolling: bool = False,
     ) -> None:
         """Set the live phrases. An utterance is judged by those that are live when it ends.
 
@@ -76,7 +78,9 @@ class Listener:
         live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
         from anyone, and among any other words. What is none of these may be one of `paraphrases`.
         If `anyone` may answer, voices are still named, but none is withheld or too far off.
+        While `enrolling`, an utterance comes with its `parts`.
         """
+        self._enrolling = enrolling
         self._paraphrases, self._matcher.anyone = paraphrases, anyone
         frozen = tuple((head, tuple(words)) for head, words in (tails or {}).items())
         self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
@@ -89,6 +93,11 @@ class Listener:
         """Of the one utterance in a recording, as it would have been heard."""
         sound = utterance(recording - recording.mean()) if len(recording) else None
         return None if sound is None else self._engine.analyse(sound).imprint
+
+    def parts(self, recording: Samples) -> tuple[Imprint, ...]:
+        """Of the same utterance, for a player who is to be learnt from it."""
+        sound = utterance(recording - recording.mean()) if len(recording) else None
+        return () if sound is None else enrolment.parts(self._engine, sound)
 
     def speaking(self, text: str | None) -> None:
         """The sentence that the machine is saying now; None when it stops."""
@@ -112,7 +121,7 @@ class Listener:
         if whole and span and span.voiced and self._segmenter.now - span.stop >= AFTER:
             # It has probably ended: have the answer ready for when that is certain.
             self._phrasing.rehearse(self._piece(span), self._grammar)
-        return list(map(self._vetted, heard))
+        return [self._vetted(self._with_parts(one)) for one in heard]
 
     def flush(self) -> list[Heard]:
         """The input has ended: finish whatever is in progress."""
@@ -186,6 +195,12 @@ class Listener:
         if span and self._own.overlaps(span) and any(not (h.phrase or h.guess) for h in heard):
             self._own.came_back(span)
         return heard
+
+    def _with_parts(self, heard: Heard) -> Heard:
+        if not self._enrolling or heard.imprint is None:
+            return heard
+        piece = self._between(signal.frames(heard.start), signal.frames(heard.end))
+        return replace(heard, parts=enrolment.parts(self._engine, joined([piece])))
 
     def _vetted(self, heard: Heard) -> Heard:
         """Withhold a command that is not in the operator's voice."""

@@ -29,7 +29,7 @@ class SoundOff:
         """`then` is what the game was about to say. He `asked` for it, or it came by itself."""
         self._script, self._voices, self._codes, self._then = script, voices, deque(codes), then
         self.asked = asked
-        self._answer: list[Imprint | None] = []  # None for a piece that cannot be learnt
+        self._answer: list[Sequence[Imprint]] = []  # what can be learnt from each piece
         self._too_soon = self._called_again = self._anybody = False
         self._pause = 0.0  # after the set's last words
 
@@ -74,7 +74,8 @@ class SoundOff:
             return
         # The set's voice may be in what began over it, and a command may be the operator's.
         self._too_soon |= heard.start < called
-        self._answer.append(None if heard.start < called or heard.withheld else heard.imprint)
+        whole = None if heard.start < called or heard.withheld else heard.imprint
+        self._answer.append(() if whole is None else (whole, *heard.parts))
         if len(self._answer) < PIECES:
             yield Await(max(0.0, heard.end + BREATH - view.now))
         else:
@@ -96,7 +97,7 @@ class SoundOff:
             yield Speak([self._script.line(key, Audience.ROOM), *then.lines], then.again)
 
     def _learn(self) -> bool:
-        imprints = [one for one in self._answer if one is not None]
+        imprints = [one for piece in self._answer for one in piece]
         self._voices.learn_player(self._codes[0], imprints)
         return bool(imprints)
 

@@ -43,6 +43,9 @@ class VoicedEvening(Evening):
     def is_answer(self, heard: Utterance) -> bool:
         return bool(self._sound_off and self._sound_off.is_answer(heard, self._set_up))
 
+    def is_enrolling(self) -> bool:
+        return self._sound_off is not None
+
     def handle(self, occasion: Occasion, view: View) -> Requests:
         self._set_up, sound_off = view.set_up, self._sound_off
         if sound_off:

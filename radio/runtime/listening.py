@@ -70,4 +70,4 @@ class Ears:
         began, ended = heard.start + shift, heard.end + shift
         whose, how = (heard.voice, heard.withheld, heard.imprint), (heard.loose, heard.faint)
         what = heard.phrase, heard.guess, heard.level, sound
-        return Utterance(began, ended, *what, *whose, *how, heard.confidence)
+        return Utterance(began, ended, *what, *whose, *how, heard.confidence, heard.parts)

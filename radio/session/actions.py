@@ -75,6 +75,7 @@ class Expect:
     safety: Sequence[str]
     paraphrases: Understanding | None = None
     anyone: bool = False
+    enrolling: bool = False
 
 
 @dataclass(frozen=True)

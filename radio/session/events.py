@@ -30,6 +30,7 @@ class Utterance:
     loose: bool = False  # the words are his own, and not a phrase that was expected
     faint: bool = False  # it may be only the murmur of a crowd
     confidence: float = 1.0  # in the words
+    parts: "tuple[Imprint, ...]" = field(default=(), compare=False, repr=False)  # while enrolling
 
 
 @dataclass(frozen=True)

@@ -112,6 +112,10 @@ class Programme(ABC):
         """Whether this replies to the programme, and is no command even if it sounds like one."""
         return False
 
+    def is_enrolling(self) -> bool:
+        """Whether a player's voice is to be learnt from what is said now."""
+        return False
+
     def floor(self) -> Floor | None:
         """None while an operator is in charge."""
         return None

@@ -310,10 +310,12 @@ class Session:
         verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))
-        live = verbs, heard, controls.listened_for(), self._challenger.floor
+        enrolling = self._programme.is_enrolling()
+        live = verbs, heard, controls.listened_for(), self._challenger.floor, enrolling
         if live != self._listening_for:
             self._listening_for = live
-            self._actions.append(self._guards.expect(heard, live[2], live[3]))
+            expect = self._guards.expect(heard, live[2], live[3])
+            self._actions.append(replace(expect, enrolling=enrolling))
             spoken = live[3].listened_for(verbs) if live[3] else verbs
             listed = (verb for verb in spoken if not running or verb not in _UNLISTED)
             panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])

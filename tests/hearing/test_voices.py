@@ -63,6 +63,20 @@ def test_his_takes_do_not_make_his_talk_into_a_long_command(whisper, talk):
     assert heard[0].voice == OPERATOR and max(one.confidence for one in heard) < 0.03
 
 
+@pytest.mark.parametrize(("him", "player"), [(JOHN, "en-gb"), ("en-us", "en-029+m4")])
+def test_a_player_learnt_from_a_sentence_is_not_given_his_long_commands(whisper, him, player):
+    command, answer = "trade with alpha giving alpha", "present and still dead sergeant"
+    listener = listening(whisper, [command], enrolling=True)
+    [sound_off] = feed(listener, scene(across(answer, player, place=7))) + listener.flush()
+    takes = [listener.imprint(scene(across(text, him, place=n))) for n, text in enumerate(HIS)]
+    theirs = [Example("alpha", None, one) for one in (sound_off.imprint, *sound_off.parts)]
+    listener.know([*map(Example, [OPERATOR] * len(HIS), HIS, takes), *theirs])
+    listener.expect([command])
+    his, others = feed(listener, scene(across(command, him), 2, across(command, player), 2))
+    assert (his.phrase, his.voice, his.parts) == (command, OPERATOR, ())
+    assert others.phrase is None
+
+
 def test_a_stranger_gets_at_most_a_question(whisper):
     known = [one for one in examples(whisper) if one.voice == OPERATOR]
     [heard] = hear(whisper, across("correction", STRANGER), known=known)

@@ -30,8 +30,9 @@ class Table(Desk):
             phrase, guess, withheld = None, None if voice else phrase, phrase
         whose = voice, withheld, {"who": who}, loose
         confidence, level = verdict.get("confidence", 1.0), verdict.get("level", 0)
+        parts = ({"who": who},) * verdict.get("parts", 0) * expected.enrolling
         return e.Utterance(
-            start, self.now, phrase, guess, level, text, *whose, confidence=confidence
+            start, self.now, phrase, guess, level, text, *whose, confidence=confidence, parts=parts
         )
 
     def says(self, who, texts="present and still dead", seconds=1.0, **verdict):

@@ -35,6 +35,12 @@ def test_it_comes_between_the_halt_and_the_rules_and_adds_no_entry():
     assert unprompted.says(HIM, "say again").lines() == ["rules"]
 
 
+def test_a_long_answer_is_learnt_whole_and_in_parts():
+    table = halted().called("alpha").says("ann", parts=2).called("bravo")
+    assert table.learnt("alpha") == ["ann"] * 3
+    assert not table.says(HIM, "over", 0.5).wait().expected.enrolling
+
+
 def test_it_does_not_start_by_itself_where_it_would_be_in_the_way():
     italian = replace(pack(), borrowed=frozenset(["sound_off_call"]))
     tables = [
