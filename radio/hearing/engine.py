@@ -57,6 +57,9 @@ class Paraphrases(Protocol):
     def gist(self, text: str) -> Words:
         """The words that mean something, out of a transcript that says more. Or none."""
 
+    def breaks_off(self, phrase: Words, written: Words) -> bool:
+        """Whether what was taken for `phrase` ends, when written freely, as a slip does."""
+
 
 class Analysis(Protocol):
     """One sound, which can be asked several things for little more than the cost of one."""

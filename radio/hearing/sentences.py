@@ -4,6 +4,7 @@ People pause at commas, so such utterances are held until the speaker has really
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from radio.hearing.engine import SURE, Paraphrases
 from radio.hearing.grammar import Grammar, split
@@ -52,8 +53,11 @@ class Sentences:
         found = [] if goes_on else self.release(grammar, paraphrases)
         start = self._held[0].start if self._held else heard.start
         his = heard.imprint is not None and self._matcher.may_command(heard.voice)
-        if paraphrases and his and not goes_on and _may_be_reworded(heard, grammar):
-            heard = self._reheard(heard, paraphrases)
+        if paraphrases and his and _may_be_reworded(heard, grammar):
+            if self._was_broken_off(heard, paraphrases):
+                heard = replace(heard, phrase=None, confidence=0.0)
+            elif not goes_on:
+                heard = self._reheard(heard, paraphrases)
         if heard.phrase or heard.end - start > _LONGEST or self._is_a_sequel(heard):
             self._last = heard
         elif paraphrases and (goes_on or his):
@@ -85,6 +89,11 @@ class Sentences:
         # One word is too little to overrule a guess, as "yeah" would a half-heard "no".
         disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
         return held if guesses and (disputed or not whole.phrase) else [whole]
+
+    def _was_broken_off(self, heard: Heard, paraphrases: Paraphrases) -> bool:
+        phrase, piece = heard.phrase or "", self._cut(frames(heard.start), frames(heard.end))
+        written = self._matcher.write(piece, likely=f"{phrase.title()}.")
+        return paraphrases.breaks_off(split(phrase), written)
 
     def _reheard(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
         """For "Bravo takes Delta" is the nearest phrase to "Bravo's card goes to Delta"."""

@@ -94,8 +94,7 @@ class Understanding:
             return None
         senses: dict[int, list[Sense]] = {}
         asks = " ".join(words[:2]) in known.wonderings
-        falters = any(f" {' '.join(words)}".endswith(f" {one}") for one in known.hesitations)
-        allowed = QUERIES if asks else _WHILE_UNSURE if falters else None
+        allowed = QUERIES if asks else _WHILE_UNSURE if self._falters(words) else None
         for reading, cost in self._readings(words).items():
             sense = _sense(reading) if reading.rest is None else None
             if sense and (allowed is None or sense.command.verb in allowed):
@@ -121,6 +120,12 @@ class Understanding:
         text = " ".join(words)
         addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
         return self.sense(text) if addressed else None
+
+    def breaks_off(self, phrase: Words, written: Words) -> bool:
+        """As "Bravo takes, no, wait" does, to which the nearest phrase is an award."""
+        ending = tuple(word for word in written[1:][-2:] if word not in phrase)
+        refusals = self._pack.paraphrases.negations & self._pack.paraphrases.repair_words
+        return self._falters(ending) or not refusals.isdisjoint(ending)
 
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether a sentence can start with these words, and then these letters."""
@@ -149,6 +154,10 @@ class Understanding:
             text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)
         return texts
+
+    def _falters(self, words: Words) -> bool:
+        text = f" {' '.join(words)}"
+        return any(text.endswith(f" {one}") for one in self._pack.paraphrases.hesitations)
 
     def _read(self, words: Words) -> _Readings:
         if not words:

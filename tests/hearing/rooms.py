@@ -7,7 +7,7 @@ import numpy as np
 from radio.hearing import Listener
 from radio.packs import load_pack
 from tests.moments import phrases_by_moment
-from tests.synthetic import RATE, silence
+from tests.synthetic import RATE, echoed, say, silence
 
 CODES = ("alpha", "bravo", "charlie", "delta")
 URGENT = ("cut cut", "stand by", "skip story")
@@ -28,6 +28,10 @@ def scene(*parts, hiss=3e-4):
     """Sounds, and pauses in seconds, one after another in a quiet room."""
     sound = np.concatenate([silence(p) if np.isscalar(p) else p for p in (0.4, *parts, 0.5)])
     return (sound + np.random.default_rng(0).normal(0, hiss, len(sound))).astype(np.float32)
+
+
+def across(text, voice, pace=1.0, place=0):
+    return echoed(np.append(say(text, voice, pace), silence(0.3)), 0, 0.3, place) * 0.3
 
 
 def feed(listener, mic, played=None, block=RATE // 50):

@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from radio.hearing import OPERATOR, Listener
+from radio.hearing import OPERATOR, Example, Listener
 from radio.hearing.segmenter import spans
 from radio.runtime.listening import Ears
 from radio.session.voices import Learnt
 from radio.sound import Tick
-from tests.hearing.rooms import scene
+from tests.hearing.rooms import across, commands, feed, scene
 from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
 from tests.synthetic import JOHN, LINDA, RATE, say
 
@@ -48,6 +48,18 @@ def spoken(engine, before, *parts, **set_up):
 )
 def test_an_ordinary_wording_is_obeyed(whisper, before, text, meant):
     assert spoken(whisper, before, say(text)).heard() == [meant]
+
+
+@pytest.mark.parametrize(("pace", "place"), [(1.0, 0), (1.1, 2), (0.8, 3)])
+def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisper, pace, place):
+    live, listener = after(CONTEST).expected, Listener(whisper)
+    listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+    texts = ("over", "out", "bravo takes alpha")
+    takes = [listener.imprint(scene(across(text, JOHN, place=place))) for text in texts]
+    listener.know([*map(Example, [OPERATOR] * 3, texts, takes)])
+    for text, meant in (("bravo takes, no, wait", []), (texts[2], [texts[2]])):
+        sound = scene(across(text, JOHN, pace, place), 1.5, hiss=4e-3)
+        assert commands(feed(listener, sound)) == meant
 
 
 def test_an_award_by_touch_is_heard(whisper):

@@ -10,7 +10,7 @@ import pytest
 from radio.cli import main
 from radio.hearing import OPERATOR, Example, Listener, fitted
 from radio.hearing.takes import COURSE, Takes
-from tests.hearing.rooms import commands, feed, listening, scene
+from tests.hearing.rooms import across, commands, feed, listening, scene
 from tests.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
 
 PLAYERS = {"alpha": LINDA, "bravo": "en-gb"}
@@ -18,10 +18,6 @@ STRANGER = CORI
 HIS = ("over", "out", "transmit", "memento", "correction", "no trade")
 THEIRS = ("here sir", "present and correct")
 LIVE = (*HIS, "status", "bravo takes delta", "cut cut", "stand by")
-
-
-def across(text, voice, pace=1.0, place=0):
-    return echoed(np.append(say(text, voice, pace), silence(0.3)), 0, 0.3, place) * 0.3
 
 
 @cache
