@@ -30,7 +30,8 @@ class SoundOff:
         self._script, self._voices, self._codes, self._then = script, voices, deque(codes), then
         self.asked = asked
         self._answer: list[Sequence[Imprint]] = []  # what can be learnt from each piece
-        self._too_soon = self._called_again = self._anybody = False
+        self._like_his: list[Imprint] = []  # of talk after this call, in what seems to be his voice
+        self._too_soon = self._called_again = self._anybody = self._seemed_his = False
         self._pause = 0.0  # after the set's last words
 
     @property
@@ -59,7 +60,7 @@ class SoundOff:
         match occasion:
             case Reached(beat) if beat:
                 self._pause = beat.pause
-            case Utterance(phrase=None) if occasion.voice != OPERATOR:
+            case Utterance(phrase=None):
                 yield from self._hear(occasion, view)
             case Handled(Command("resume")) if view.script_done:
                 yield from self._call()
@@ -73,21 +74,28 @@ class SoundOff:
         if heard.end < called + echo or heard.end - heard.start < SHORTEST:
             return
         # The set's voice may be in what began over it, and a command may be the operator's.
-        self._too_soon |= heard.start < called
         whole = None if heard.start < called or heard.withheld else heard.imprint
-        self._answer.append(() if whole is None else (whole, *heard.parts))
+        imprints = () if whole is None else (whole, *heard.parts)
+        if heard.voice == OPERATOR:
+            self._like_his += imprints * (not heard.guess)
+            return
+        self._too_soon |= heard.start < called
+        self._answer.append(imprints)
         if len(self._answer) < PIECES:
             yield Await(max(0.0, heard.end + BREATH - view.now))
         else:
             yield from self._move_on()
 
     def _move_on(self) -> Requests:
-        if not self._learn() and self._too_soon and not self._called_again:
-            self._called_again = True
-            yield from self._call(key="sound_off_again")
+        # Once, he may be prodding a shy player. Twice, it is the player who most needs learning.
+        if self._seemed_his and self._like_his and not any(self._answer):
+            self._answer = [self._like_his]
+        if not self._learn() and (self._too_soon or self._like_his) and not self._called_again:
+            self._called_again, self._seemed_his = True, bool(self._like_his)
+            yield from self._call(key="sound_off_again" if self._too_soon else "sound_off_call")
             return
         self._anybody |= bool(self._answer)
-        self._called_again = False
+        self._called_again = self._seemed_his = False
         self._codes.popleft()
         if self._codes:
             yield from self._call()
@@ -102,6 +110,6 @@ class SoundOff:
         return bool(imprints)
 
     def _call(self, first: Sequence[Line] = (), key: str = "sound_off_call") -> Requests:
-        self._answer, self._too_soon = [], False
+        self._answer, self._like_his, self._too_soon = [], [], False
         yield Speak([*first, self._script.say(Say(key, values={"soldier": self._codes[0]}))])
         yield Await(TO_ANSWER)

@@ -94,6 +94,14 @@ def test_neither_his_voice_nor_the_sets_is_learnt_as_a_player():
     assert (players(table), "sound_off_again" in table.lines()) == ({"alpha": ["ann"]}, False)
 
 
+def test_a_player_who_sounds_like_him_is_called_again_and_learnt():
+    table = halted()
+    for _ in range(2):
+        table.called("alpha").says("ann", voice="operator").forget()
+    table.called("bravo").says(HIM, "come on").forget().called("bravo").wait()
+    assert players(table) == {"alpha": ["ann"]}
+
+
 def test_one_who_talks_over_the_call_is_called_once_more():
     table = halted().until(", Alpha.").says("both", seconds=3).called("alpha").says("ann")
     for _ in range(2):
