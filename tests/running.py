@@ -18,7 +18,9 @@ import numpy as np
 from radio import paths
 
 RADIO = (sys.executable, "-m", "radio")
-PATIENCE = 60  # seconds; only a test that is going to fail waits this long
+# Seconds. One wait may span several sentences, and those rendered ahead have a low priority, so
+# each can take ten seconds when every core is busy.
+PATIENCE = 180
 
 
 class Events(list):
