@@ -73,6 +73,9 @@ class Challenger:
             return replace(heard, phrase=None)
         if self._output.running and self._programme.is_answer(heard):
             return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
+        if amid_talk and verb in _UNPROMPTED:
+            # No correction takes these back, so a player's scrap would stay as his voice.
+            return replace(heard, imprint=None)
         return heard
 
     def half_heard(self, guess: str, heard: Utterance) -> Requests:

@@ -203,3 +203,18 @@ def test_amid_talk_a_query_or_a_break_must_be_heard_clearly(words, confidence, p
     table = in_play().says("ann").wait(pause).forget().says(HIM, words, confidence=confidence)
     assert table.heard() == [words] * obeyed
     assert [one["text"] for one in table.reports("doubt")] == [words] * (not obeyed)
+
+
+@pytest.mark.parametrize(
+    ("words", "pause", "learnt"),
+    [
+        ("stand by", 1, False),
+        ("status", 1, False),
+        ("louder", 1, False),
+        ("stand by", 4, True),
+        ("transmit", 1, True),
+    ],
+)
+def test_amid_talk_only_what_he_could_correct_is_learnt(words, pause, learnt):
+    table = in_play().says("ann").wait(pause).forget().says("twin", words, voice="operator")
+    assert (table.heard(), table.learnt()) == ([words], ["twin"] * learnt)
