@@ -1,6 +1,6 @@
 """What the listener asks of a recogniser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -20,6 +20,7 @@ class Likeness(NamedTuple):
 
 
 Likenesses = Mapping[Words, Likeness]
+Compare = Callable[[Imprint], Likenesses]
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,10 @@ class Analysis(Protocol):
     @property
     def imprint(self) -> Imprint: ...
 
-    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
         """The best account that the grammar can give of the whole sound.
 
+        It may `compare` the imprint with his takes, once matching has made that cheap to get.
         A `hurried` one comes sooner, and is as confident only where the sound is clear.
         """
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from radio.hearing.engine import Analysis, Engine, Paraphrases
+from radio.hearing.engine import Analysis, Engine, Likenesses, Paraphrases
 from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import OPERATOR, Example, Imprint
 from radio.hearing.identity import KnownVoices
@@ -42,7 +42,7 @@ def _key(pieces: Sequence[Piece]) -> _Key:
 class Matcher:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._analyses: dict[_Key, tuple[Analysis, str | None]] = {}
+        self._analyses: dict[_Key, Analysis] = {}
         self._findings: dict[tuple[Grammar, _Key], Finding] = {}
         self.anyone = False  # may command
         self.know(())
@@ -71,7 +71,7 @@ class Matcher:
         if not _could_be_a_phrase(pieces, grammar):
             return Finding()
         if (key := (grammar, _key(pieces))) not in self._findings:
-            self._findings[key] = self._find(*self._analyse(pieces), grammar, hurried=False)
+            self._findings[key] = self._find(self._analyse(pieces), grammar, hurried=False)
         return self._findings[key]
 
     def glance(self, piece: Piece, grammar: Grammar) -> Finding:
@@ -79,20 +79,19 @@ class Matcher:
         if not _could_be_a_phrase([piece], grammar):
             return Finding()
         analysis = self._engine.analyse(joined([piece]))
-        voice = self.voices.who(analysis.imprint)
-        finding = self._find(analysis, voice, grammar, hurried=True)
+        finding = self._find(analysis, grammar, hurried=True)
         # Most talk is somebody else's and nothing like a command, and that look is all it gets.
-        talk = self.is_another(voice) and finding.confidence < _HOPELESS
+        talk = self.is_another(finding.voice) and finding.confidence < _HOPELESS
         if talk:
-            self._analyses[_key([piece])] = analysis, voice
+            self._analyses[_key([piece])] = analysis
         if talk or finding.is_distinct or finding.confidence >= _CERTAIN:
             self._findings[grammar, _key([piece])] = finding
         return finding
 
     def understand(self, piece: Piece, paraphrases: Paraphrases, *, his: bool) -> Finding:
         """A sentence is `his` if each part was, though the pauses may blur the whole's voice."""
-        analysis, voice = self._analyse([piece])
-        voice = voice or (OPERATOR if his else None)
+        analysis = self._analyse([piece])
+        voice = self.voices.who(analysis.imprint) or (OPERATOR if his else None)
         if not self.may_command(voice):
             return Finding()
         keen = voice == OPERATOR or paraphrases.awaits_an_answer
@@ -105,25 +104,25 @@ class Matcher:
 
     def spot(self, piece: Piece, grammar: Grammar) -> Finding:
         """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
-        analysis, voice = self._analyse([piece.ending(WINDOW)])
+        analysis = self._analyse([piece.ending(WINDOW)])
         found = [(analysis.spot(words), words) for words in map(split, grammar.safety)]
         confidence, words = max(found, default=(0.0, ()))
-        return Finding(words, confidence, voice, analysis.imprint)
+        return Finding(words, confidence, self.voices.who(analysis.imprint), analysis.imprint)
 
-    def _find(
-        self, analysis: Analysis, voice: str | None, grammar: Grammar, *, hurried: bool
-    ) -> Finding:
-        # In another voice, or another manner, being unlike his takes says nothing of the words.
-        takes = self._takes.likenesses(analysis.imprint) if voice == OPERATOR else {}
-        match = analysis.match(grammar, takes, hurried=hurried)
+    def _find(self, analysis: Analysis, grammar: Grammar, *, hurried: bool) -> Finding:
+        match = analysis.match(grammar, self._compare, hurried=hurried)
+        voice = self.voices.who(analysis.imprint)
         return Finding(match.words, match.confidence, voice, analysis.imprint)
 
-    def _analyse(self, pieces: Sequence[Piece]) -> tuple[Analysis, str | None]:
+    def _compare(self, imprint: Imprint) -> Likenesses:
+        # In another voice, or another manner, being unlike his takes says nothing of the words.
+        return self._takes.likenesses(imprint) if self.voices.who(imprint) == OPERATOR else {}
+
+    def _analyse(self, pieces: Sequence[Piece]) -> Analysis:
         if (key := _key(pieces)) not in self._analyses:
             if len(self._analyses) >= _HELD:
                 self.restart()
-            analysis = self._engine.analyse(joined(pieces))
-            self._analyses[key] = analysis, self.voices.who(analysis.imprint)
+            self._analyses[key] = self._engine.analyse(joined(pieces))
         return self._analyses[key]
 
 

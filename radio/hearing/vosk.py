@@ -16,7 +16,7 @@ import numpy as np
 import vosk
 
 from radio.errors import RadioError
-from radio.hearing.engine import Likenesses, Match, Paraphrases
+from radio.hearing.engine import Compare, Match, Paraphrases
 from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import Imprint
 from radio.hearing.imprint import Contour
@@ -125,7 +125,7 @@ class Analysis:
     def imprint(self) -> Imprint:
         return Contour(self.samples).imprint()
 
-    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
         return self.vosk.match(self.samples, grammar)
 
     def understand(self, paraphrases: Paraphrases, *, keen: bool) -> Match:

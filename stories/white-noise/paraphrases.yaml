@@ -652,7 +652,6 @@ paraphrases:
       say:
         - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>]
         - (hang on|hold on|wait|hold [it]|give (me|us)|need|just|stop|bear with me) [for] (a|one|two|five|a few) <moment>
-        - one (moment|second|sec|minute)
         - (don't|do not) (start|go on|move on|continue|close it) [<story>] [just] yet
         - "[still] not ready [yet]"
         - (pause|stop) for [a] [tea|coffee|loo|toilet|bathroom] break
@@ -663,7 +662,7 @@ paraphrases:
         - (take|have|need|taking|having) [a] [short|tea|coffee|loo|toilet|bathroom|(two|five|ten|fifteen) minute] (break|five|ten|breather|pause)
         - (time out|timeout|break time|hold everything|[put] [it|everything|game] on (hold|pause)|hold the game|bear with me|hang fire)
         - stop [the] (game|story|radio|talking|reading)
-      shared: ["[just] (stop|wait|hang on|hold on|hold it|hold)"]
+      shared: ["[just] (stop|wait|hang on|hold on|hold it|hold)", one (moment|second|sec|minute)]
     - means: cut
       say: ["cut cut [stop [everything|the game]]", "[make it] [proper] (emergency|safety) stop [the game]", stop everything]
     - means: resume

@@ -1,12 +1,12 @@
 """One sound, encoded once, and the questions that Whisper can answer about it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import soxr
 
-from radio.hearing.engine import DOUBTFUL, SURE, Likenesses, Match, Paraphrases
+from radio.hearing.engine import DOUBTFUL, SURE, Compare, Match, Paraphrases
 from radio.hearing.grammar import Grammar, Words
 from radio.hearing.heard import Imprint
 from radio.hearing.identity import TIMBRE
@@ -39,6 +39,7 @@ class Analysis:
     opening: Sequence[int]
     prepared: Callable[[Grammar], Prepared]
     samples: Samples
+    _first: Samples | None = field(default=None, init=False)  # if a search has given it already
 
     @cached_property
     def imprint(self) -> Imprint:
@@ -46,16 +47,19 @@ class Analysis:
         if self.network.digest == _TINY:
             # Later layers know less of the speaker.
             imprint |= {TIMBRE: self._contour.mean(values[:2]), COURSE: course(self.core())}
-            [row], _ = self.network.read(self._sound, self.network.blank, self.opening)
-            imprint[LEANING] = (some := row[_SOME_TOKENS]) - some.mean()
+            if (some := self._first) is None:
+                [row], _ = self.network.read(self._sound, self.network.blank, self.opening)
+                some = row[_SOME_TOKENS]
+            imprint[LEANING] = some - some.mean()
         return imprint
 
     def core(self) -> Samples:
         """The layers that best tell one word from another."""
         return self._contour.core([self._sound.values[2], self._sound.values[-1]])
 
-    def match(self, grammar: Grammar, takes: Likenesses, *, hurried: bool = False) -> Match:
+    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
         first = self.gather(grammar, hurried=hurried)
+        takes = compare(self.imprint)
         looks = [evidence.chances(first, grammar, takes)]
         if not hurried and evidence.is_doubtful(looks[0]):
             others = (self.gather(grammar, look) for look in range(1, len(STRETCHES)))
@@ -71,6 +75,8 @@ class Analysis:
         scores = search(
             self.network, self.vocabulary, prepared.speller, sound, prompt, self.opening, look > 0
         )
+        if not look:
+            self._first = scores.first[_SOME_TOKENS].copy()
         return Evidence(scores, float(self.imprint[CONDITIONS][1]), self._voicing)
 
     def understand(self, paraphrases: Paraphrases, *, keen: bool) -> Match:
@@ -83,6 +89,8 @@ class Analysis:
             found = verdict(looks, paraphrases)
             if not _DOUBT[0] < found.confidence < _DOUBT[1]:
                 break
+        if found.confidence > SURE and not keen and self._needs_the_primer(found, paraphrases):
+            return Match(found.words, SURE)
         return found
 
     def spot(self, words: Words) -> float:
@@ -97,6 +105,16 @@ class Analysis:
         if word not in NEIGHBOURS or first.clarity <= CLEAR or first.written == word:
             return False
         return is_its_neighbour(self.network, self.vocabulary, self._sound, self.opening, word)
+
+    def _needs_the_primer(self, found: Match, paraphrases: Paraphrases) -> bool:
+        """Having been shown the Codes, Whisper hears "it is over" as "it is Alpha"."""
+        plain = dictate(
+            self.network, self.vocabulary, self._sound, self.opening, paraphrases, False
+        )
+        meant = paraphrases.meaning(found.words)
+        return (
+            sum(plain[words] for words in plain if paraphrases.meaning(words) == meant) < DOUBTFUL
+        )
 
     def _stretched(self, look: int) -> Encoded:
         if not look:

@@ -29,6 +29,7 @@ class Scores:
 
     seconds: float  # of sound
     hurried: bool
+    first: Samples  # the plain view's log-probabilities for the first token
     # Phrases and beginnings of phrases: as the start of the utterance, and as the whole of it.
     begun: dict[Words, Samples] = field(default_factory=dict)
     whole: dict[Words, Samples] = field(default_factory=dict)
@@ -65,10 +66,11 @@ def search(
         memory, primed = prompt, Run(opening, seen=range(len(prompt)))
     else:
         memory, primed = network.blank, Run([*prompt, *opening])
-    found = Scores(sound.seconds, hurried=memory is prompt)
-    spread = _HURRIED_SPREAD if found.hurried else _SPREAD
+    hurried = memory is prompt
+    spread = _HURRIED_SPREAD if hurried else _SPREAD
     runs = [Run(opening), primed, Run(opening[:1])]
     answers, memory, (*seen, _) = network.follow(sound, memory, runs)
+    found = Scores(sound.seconds, hurried, first=answers[0][0])
     rows, (found.caption, _) = vocabulary.uncaptioned(np.concatenate(answers[:2]))
     found.speechless = float(answers[2][0, vocabulary.speechless])
     paths = [_Path(Prefix(), found.free.copy(), [Branch(opening[-1], part) for part in seen])]
