@@ -18,8 +18,7 @@ import numpy as np
 from radio import paths
 
 RADIO = (sys.executable, "-m", "radio")
-# Seconds. One wait may span several sentences, and those rendered ahead have a low priority, so
-# each can take ten seconds when every core is busy.
+# Seconds. One wait may span several sentences, which are slow to render when every core is busy.
 PATIENCE = 180
 
 

@@ -23,6 +23,7 @@ LOADING = 45.0  # seconds allowed
 PATIENCE = 5.0  # seconds allowed for any take, on top of what its length earns
 _LENIENCE = 6  # work ahead may take this many times longer, for it yields the core
 _TICK = 0.01
+_SHORTEST = 20  # letters; a shorter text takes as long
 _SETTINGS = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
@@ -63,17 +64,19 @@ class Worker:
             raise EngineFailed(cause)
 
     def speak(self, order: Order, demand: Demand | None = None) -> Samples:
-        """A trimmed take. With `demand` it is work ahead, and gives way to another line."""
+        """A trimmed take. With `demand` it is work ahead, which may be interrupted."""
+        usual = self._seconds_a_letter * max(len(order.text), _SHORTEST)
         allowed = PATIENCE + 8 * self._seconds_a_letter * len(order.text)
         longest = allowed * _LENIENCE if demand else allowed
         began = time.monotonic()
         self._send((order, demand is not None, longest + PATIENCE))
-        kind, content = self._wait(longest, allowed, demand)
+        kind, content = self._wait(longest, allowed, usual, demand)
         if kind == "interrupted":
             raise Interrupted
         if kind == "take" and np.isfinite(content[0]).all():
-            took = (time.monotonic() - began) / max(len(order.text), 20)
-            self._seconds_a_letter += 0.3 * (min(took, 0.2) - self._seconds_a_letter)
+            if not demand:  # work ahead may have spent its time waiting for a core
+                took = (time.monotonic() - began) / max(len(order.text), _SHORTEST)
+                self._seconds_a_letter += 0.3 * (min(took, 0.2) - self._seconds_a_letter)
             if len(take := processing.trim(processing.resample(*content))):
                 return take
         self.stop()
@@ -93,7 +96,9 @@ class Worker:
         self._closed = True
         self.stop()
 
-    def _wait(self, longest: float, allowed: float, demand: Demand | None) -> tuple[str, Any]:
+    def _wait(
+        self, longest: float, allowed: float, usual: float, demand: Demand | None
+    ) -> tuple[str, Any]:
         # Counted in ticks, not by the clock, so that a laptop's sleep does not look like a hang.
         left = longest
         while left > 0:
@@ -101,8 +106,9 @@ class Worker:
                 return self._answers.get(timeout=_TICK)
             left -= _TICK
             if demand and (wanted := demand()) != "nobody":
-                left = min(left, allowed)
-                if wanted == "another line":
+                left, usual = min(left, allowed), usual - _TICK
+                # A wanted line that is overdue is being starved, and begins again at full priority.
+                if wanted == "another line" or usual < 0:
                     self._send(None)  # at every tick, in case the engine had not yet begun
         return "failed", "it stopped answering"
 

@@ -155,3 +155,23 @@ def test_an_urgent_line_interrupts_work_ahead_which_then_goes_on(operator, monke
     assert len(urgent[0].result(120))
     say(operator, first)
     assert steps.empty()
+
+
+def test_work_ahead_that_is_wanted_and_overdue_begins_again_at_full_priority(operator, monkeypatch):
+    wanted, takes, speak = queue.SimpleQueue(), [], Worker.speak
+
+    def watched(worker, order, demand=None):
+        takes.append("ahead" if demand else "now")
+        if not demand:
+            return speak(worker, order)
+        wanted.put(operator.render(line))
+        with monkeypatch.context() as patch:
+            patch.setattr(worker, "_seconds_a_letter", 0.0)  # so any take is overdue
+            return speak(worker, order, demand)
+
+    line = Speech("There were three of us " * 5 + "on the road.")
+    monkeypatch.setattr(Worker, "speak", watched)
+    operator.prepare([line])
+    assert len(wanted.get(timeout=120).result(120))
+    assert takes == ["ahead", "now"]
+    assert not operator.notices()
