@@ -24,9 +24,10 @@ def sound_check(engine):
     return tuple(Learnt(OPERATOR, text, imprint(scene(say(text)))) for text in texts)
 
 
-def spoken(engine, before, *parts, **set_up):
+def spoken(engine, before, *parts, known=True, **set_up):
     """The desk, once it has heard these sounds and pauses."""
-    desk, ears = after(before, checked=sound_check(engine), **set_up), Ears(Listener(engine))
+    desk = after(before, checked=sound_check(engine) if known else (), **set_up)
+    ears = Ears(Listener(engine))
     ears.know(desk.known.examples)
     sound = scene(*parts, 1.5)
     for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
@@ -81,6 +82,22 @@ def test_a_word_of_the_fiction_counts_only_in_his_voice(whisper):
 def test_his_talk_in_character_gets_nothing(whisper, text):
     desk = spoken(whisper, CONTEST, say(text))
     assert not (desk.heard() or desk.tones() or desk.lines())
+
+
+@pytest.mark.parametrize(
+    ("text", "voice", "pace", "meant"),
+    [
+        ("it is over", "en-us", 0.9, []),
+        ("it was a brother", "en-us+f2", 0.75, []),
+        ("it was over", "en-us+f2", 1.0, []),
+        ("It is Alpha.", JOHN, 1.0, ["trade with alpha"]),
+    ],
+)
+def test_a_stranger_is_not_obeyed_for_what_only_the_primer_suggests(
+    whisper, text, voice, pace, meant
+):
+    desk = spoken(whisper, f"{RANK}, trade", 0.1, say(text, voice, pace), known=False)
+    assert desk.heard() == meant
 
 
 def test_a_paraphrase_needs_the_call_sign_too(whisper):
