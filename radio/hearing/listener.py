@@ -12,7 +12,7 @@ from radio.hearing.engine import Engine, Paraphrases
 from radio.hearing.grammar import Grammar
 from radio.hearing.heard import Example, Heard, Imprint
 from radio.hearing.matcher import WINDOW, Matcher
-from radio.hearing.own_voice import LAG, OwnVoice, sounds_like_echo
+from radio.hearing.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
 from radio.hearing.phrasing import Phrasing
 from radio.hearing.piece import Piece, joined, utterance
 from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
@@ -237,12 +237,15 @@ class Listener:
 
     def _is_echo(self, phrase: str, span: Span) -> bool:
         played = self._played.cut(span.start - 2 - LAG, span.stop + 2)
+        voiceless = signal.voicing(played) < signal.WHISPER
         # Where the room was sent no voice, only static perhaps, the text is all there is to go on.
-        if self._own.explains(phrase, span) and signal.voicing(played) < signal.WHISPER:
+        if voiceless and self._own.explains(phrase, span):
             return True
         if not played.any():
             return False
         heard = self._mic.cut(span.start - 2, span.stop + 2)
+        if voiceless and not self._own.overlaps(span):
+            return looks_like_echo(heard, played)
         return sounds_like_echo(heard, played, self._own.mentions(phrase, span))
 
 

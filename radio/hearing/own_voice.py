@@ -98,6 +98,11 @@ def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
     return coherence(heard, played) > in_phase or likeness(heard, played) > alike
 
 
+def looks_like_echo(heard: Samples, played: Samples) -> bool:
+    """For when only static was played. What is left of that is in phase, whoever talks over it."""
+    return likeness(heard, played) > _CERTAIN[1]
+
+
 def coherence(heard: Samples, played: Samples) -> float:
     """How far the best delay stands out when the waveforms are lined up, in standard deviations.
 

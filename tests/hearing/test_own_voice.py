@@ -91,3 +91,14 @@ def test_more_likeness_is_forgiven_in_words_that_the_machine_did_not_say():
     mixes = [talker + np.float32(share) * echo for share in np.geomspace(1e-4, 1, 20)]
     told, untold = (sum(sounds_like_echo(mix, played, m) for mix in mixes) for m in (True, False))
     assert untold < told < len(mixes)
+
+
+@pytest.mark.parametrize("level", [0.6, 1.0])
+def test_static_that_the_canceller_has_missed_does_not_make_a_command_an_echo(whisper, level):
+    mixer, listener = Mixer(), listening(whisper)
+    mixer.static(level, 0.1)
+    mic = scene(2.0, say("transmit"), 2.0, say("status"))
+    static = soxr.resample(mixer.render(10 * 22050), 22050, RATE)[: len(mic)]
+    listener._canceller.cancel = lambda heard, played: (heard, [-90.0] * len(heard))
+    late = np.roll(static, RATE // 10)
+    assert commands(feed(listener, mic + late, static)) == ["transmit", "status"]
