@@ -96,6 +96,18 @@ def listen(listener: Listener, mic: Samples, played: Samples | None) -> list[Hea
     return [heard for found in fed for heard in found] + listener.flush()
 
 
+def stirred(ears: GameEars, live: Live, mic: Samples, played: Samples | None) -> dict[str, int]:
+    """What the sound set going. A waking is any call on the recogniser, whatever came of it."""
+    with patch.object(ears.engine, "analyse", wraps=ears.engine.analyse) as analyse:
+        heard = listen(ears.listener(live), mic, played)
+    return {
+        "wakings": analyse.call_count,
+        "utterances": len(heard),
+        "doubts": sum(bool(one.guess) for one in heard),
+        "commands": sum(bool(one.phrase) for one in heard),
+    }
+
+
 def run_alone(corpus: Corpus) -> None:
     """Every phrase of the game is live at once, which is harsher than any real moment."""
     ears = GameEars("whisper", None, 1)
@@ -106,13 +118,9 @@ def run_alone(corpus: Corpus) -> None:
         counts: Counter[str] = Counter()
         cost = 0.0
         for mic, played in sittings(corpus, plain, under, 120):
-            with patch.object(ears.engine, "match", wraps=ears.engine.match) as match:
-                listener, began = ears.listener(live), time.process_time()
-                heard = listen(listener, mic, played if told else None)
-                cost += time.process_time() - began
-            counts.update(minutes=2, wakings=match.call_count, utterances=len(heard))
-            counts.update(doubts=sum(bool(one.guess) for one in heard))
-            counts.update(commands=sum(bool(one.phrase) for one in heard))
+            began = time.process_time()
+            counts.update(stirred(ears, live, mic, played if told else None), minutes=2)
+            cost += time.process_time() - began
         load = f"{cost / counts['minutes'] / 60:.1%}"
         row(name, *_labels(told, plain), *(str(counts[key]) for key in counted), load)
 
