@@ -11,7 +11,7 @@ from benchmarks.hearing.ears import BLOCK
 from radio.hearing import Heard, Listener
 from radio.hearing.signal import level
 from radio.sound import Mixer
-from radio.sound.mixer import DUCKED
+from radio.sound.mix import DUCKED
 from radio.sound.resample import Resampler
 from radio.sound.samples import MIC_RATE, RATE, Samples, gain, zeros
 from tests.loudspeaker import DISTORTIONS, Loudspeaker

@@ -27,14 +27,18 @@ class Source(Protocol):
 
     changed: threading.Event  # set when there is something new to play
 
+    @property
+    def in_lull(self) -> bool:
+        """Nothing will happen until `changed` is set."""
+
     def pull(self, count: int, queued: int) -> Samples:
         """The next `count` samples at RATE, to follow `queued` that are not yet played."""
 
-    def pull_lull(self, count: int, queued: int) -> Samples:
-        """The same if they can be taken back later, and otherwise none."""
+    def pull_draft(self, count: int, queued: int) -> Samples:
+        """The same, for a stream that can write over them later."""
 
     def take_back(self, most: int) -> int:
-        """How many of the last samples, up to `most`, the next are to replace."""
+        """How many of the last samples the next are to replace. All but `most` are now settled."""
 
     def ran_dry(self) -> None: ...
 

@@ -34,11 +34,15 @@ class _Feed:
         self._echo = echo
         self._sounding = False
 
+    @property
+    def in_lull(self) -> bool:
+        return self.mixer.in_lull
+
     def pull(self, count: int, queued: int) -> Samples:
         return self._sent(self.mixer.render(count), queued)
 
-    def pull_lull(self, count: int, queued: int) -> Samples:
-        return self._sent(self.mixer.render_lull(count), queued)
+    def pull_draft(self, count: int, queued: int) -> Samples:
+        return self._sent(self.mixer.draft(count), queued)
 
     def take_back(self, most: int) -> int:
         count = self.mixer.take_back(most)

@@ -1,77 +1,56 @@
 """Speech, tones and static for one output."""
 
 import threading
-from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
 from radio.air import Air
 from radio.sound.effects import Effect, Tone, sound_of
-from radio.sound.samples import EDGE, RATE, Samples, gain, rise, soften, zeros
+from radio.sound.mix import Mix, finite
+from radio.sound.samples import EDGE, RATE, Samples, gain, soften, zeros
 from radio.sound.static import Static
 from radio.volume import within_limits
 
-CUT = 0.012  # seconds: the shortest fade that is not heard as a click
-DUCKED = gain(-9)
-KNEE, CEILING = 0.7, 0.98  # the limiter leaves alone whatever is under the knee
-
-
-class _Fader:
-    """A gain that slides to where it is sent."""
-
-    def __init__(self, value: float) -> None:
-        self.value = self.target = value
-        self._left = 0  # samples
-
-    @property
-    def moving(self) -> bool:
-        return self._left > 0
-
-    def send(self, target: float, seconds: float) -> None:
-        self.target = target
-        self._left = 0 if target == self.value else round(max(seconds, CUT) * RATE)
-
-    def take(self, count: int) -> Samples | float:
-        if not self.moving:
-            return self.value
-        progress = np.minimum(np.arange(1, count + 1, dtype=np.float32) / self._left, 1)
-        curve = self.value + (self.target - self.value) * progress
-        self._left = max(0, self._left - count)
-        self.value = float(curve[-1]) if self.moving else self.target
-        return curve.astype(np.float32)
-
 
 class Mixer:
-    """The game calls from its thread while the output calls `render` from another.
+    """The game calls from its thread while the output asks for sound from another.
 
-    Most of a game is a lull: steady static, or nothing. An output may render far ahead through
-    one and sleep, provided that it wakes on `changed` and calls `take_back`.
+    An output that cannot rewrite what it has queued calls `render`. One that can calls `draft`, far
+    enough ahead to outlast a stall, and `take_back` at every turn and whenever `changed` is set.
     """
 
     def __init__(self) -> None:
         self.changed = threading.Event()
         self._lock = threading.Lock()
-        self._queue: deque[Samples] = deque()  # played in turn
-        self._overlays: list[Samples] = []  # played all at once
         self._static = Static()
-        self._bed = _Fader(0.0)
-        self._duck = _Fader(1.0)
-        self._master = _Fader(1.0)
+        self._settled = Mix()  # at the end of what can no longer be changed
+        self._ahead = Mix()  # at the end of the draft
+        self._drafted = 0  # samples between the two
+        self._waiting: list[Callable[[Mix], None]] = []  # changes, until the draft is taken back
         self._volume = 0.0
         self._connected = True
-        self._lull = 0  # how many of the last samples rendered were a lull
 
     @property
     def speaking(self) -> bool:
-        """Speech, an effect or a pause is still to be played."""
+        """Speech, an effect or a pause is still to be played, or may be in a change that waits."""
         with self._lock:
-            return bool(self._queue)
+            return self._connected and bool(self._settled.queue or self._waiting)
 
     @property
     def busy(self) -> bool:
         """Anything but steady static is still to be played."""
         with self._lock:
-            return self._connected and bool(self._queue or self._overlays or self._bed.moving)
+            mix = self._settled
+            return self._connected and bool(
+                mix.queue or mix.overlays or mix.bed.moving or self._waiting
+            )
+
+    @property
+    def in_lull(self) -> bool:
+        """The draft is steady static, or nothing, so the output may sleep until `changed`."""
+        with self._lock:
+            return self._settled.in_lull
 
     @property
     def volume(self) -> float:
@@ -80,10 +59,8 @@ class Mixer:
 
     @volume.setter
     def volume(self, decibels: float) -> None:
-        with self._lock:
-            self._volume = within_limits(decibels)
-            self._master.send(gain(self._volume), 0.05)
-        self.changed.set()
+        self._volume = volume = within_limits(decibels)
+        self._change(lambda mix: mix.master.send(gain(volume), 0.05))
 
     def play(self, samples: Samples, pause: float = 0.0) -> None:
         """Queue speech, then `pause` seconds of silence through which the static stays ducked.
@@ -92,7 +69,7 @@ class Mixer:
         """
         start = min(round(EDGE * RATE), len(samples) // 2)
         stop = len(samples) - start
-        ends = soften(_finite(np.concatenate((samples[:start], samples[stop:]))))
+        ends = soften(finite(np.concatenate((samples[:start], samples[stop:]))))
         rest = zeros(round(max(pause, 0) * RATE))
         self._enqueue(ends[:start], samples[start:stop], ends[start:], rest)
 
@@ -103,130 +80,69 @@ class Mixer:
     def tone(self, name: Tone) -> None:
         """Sound a tone now, over whatever is playing."""
         sound = sound_of(name)
-        with self._lock:
-            if self._connected:
-                self._overlays.append(sound)
-        self.changed.set()
+        self._change(lambda mix: mix.overlays.append(sound), perishable=True)
 
     def static(self, level: float, fade: float = 1.0) -> None:
         """Bring the static to `level` (0 to 1) in `fade` seconds."""
-        with self._lock:
-            self._bed.send(min(max(level, 0.0), 1.0), fade)
-        self.changed.set()
+        self._change(lambda mix: mix.bed.send(min(max(level, 0.0), 1.0), fade))
 
     def air(self, air: Air) -> None:
         """Change what the static is made of, over a few seconds."""
-        with self._lock:
-            self._static.change(air, at_once=not self._bed.value)
+        self._change(lambda mix: self._static.change(air, at_once=not mix.bed.value))
 
     def stop_speech(self) -> None:
-        with self._lock:
-            self._drop_queue()
+        self._change(Mix.stop_speech)
 
     def silence(self) -> None:
         """End everything now."""
-        with self._lock:
-            self._overlays = [_cut_short(sound) for sound in self._overlays]
-            self._drop_queue()
-            self._bed.send(0.0, CUT)
-        self.changed.set()
+        self._change(Mix.silence)
 
     def disconnect(self) -> None:
         """The output is gone: discard speech and tones until `connect`, so none plays stale."""
-        with self._lock:
-            self._connected = False
-            self._queue.clear()
-            self._overlays.clear()
+        self._connected = False
+        self._change(Mix.suspend)
 
     def connect(self) -> None:
         """The output is back, and the static fades in to the level last asked for."""
-        with self._lock:
-            self._connected = True
-            self._bed.value = 0.0
-            self._bed.send(self._bed.target, 0.5)
-        self.changed.set()
+        self._change(Mix.resume)
+        self._connected = True
 
     def render(self, count: int) -> Samples:
-        """The next `count` samples."""
+        """The next `count` samples, for good."""
         with self._lock:
-            return self._render(count)
+            return self._settled.render(count, self._static.take)
 
-    def render_lull(self, count: int) -> Samples:
-        """The next `count` samples if they are a lull, and otherwise none."""
+    def draft(self, count: int) -> Samples:
+        """The next `count` samples, if nothing changes."""
         with self._lock:
-            return self._render(count if self._in_lull() else 0)
+            if not self._drafted:
+                self._ahead = self._settled.fork()
+            self._drafted += count
+            return self._ahead.render_exactly(count, self._static.take)
 
     def take_back(self, most: int) -> int:
-        """If a lull has ended, undo up to `most` samples of it, and say how many."""
+        """Settle all but the last `most` samples. After a change, undo those and say how many."""
         with self._lock:
-            count = 0 if self._in_lull() else min(most, self._lull)
-            self._lull -= count
-            if self._bed.value:
-                self._static.give_back(count)
-            return count
-
-    def _in_lull(self) -> bool:
-        fading = self._bed.moving or self._master.moving or self._duck.value < 1
-        return not (self._connected and (self._queue or self._overlays or fading))
-
-    def _render(self, count: int) -> Samples:
-        block = zeros(count)
-        if not count:
-            return block
-        self._lull = self._lull + count if self._in_lull() else 0
-        if not self._connected:
-            return block
-        self._add_static(block)
-        self._add_queue(block)
-        for sound in self._overlays:
-            block[: len(sound)] += sound[:count]
-        self._overlays = [sound[count:] for sound in self._overlays if len(sound) > count]
-        block *= self._master.take(count)
-        return _limit(block)
+            open_still = min(most, self._drafted)
+            self._settled.render_exactly(self._drafted - open_still, zeros)
+            self._drafted = open_still
+            if not self._waiting:
+                return 0
+            self._static.give_back(max(0, self._ahead.static_used - self._settled.static_used))
+            for change in self._waiting:
+                change(self._settled)
+            self._waiting, self._drafted = [], 0
+            return open_still
 
     def _enqueue(self, *sounds: Samples) -> None:
+        self._change(lambda mix: mix.queue.extend(filter(len, sounds)), perishable=True)
+
+    def _change(self, change: Callable[[Mix], None], perishable: bool = False) -> None:
         with self._lock:
-            if self._connected:
-                self._queue.extend(sound for sound in sounds if len(sound))
+            if perishable and not self._connected:
+                return
+            if self._drafted:  # only the output knows how much of it has been played
+                self._waiting.append(change)
+            else:
+                change(self._settled)
         self.changed.set()
-
-    def _drop_queue(self) -> None:
-        if self._queue:
-            stub = zeros(round(CUT * RATE))
-            self._add_queue(stub)
-            self._overlays.append(_cut_short(stub))
-            self._queue.clear()
-
-    def _add_static(self, block: Samples) -> None:
-        wanted, seconds = (DUCKED, 0.08) if self._queue else (1.0, 0.7)
-        if wanted != self._duck.target:
-            self._duck.send(wanted, seconds)
-        duck = self._duck.take(len(block))
-        if self._bed.value or self._bed.moving:
-            block += self._static.take(len(block)) * self._bed.take(len(block)) * duck
-
-    def _add_queue(self, block: Samples) -> None:
-        while self._queue and len(block):
-            sound = self._queue.popleft()
-            block[: len(sound)] += _finite(sound[: len(block)])
-            if len(sound) > len(block):
-                self._queue.appendleft(sound[len(block) :])
-            block = block[len(sound) :]
-
-
-def _finite(sound: Samples) -> Samples:
-    return np.where(np.isfinite(sound), sound, 0)
-
-
-def _cut_short(sound: Samples) -> Samples:
-    stub = sound[: round(CUT * RATE)]
-    return stub * rise(len(stub))[::-1]
-
-
-def _limit(block: Samples) -> Samples:
-    size = np.abs(block)
-    if size.max() <= KNEE:
-        return block
-    headroom = CEILING - KNEE
-    bent = np.copysign(KNEE + headroom * np.tanh((size - KNEE) / headroom), block)
-    return np.where(size > KNEE, bent, block)

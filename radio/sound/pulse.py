@@ -24,11 +24,13 @@ log = logging.getLogger(__name__)
 
 BLOCK = 0.032  # seconds recorded at a time: one step of the voice detector
 BITE = 0.01  # seconds that an output device is asked to take at a time
-# Seconds of sound kept queued, and seconds between top-ups. The difference is how long this program
-# may stall. Speech cannot be taken back, so its queue is also how long it takes to stop.
-SPEECH_QUEUE, SPEECH_NAP = 0.09, 0.015
+QUEUE = 0.75  # seconds of sound kept queued; less a nap, it is how long this program may stall
+# Seconds of speech that are never written over, so that a slow write does not clip a word.
+# It is also how long speech takes to stop.
+SETTLED = 0.09
+SPEECH_NAP = 0.015  # seconds between top-ups, and so how soon the end of a line is known
 # Waking is most of what a lull costs, but the echo reference needs three top-ups to each window.
-LULL_QUEUE, LULL_NAP = 0.75, 0.45
+LULL_NAP = 0.45
 WIDTH = 4  # bytes a sample
 DUMMY = "auto_null"  # what the server offers when there is no sound card
 PINNED = b"node.dont-reconnect=true node.dont-fallback=true node.dont-move=true"  # for PipeWire
@@ -143,7 +145,7 @@ class _PinnedStream(ABC):
 
 
 class _Playback(_PinnedStream):
-    """Queues a lull far ahead, which costs little, and writes over it when there is a new sound."""
+    """Queues sound far ahead, and writes over it when there is a change."""
 
     def __init__(self, name: str, source: Source) -> None:
         self._source = source
@@ -159,28 +161,29 @@ class _Playback(_PinnedStream):
     def _connect(self) -> int:
         # The server gives the device what is left of the length after two requests.
         # The requests themselves are ignored.
-        bite, request = (round(seconds * RATE) * WIDTH for seconds in (BITE, LULL_QUEUE))
+        bite, request = (round(seconds * RATE) * WIDTH for seconds in (BITE, QUEUE))
         sizes = pa.BufferAttr(pa.SERVER_CHOOSES, bite + 2 * request, bite, request, 0)
         self._lib.pa_stream_set_underflow_callback(self._stream, self._on_underflow, None)
         connect, pinned = self._lib.pa_stream_connect_playback, pa.STREAM_DONT_MOVE
         return int(connect(self._stream, self._name, ctypes.byref(sizes), pinned, None, None))
 
     def _transfer(self) -> None:
-        self._source.changed.clear()
+        source = self._source
+        source.changed.clear()
         queued, bite = self._progress()
+        settled = bite + round(SETTLED * RATE)
         # The device may take another bite or two before this reaches the server.
-        undone = self._source.take_back(max(0, queued - 2 * bite))
+        undone = source.take_back(max(0, queued - (2 * bite if source.in_lull else settled)))
         queued -= undone
-        sound = self._source.pull(max(0, bite + round(SPEECH_QUEUE * RATE) - queued), queued)
-        queued += len(sound)
-        lull = self._source.pull_lull(max(0, bite + round(LULL_QUEUE * RATE) - queued), queued)
-        if data := sound.tobytes() + lull.tobytes():
+        # A change races the device, so only its start is made now.
+        wanted = queued + settled if undone else bite + round(QUEUE * RATE)
+        if data := source.pull_draft(max(0, wanted - queued), queued).tobytes():
             place = -undone * WIDTH, pa.SEEK_RELATIVE
             written = self._lib.pa_stream_write(self._stream, data, len(data), None, *place)
             self._server.check(written >= 0)
             self._server.turn(0)
-        if not self._closing:
-            self._source.changed.wait(LULL_NAP if len(lull) else SPEECH_NAP)
+        if not (self._closing or undone):
+            source.changed.wait(LULL_NAP if source.in_lull else SPEECH_NAP)
 
     def _progress(self) -> tuple[int, int]:
         """How many samples are queued, and how many the device takes at a time."""

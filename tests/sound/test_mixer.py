@@ -139,28 +139,74 @@ def test_nothing_clips_even_with_bad_samples():
     assert 0.9 < np.abs(render(mixer, 1)).max() < 1
 
 
-def test_a_lull_that_is_taken_back_leaves_no_seam():
+CHANGES = {
+    "a line": lambda mixer: mixer.play(tone(700, 0.1), pause=0.05),
+    "a cue": lambda mixer: mixer.tone("accepted"),
+    "an effect": lambda mixer: mixer.effect("squelch_close"),
+    "less static": lambda mixer: mixer.static(0.3, fade=0.2),
+    "louder": lambda mixer: setattr(mixer, "volume", 4),
+    "a stop": Mixer.stop_speech,
+    "silence": Mixer.silence,
+    "a lost device": Mixer.disconnect,
+}
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+@pytest.mark.parametrize("line", [0, 0.1, 0.3, 1], ids=["lull", "ended", "ending", "going on"])
+def test_a_draft_that_is_taken_back_leaves_no_seam(change, line):
     straight, ahead = hissing(), hissing()
-    expected = [straight.render(3000)]
-    lull = ahead.render_lull(13000)
-    assert ahead.take_back(10000) == 0, "nothing has happened yet"
     for mixer in (straight, ahead):
-        mixer.changed.clear()
-        mixer.play(tone(500, 0.1))
-        assert mixer.changed.is_set()
-    assert not len(ahead.render_lull(100))
+        mixer.play(tone(500, 1)[: round(line * RATE)])
+    expected = [straight.render(105) for _ in range(30)]
+    draft = np.hstack((ahead.draft(4000), ahead.draft(9150)))
+    assert ahead.take_back(12000) == 0, "nothing has happened yet"
+    ahead.changed.clear()
+    change(straight), change(ahead)
+    assert ahead.changed.is_set()
     assert ahead.take_back(10000) == 10000
-    expected.append(straight.render(5000))
-    assert np.array_equal(np.hstack((lull[:3000], ahead.render(5000))), np.hstack(expected))
+    expected.append(render(straight, 1))
+    heard = np.hstack((draft[:3150], ahead.draft(RATE)))
+    assert np.abs(heard - np.hstack(expected)).max() < 5e-4
 
 
-def test_only_a_lull_is_taken_back():
+def test_what_is_settled_is_not_taken_back():
     mixer = Mixer()
-    mixer.tone("accepted")
-    mixer.render(len(sound_of("accepted")))
-    mixer.render_lull(500)
+    mixer.draft(2000)
+    mixer.take_back(500)
     mixer.tone("refused")
     assert mixer.take_back(RATE) == 500
+
+
+def test_a_line_has_ended_when_its_end_is_settled_and_not_when_it_is_drafted():
+    mixer = Mixer()
+    mixer.draft(1000)
+    mixer.play(np.full(3000, 0.1))
+    assert mixer.speaking and mixer.busy
+    mixer.take_back(1000)
+    mixer.draft(10000)
+    mixer.take_back(7001)
+    assert mixer.speaking and not mixer.in_lull
+    mixer.take_back(7000)
+    assert not (mixer.speaking or mixer.busy)
+
+
+def test_a_line_sent_during_a_stall_is_played_from_its_start():
+    mixer = Mixer()
+    mixer.draft(10000)
+    mixer.play(np.full(3000, 0.1))
+    assert mixer.take_back(0) == 0
+    assert np.count_nonzero(mixer.draft(10000)) == pytest.approx(3000, abs=2)
+
+
+def test_a_line_that_waited_for_a_lost_device_is_not_played_on_its_return():
+    mixer = Mixer()
+    mixer.draft(10000)
+    mixer.play(np.full(3000, 0.1))
+    mixer.disconnect()
+    assert not (mixer.speaking or mixer.busy)
+    mixer.connect()
+    mixer.take_back(0)
+    assert not mixer.draft(10000).any()
 
 
 @pytest.mark.parametrize("name", get_args(Tone) + get_args(Effect))

@@ -35,7 +35,7 @@ def quiet(listener):
 def test_a_cue_does_not_wait_for_the_queued_lull_and_silence_ends_everything(start, monkeypatch):
     # With so long a lull, and nothing but a change to wake the stream, no clock is needed.
     lull = 20
-    monkeypatch.setattr(pulse, "LULL_QUEUE", lull)
+    monkeypatch.setattr(pulse, "QUEUE", lull)
     monkeypatch.setattr(pulse, "LULL_NAP", 10 * PATIENCE)
     monkeypatch.setattr(monitor, "STALLED", math.inf)
     game = start()
@@ -55,8 +55,35 @@ def test_a_cue_does_not_wait_for_the_queued_lull_and_silence_ends_everything(sta
     assert overtakes_the_lull(mixer.silence, lambda _: quiet(room))
     mixer.play(tone(500, 2 * PATIENCE))
     wait_until(lambda: not quiet(room))
+    since = room.position
     mixer.silence()
     wait_until(lambda: quiet(room), "the end of speech that outlasts this wait")
+    assert room.position - since < lull / 2 * MIC_RATE
+
+
+def test_speech_goes_on_whole_while_its_stream_is_stalled(start, monkeypatch):
+    monkeypatch.setattr(pulse, "QUEUE", 20)
+    monkeypatch.setattr(monitor, "STALLED", math.inf)
+    game = start(formats={"room": (MIC_RATE, 1)})
+    room, mixer = game.card.listen("room"), game.rig.room
+    stalled, over = threading.Event(), threading.Event()
+    take_back = mixer.take_back
+
+    def stalling(most):
+        if most > 10 * RATE and not mixer.in_lull:
+            stalled.set()
+            over.wait(PATIENCE)
+        return take_back(most)
+
+    monkeypatch.setattr(mixer, "take_back", stalling)
+    mixer.play(np.hstack((np.zeros(RATE), tone(500, 1))))
+    assert stalled.wait(PATIENCE)
+    wait_until(lambda: room.samples().any() and quiet(room))
+    over.set()
+    wait_until(lambda: not mixer.speaking)
+    room.record(0.3)
+    assert abs(np.ptp(np.flatnonzero(np.abs(room.samples()) > 0.01)) - MIC_RATE) < 64
+    assert not game.rig.underruns
 
 
 def test_speech_is_whole_beside_a_busy_thread(start, cleanup):
