@@ -1,7 +1,7 @@
 """The whole program in real time on a private PulseAudio: delays, load, memory and underruns.
 
-Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [game]`. The game
-takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
+Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [stalls] [game]`.
+The game takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
 """
 
 import os
@@ -33,6 +33,7 @@ GAME = (
 SOUND = 0.004  # of full scale
 QUIET_ROOM = 60  # seconds: the static has busy spells and calm ones
 LONGEST_SENTENCE = 12  # seconds, with its pause
+STALLS, TRIES = (0.02, 0.05, 0.1, 0.25, 0.5, 1), 8  # seconds, and how many of each
 VOICE = load_profile(None).room.source.model
 
 LOAD_THE_MODELS = f"""
@@ -180,6 +181,31 @@ def whole_game(folder: Path) -> None:
     print(f"underruns: {sum(map(int, underruns))}")
 
 
+def gaps(output: Listener, since: int) -> int:
+    """Silences of 2 ms or more, which the static never has."""
+    heard = np.flatnonzero(output.samples(since))
+    return int(np.count_nonzero(np.diff(heard) > 0.002 * RATE))
+
+
+def stalls(folder: Path) -> None:
+    """The program is frozen in mid-story, as a busy or swapping laptop may freeze it."""
+    with SoundCard(folder / "stalls") as card:
+        room = card.listen("room")
+        flags = ("--new", "--from", "transmission", "--seed", 1, *DEVICES)
+        with Session("play", *flags, env=card.env) as game:
+            game.wait_for("said")
+            time.sleep(5)
+            program = psutil.Process(game.process.pid)
+            for seconds in STALLS:
+                since = room.position
+                for _ in range(TRIES):
+                    program.suspend()
+                    time.sleep(seconds)
+                    program.resume()
+                    time.sleep(1)
+                print(f"{TRIES} stalls of {1000 * seconds:.0f} ms: {gaps(room, since)} gaps")
+
+
 def launch(folder: Path) -> None:
     loads, launches = [], []
     with SoundCard(folder / "launch") as card:
@@ -202,8 +228,9 @@ def launch(folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RADIO_HOME"] = folder
-        for part in sys.argv[1:] or ["launch", "waiting", "game"]:
-            {"game": whole_game, "launch": launch, "waiting": waiting}[part](Path(folder))
+        parts = {"launch": launch, "waiting": waiting, "stalls": stalls, "game": whole_game}
+        for part in sys.argv[1:] or parts:
+            parts[part](Path(folder))
 
 
 if __name__ == "__main__":
