@@ -1,5 +1,6 @@
 """From a configuration and the settings to open devices and models, on which programmes run."""
 
+import gc
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -140,7 +141,13 @@ class Station:
             first += [DeviceChanged(one.device, one.what) for one in rig.tick().notices]
         troubles, self._troubles = [*troubles, *self._troubles], []
         session = Session(programme, self.set_up, knobs or Knobs(), troubles)
-        with closing(Workers(journal)) as workers:
+        with ExitStack() as stack:
+            workers = stack.enter_context(closing(Workers(journal)))
+            if rig.realtime:
+                # A collection stops every thread, and one that searched all that has been loaded
+                # would outlast PortAudio's buffer.
+                gc.freeze()
+                stack.callback(gc.unfreeze)
             Loop(self, session, programme.script.book, workers).run(first)
         self._lost = session.lost
 
