@@ -12,6 +12,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -48,6 +50,16 @@ PiperVoice.load(models.folder("{VOICE}") / "{VOICE}.onnx")
 def family(session: Session) -> list[psutil.Process]:
     parent = psutil.Process(session.process.pid)
     return [parent, *parent.children(recursive=True)]
+
+
+def resident(session: Session) -> list[int]:
+    """Sampled until the program ends, for the voice swells for only a second with each sentence."""
+    sizes = []
+    while session.process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            sizes.append(sum(one.memory_info().rss for one in family(session)))
+        time.sleep(0.25)
+    return sizes
 
 
 def sounding(output: Listener, since: int) -> np.ndarray:
@@ -150,15 +162,15 @@ def whole_game(folder: Path) -> None:
     phrases = GAME.split(", ")
     for phrase in phrases:
         say(phrase)
-    delays, stops, memory, missed = [], [], 0, 0
-    with SoundCard(folder / "card") as card:
+    delays, stops, missed = [], [], 0
+    with SoundCard(folder / "card") as card, ThreadPoolExecutor(1) as watcher:
         mic, room, headset = map(card.listen, ("mic", "room", "headset"))
         env = card.env | {"XDG_CACHE_HOME": str(cache.parent)}
         with Session("play", "--goal", 2, "--seed", 1, *DEVICES, env=env) as game:
+            memory = watcher.submit(resident, game)
             game.wait_for("said")
             for phrase in phrases:
                 wait_until_said(game, headset)
-                memory = max(memory, sum(one.memory_info().rss for one in family(game)))
                 while (delay := answered(card, game, (mic, headset), phrase)) is None:
                     missed += 1
                     time.sleep(5)
@@ -177,7 +189,8 @@ def whole_game(folder: Path) -> None:
     print(f"{len(phrases)} commands, {missed} missed")
     report(delays)
     print(f"recognition of cut cut to silence: {[round(1000 * stop) for stop in stops]} ms")
-    print(f"memory at most {memory / 1e6:.0f} MB")
+    usual, high, most = np.percentile(memory.result(), (50, 99, 100)) / 1e6
+    print(f"memory: median {usual:.0f} MB, 99th centile {high:.0f}, most {most:.0f}")
     print(f"underruns: {sum(map(int, underruns))}")
 
 
