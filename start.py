@@ -166,6 +166,7 @@ def install(testing: bool) -> None:
 
 def check_loading() -> None:
     """A wheel installs even if a system library that it needs is missing."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or loading it would report to its maker
     code = "try: import onnxruntime\nexcept Exception as error: raise SystemExit(error)"
     if not run([str(interpreter()), "-c", code]):
         runtime = "Microsoft's Visual C++ runtime, https://aka.ms/vs/17/release/vc_redist.x64.exe"

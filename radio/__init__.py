@@ -3,4 +3,10 @@
 The public interface is the `radio` command. Every module in this package is internal.
 """
 
+import os
+
+# onnxruntime reports to its maker unless this is set before it loads. Importing any part of this
+# package comes here first, and the worker processes inherit the setting.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 __version__ = "0.1.0"

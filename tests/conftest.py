@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+import radio  # noqa: F401 - it turns off onnxruntime's telemetry before a test can load that
+
 # The tests start the program hundreds of times, and it should be compiled only once.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
