@@ -3,11 +3,10 @@
 import argparse
 
 from radio.errors import RadioError
-from radio.game.state import CODES
+from radio.game.state import CODES, FEWEST, MOST, USUAL
 from radio.packs.pack import Pack
 from radio.packs.phrasebook import Phrasebook, normal
 
-FEWEST, USUAL, MOST = 3, 4, 6
 LONGEST_CODE = 30
 
 

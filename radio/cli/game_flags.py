@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 from radio.cli.company import add_company_flags, chosen_codes
@@ -10,8 +11,8 @@ from radio.game import PHASES, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import GOAL
 from radio.journal import Header, Options
+from radio.kit.printed import latest_for, printed_kits
 from radio.packs import Pack
-from radio.runtime.first_questions import last_kit
 
 LONGEST_SLOT = 24 * 60  # minutes
 
@@ -28,6 +29,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--goal", type=int, metavar="N", help=f"house rule: Attuned Signals needed ({GOAL})")
     add("--minutes", type=float, metavar="N", help="the length of the slot")
     add("--no-operator", action="store_true", help="the set runs the evening; it needs a kit")
+    add("--no-kit", action="store_true", help="play with cards of your own, whatever was printed")
     add("--open-deck", action="store_true", help="the Relatives write any number of any Code")
     add("--avoid", action="append", metavar="THEME", help="leave out stories on this theme")
     add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
@@ -42,7 +44,7 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 def sets_up_a_game(args: argparse.Namespace) -> bool:
     """Whether the flags say what game it is to be, so that there is nothing to ask."""
     given = args.fallen, args.codes, args.goal, args.minutes, args.start, args.seed, args.names
-    return any(flag is not None for flag in given)
+    return args.no_kit or any(flag is not None for flag in given)
 
 
 def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
@@ -56,14 +58,18 @@ def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
     if args.no_operator:
         _refuse_an_operators_flags(args)
         # It can only be played with a kit, so it is the latest unless the flags say another.
-        if (kit := last_kit()) and (kit.codes == codes or not (args.fallen or args.codes)):
-            codes, goal = kit.codes, kit.goal
+        with suppress(RadioError):  # a saved game has its own, and a new one will name the fault
+            kits = printed_kits()
+            if kits and not (args.fallen or args.codes):
+                codes = kits[-1].table.codes
+            if kit := latest_for(kits, codes, args.seed):
+                goal = kit.goal
     table = Table(codes, args.goal or goal, args.start or "briefing")
     return replace(table, no_operator=args.no_operator, open_deck=args.open_deck)
 
 
 def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
-    for name in ("prompter", "story_cues", "speak_name", "push_to_talk", "open_deck"):
+    for name in ("prompter", "story_cues", "speak_name", "push_to_talk", "open_deck", "no_kit"):
         if getattr(args, name):
             flag = "--" + name.replace("_", "-")
             raise RadioError(f"{flag} needs an operator; leave out either it or --no-operator.")

@@ -30,10 +30,19 @@ def run(args: argparse.Namespace) -> int:
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen, ExitStack() as stack:
         pack = with_themes_avoided(load_pack(args.pack), args.avoid or [])
         table = chosen_table(args, pack)
-        changes = partial(with_stories, args), partial(chosen_options, args)
-        against = partial(flags_against, args, table)
         attended = os.isatty(0) and os.isatty(1) and not (args.json or args.listen)
-        which = args.seed, args.new, args.game
-        wishes = Wishes(pack, table, *which, *changes, against, attended, sets_up_a_game(args))
+        wishes = Wishes(
+            pack=pack,
+            table=table,
+            seed=args.seed,
+            new=args.new,
+            number=args.game,
+            stories=partial(with_stories, args),
+            options=partial(chosen_options, args),
+            against=partial(flags_against, args, table),
+            attended=attended,
+            set_up=sets_up_a_game(args),
+            no_kit=args.no_kit,
+        )
         Launch(wishes, stack).play(chosen_config(args), screen)
     return 0

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,11 +11,11 @@ from radio import paths
 from radio.cli.company import add_company_flags, chosen_codes
 from radio.errors import RadioError, own_command
 from radio.game.ledger import SIGNALS_A_CODE
-from radio.game.state import GOAL
+from radio.game.state import CODES, GOAL, USUAL
+from radio.journal.kit import FIRST_BOX, PrintedKit
 from radio.journal.records import now
-from radio.kit.deal import DEFAULT_SEED, FIRST_BOX, count_boxes, deal_cards
-from radio.kit.names import completed, kit_for
-from radio.kit.printed import PrintedKit, remember
+from radio.kit.deal import DEFAULT_SEED, completed_names, count_boxes, deal_cards
+from radio.kit.printed import latest_for, printed_kits, remember
 from radio.packs import Pack, load_pack
 
 MOST_BLANKS = 72
@@ -24,12 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--output", type=Path, default=Path("white-noise-kit.pdf"), metavar="FILE.pdf")
     add_company_flags(parser)
-    add("--seed", type=int, metavar="N", help="which deal; without it, the last one again")
-    add("--box", type=int, default=FIRST_BOX, metavar="N", help="which box of Mementos (1)")
+    add("--seed", type=int, metavar="N", help="which deal; without it, the last kit again")
+    add("--box", type=int, metavar="N", help="which box of Mementos (1)")
     add("--pack", type=Path, metavar="PATH", help="a pack of your own")
     add("--paper", type=str.lower, choices=("a4", "letter"), help="the size (a4)")
     add("--names", metavar='"A,B,C,D"', help="your own Names, in the order of the Codes")
-    add("--goal", type=int, default=GOAL, metavar="N", help="Attuned Signals needed to win")
+    add("--goal", type=int, metavar="N", help="Attuned Signals needed to win")
     add("--relatives", action="store_true", help="leave every Signal for Relatives to write")
     add("--blanks", type=int, default=6, metavar="N", help="blank Signals for Relatives (6)")
     add("--font", type=Path, metavar="FILE.ttf", help="for letters that the kit's own font lacks")
@@ -42,24 +43,24 @@ def run(args: argparse.Namespace) -> int:
     output = args.output.expanduser()
     if output.suffix.lower() != ".pdf":
         raise RadioError(f"The kit is a PDF; give --output a name that ends in .pdf, not {output}.")
-    if not 1 <= args.goal <= SIGNALS_A_CODE:
+    if args.goal is not None and not 1 <= args.goal <= SIGNALS_A_CODE:
         raise RadioError(f"The goal is a number of Signals; give --goal 1 to {SIGNALS_A_CODE}.")
     if not 0 <= args.blanks <= MOST_BLANKS:
         raise RadioError(f"Give --blanks a number from 0 to {MOST_BLANKS}.")
-    pack = load_pack(args.pack)
-    if args.pack and pack.title == args.pack.expanduser().resolve().stem:
-        pack = replace(pack, title=load_pack().title)  # it has none, only its folder's name
-    if args.relatives:
-        pack = replace(pack, signals=())
+    kits = printed_kits()
+    earlier = _reprinted(args, kits)
+    same_cards = earlier is not None and not (args.box or args.pack or args.relatives)
+    if earlier:
+        args = _as_before(args, earlier)
+    pack = _pack(args)
     codes = chosen_codes(args, pack)
-    boxes = count_boxes(pack, codes)
-    if not FIRST_BOX <= args.box <= boxes:
-        choice = f"give --box {FIRST_BOX} to {boxes}" if boxes > 1 else "leave out --box"
-        raise RadioError(f"The pack has no box {args.box} for {len(codes)} Fallen; {choice}.")
-    deal = _deal(pack, codes, args.seed, args.names)
-    cards = tuple(deal_cards(pack, codes, deal.seed, args.box))
+    deal = _deal(args, pack, codes, kits)
+    if earlier and earlier.cards and same_cards:  # even if the pack has been edited since
+        deal = replace(deal, cards=earlier.cards, names=deal.names if args.names else earlier.names)
     play, reprint = _commands(args, codes, deal)
-    kit = Kit(pack, deal.names, cards, deal.seed, args.box, args.goal, args.blanks, play, reprint)
+    kit = Kit(
+        pack, deal.names, deal.cards, deal.seed, deal.box, deal.goal, args.blanks, play, reprint
+    )
     kit = replace(kit, relatives=len(codes)) if args.relatives else kit
     paper = args.paper or "a4"
     content = render(kit, paper, args.font and args.font.expanduser())
@@ -70,15 +71,17 @@ def run(args: argparse.Namespace) -> int:
             f"{output} cannot be written ({error.strerror}); "
             "close it if it is open, or give another --output."
         ) from None
-    remember(replace(deal, box=args.box, cards=cards, at=now(), goal=args.goal))
+    remember(replace(deal, at=now()))
 
     print(f"Wrote {output}: deal {deal.seed}, for {len(codes)} Fallen, on {paper.title()}.")
+    if deal.has_cards_of(earlier):
+        print("It has the same cards as last time. For a new kit, give a new --seed.")
     if args.relatives:
         print("Its Signals have their Codes, and are left for the Relatives to write.")
     elif (short := SIGNALS_A_CODE * len(codes) - len(pack.signals)) > 0:
         print(f"The pack is short of Signals, so {short} are left for you to write.")
-    if boxes > 1:
-        print(f"Its Mementos are box {args.box} of {boxes}; --box chooses another.")
+    if (boxes := count_boxes(pack, codes)) > 1:
+        print(f"Its Mementos are box {deal.box} of {boxes}; --box chooses another.")
     if deal.own_names and args.names is None:
         print("It has the Names that you gave last time; a new --seed deals the pack's.")
     if args.paper is None:
@@ -89,21 +92,74 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _deal(pack: Pack, codes: Sequence[str], seed: int | None, given: str | None) -> PrintedKit:
-    earlier = kit_for(seed, codes)
-    if seed is None:
-        seed = earlier.seed if earlier else DEFAULT_SEED
-    if given is not None:
-        return PrintedKit(seed, dict(zip(codes, _own_names(given, codes), strict=True)), True)
-    # Names dealt from a pack are dealt again, which gives the same ones unless the pack changed.
-    kept = earlier if earlier and earlier.own_names else PrintedKit(seed, {})
-    names = completed(kept, pack, codes)
+def _reprinted(args: argparse.Namespace, kits: Sequence[PrintedKit]) -> PrintedKit | None:
+    """The kit that is being printed again. With a seed, the flags alone say what is dealt."""
+    if args.seed is not None or not kits:
+        return None
+    if args.fallen is None and args.codes is None:
+        return kits[-1]
+    return latest_for(kits, chosen_codes(args, load_pack(args.pack)))
+
+
+def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
+    """The flags, with those that were left out as they were for this kit."""
+    flags, codes = copy(args), kit.table.codes
+    flags.seed, flags.goal = kit.seed, args.goal or kit.goal
+    if args.fallen is None and args.codes is None and codes != CODES[:USUAL]:
+        if codes == CODES[: len(codes)]:
+            flags.fallen = len(codes)
+        else:
+            flags.codes = ",".join(codes)
+    if not args.pack and kit.pack:
+        flags.pack = Path(kit.pack)
+        if not flags.pack.exists():
+            raise RadioError(
+                f"The last kit came from the pack {kit.pack}, which is no longer there; give its "
+                f"place with --pack, or give --seed {kit.seed} for a kit from the built-in pack."
+            )
+    # The Signals are those of a box, or else they are left for the Relatives.
+    if args.box is None and not args.relatives:
+        flags.box, flags.relatives = kit.box, kit.for_relatives
+    return flags
+
+
+def _pack(args: argparse.Namespace) -> Pack:
+    pack = load_pack(args.pack)
+    if args.pack and pack.title == args.pack.expanduser().resolve().stem:
+        pack = replace(pack, title=load_pack().title)  # it has none, only its folder's name
+    return replace(pack, signals=()) if args.relatives else pack
+
+
+def _deal(
+    args: argparse.Namespace, pack: Pack, codes: Sequence[str], kits: Sequence[PrintedKit]
+) -> PrintedKit:
+    box, boxes = FIRST_BOX if args.box is None else args.box, count_boxes(pack, codes)
+    if not FIRST_BOX <= box <= boxes:
+        choice = f"give --box {FIRST_BOX} to {boxes}" if boxes > 1 else "give --box 1"
+        raise RadioError(f"The pack has no box {box} for {len(codes)} Fallen; {choice}.")
+    # When a player joins or drops out, the others keep their seed and any Names of their own.
+    related = [kit for kit in kits if kit.names.keys() & codes and args.seed in (None, kit.seed)]
+    seed = DEFAULT_SEED if args.seed is None else args.seed
+    earlier = related[-1] if related else PrintedKit(seed, {})
+    if args.names is not None:
+        names = dict(zip(codes, _own_names(args.names, codes), strict=True))
+    else:
+        kept = earlier if earlier.own_names else PrintedKit(earlier.seed, {})
+        names = completed_names(kept, pack, codes)
     if len(names) < len(codes):
         raise RadioError(
             f"The pack has too few Names for {len(codes)} Fallen; "
             "add more under `names`, or give your own with --names."
         )
-    return PrintedKit(seed, names, kept.own_names)
+    return PrintedKit(
+        seed=earlier.seed,
+        names=names,
+        own_names=args.names is not None or earlier.own_names,
+        box=box,
+        cards=tuple(deal_cards(pack, codes, earlier.seed, box)),
+        goal=args.goal or GOAL,
+        pack=args.pack and str(args.pack.expanduser().resolve()),
+    )
 
 
 def _own_names(given: str, codes: Sequence[str]) -> list[str]:
@@ -123,13 +179,13 @@ def _commands(args: argparse.Namespace, codes: Sequence[str], deal: PrintedKit) 
         words += ["--codes", ",".join(codes)]
     elif args.fallen:
         words += ["--fallen", str(len(codes))]
-    if args.goal != GOAL:
-        words += ["--goal", str(args.goal)]
+    if deal.goal != GOAL:
+        words += ["--goal", str(deal.goal)]
     if args.pack:
         words += ["--pack", str(args.pack)]
     again = ["--seed", str(deal.seed)]
-    if args.box != FIRST_BOX:
-        again += ["--box", str(args.box)]
+    if deal.box != FIRST_BOX:
+        again += ["--box", str(deal.box)]
     if args.relatives:
         again += ["--relatives"]
     if deal.own_names:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from radio.game import reception
 from radio.game.cues import Refusal
 from radio.game.ledger import SIGNALS_A_CODE
+from radio.game.state import State
 from radio.game.turn import Turn
 
 FEWEST_PLAYERS = 2
@@ -40,10 +41,10 @@ def leave(turn: Turn) -> None:
     state, soldier = turn.state, turn.soldier()
     if len(state.company) <= FEWEST_PLAYERS:
         turn.refuse("too_few")
+    if not state.table.no_operator:  # with no operator, his cards stay out of the box
+        _give_back_cards(turn, soldier)
     _seat(turn, tuple(code for code in state.company if code != soldier))
     turn.change(
-        # With an operator some go back in the box, and after trades there is no knowing which.
-        gone=state.gone if state.table.no_operator else (),
         speakers=tuple(code for code in state.speakers if code != soldier),
         file=tuple(code for code in state.file if code != soldier),
         victim=None if state.victim == soldier else state.victim,
@@ -80,6 +81,11 @@ def come_back(turn: Turn) -> None:
     if soldier in state.company:
         turn.refuse("never_left", soldier=soldier)
     _seat(turn, tuple(code for code in state.table.codes if code in (*state.company, soldier)))
+    his = {number for code, number in state.set_aside if code == soldier}
+    turn.change(
+        gone=tuple(number for number in state.gone if number not in his),
+        set_aside=tuple(card for card in state.set_aside if card[0] != soldier),
+    )
     if state.phase == "march":
         turn.change(file=(*state.file, soldier))
     turn.read_back()
@@ -112,6 +118,30 @@ def open_the_deck(turn: Turn) -> None:
         award=award and replace(award, before=replace(award.before, open_deck=True)),
     )
     turn.report("deck_is_open")
+
+
+def _give_back_cards(turn: Turn, leaver: str) -> None:
+    """His Signals go back in the box, but those with his own Code wait until he is back."""
+    state = turn.state
+    held = _cards_he_may_hold(state, leaver)
+    returned = {number for code, number in held if code != leaver}
+    turn.change(
+        gone=tuple(number for number in state.gone if number not in returned),
+        set_aside=(*state.set_aside, *(card for card in held if card[0] == leaver)),
+    )
+
+
+def _cards_he_may_hold(state: State, soldier: str) -> list[tuple[str, int]]:
+    """As Code and number. A trade names only a Code, so more than one card may have been traded."""
+    awards = list(zip(state.won, state.drawn, strict=True))
+    last_won = dict(zip(state.numbers, awards, strict=True))
+    cards = []
+    for number in dict.fromkeys(state.gone):
+        winner, code = last_won.get(number, ("", ""))
+        passed_on = state.ledger.hands.get(winner, ()).count(code) < awards.count((winner, code))
+        if code in state.ledger.hand(soldier) and (winner == soldier or passed_on):
+            cards.append((code, number))
+    return cards
 
 
 def _seat(turn: Turn, company: tuple[str, ...]) -> None:

@@ -11,3 +11,4 @@ class Command:
     signals: tuple[str, ...] = ()
     number: int = 0
     timed: bool = False  # nobody said it: the set's wait ran out
+    questioned: bool = False  # an "out" that the set holds back, to ask who got the Memento

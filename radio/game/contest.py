@@ -36,6 +36,18 @@ def award(turn: Turn) -> None:
     _give(turn, turn.soldier())
 
 
+def award_by_card(turn: Turn) -> None:
+    """They may name the object or its Code, but only the card that the set drew can be won."""
+    state, command = turn.state, turn.command
+    if command.signal == state.fetched and command.number in (0, state.in_hand):
+        _give(turn, turn.soldier())
+        return
+    turn.refuse("not_the_card", number=state.in_hand)
+    # A saved game may hold such an entry, and its card then stayed in the box.
+    turn.change(in_hand=0)
+    transmission.award(turn)
+
+
 def break_tie(turn: Turn) -> None:
     """By the fewest Mementos, then by the longest wait for one, then by who had to speak first."""
     state, command = turn.state, turn.command

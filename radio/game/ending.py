@@ -67,6 +67,7 @@ def name_winner(turn: Turn) -> None:
 def open_epilogue(turn: Turn) -> None:
     turn.change(winners=_winners(turn))
     _close_the_last_day(turn)
+    _explain_a_tie(turn)
     _epilogue(turn, turn.state.winners)
 
 
@@ -92,6 +93,18 @@ def sign_off(turn: Turn) -> None:
 def _winners(turn: Turn) -> tuple[str, ...]:
     leader = turn.state.ledger.leader()
     return turn.state.winners or ((leader,) if leader else ())
+
+
+def _explain_a_tie(turn: Turn) -> None:
+    """Say why one man wins, if others hold as many Attuned Signals as he does."""
+    ledger, winner = turn.state.ledger, turn.state.ledger.leader()
+    if not winner or turn.state.winners != (winner,):
+        return
+    level = tuple(one for one in ledger.company if ledger.attuned(one) == ledger.attuned(winner))
+    sizes = [len(ledger.hand(one)) for one in level]
+    if len(level) > 1:
+        key = "epilogue_tie_to_most" if sizes.count(max(sizes)) == 1 else "epilogue_tie_to_latest"
+        turn.order(key, soldiers=level, soldier=winner)
 
 
 def _epilogue(turn: Turn, winners: tuple[str, ...]) -> None:

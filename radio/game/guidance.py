@@ -27,6 +27,8 @@ def _operators_moment(state: State) -> str:
         return "confirm_close" if state.phase in ("epilogue", "debrief") else "confirm"
     if state.partner:
         return "giving"
+    if state.award_asked:
+        return "missing_award"
     if state.winners and state.phase in ("reception", "transmission"):
         return "message" if awaits_message(state) else "won"
     match state.step:

@@ -63,6 +63,7 @@ HOSTED_ROWS = (
         row("has_left", "turns", "vote", amendments.leave, when=contest.names_the_last_speaker),
         row("over", "vote", None),  # it counts again, since the machine never judges
         row("gets_it", "vote", "awarded", contest.award),
+        row("takes", "vote", "awarded", contest.award_by_card),
         row("tie", "vote", "awarded", contest.break_tie),
         *(replace(one, do=(contest.take_message, *one.do))
           for one in close_transmission("over", "awarded")),

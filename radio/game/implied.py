@@ -13,7 +13,6 @@ _IMPLIED: Mapping[str, tuple[str, ...]] = {
     "crawl": ("is_it", "guessed_right", "guessed_wrong"),
     "slap": ("is_sergeant",),
     "rules": ("transmit",),
-    "awarded": _A_RECEPTION,
 }
 
 
@@ -27,7 +26,8 @@ def implying(state: State) -> tuple[str, ...]:
         return ("transmit",) * state.away
     if state.confirming or state.partner or (state.step == "crawl" and state.file):
         return ()
-    # After the last award comes the Epilogue, which must not begin on a slip of the tongue.
-    if state.step == "awarded" and (state.winners or state.last_transmission or not state.deck):
-        return ()
+    if state.step == "awarded" or state.award_asked:
+        # After the last award comes the Epilogue, which must not begin on a slip of the tongue.
+        is_last = state.winners or state.last_transmission or not state.deck
+        return () if is_last else _A_RECEPTION
     return _IMPLIED.get(state.step, ())

@@ -32,7 +32,7 @@ def take_turn(state: State, command: Command, draw: Draw, *, judged: bool = Fals
     """Work out one live command. Raises Refusal if it is impossible."""
     # A question lapses as soon as anything but its answer is said.
     partner = state.partner if command.verb == "answer" else None
-    state = replace(state, confirming=False, partner=partner)
+    state = replace(state, confirming=False, partner=partner, award_asked=False)
     turn = Turn(state, command, draw, step=state.step, judged=judged)
     _machine().events[command.verb].trigger(turn, turn)
     turn.change(step=turn.step)

@@ -91,6 +91,15 @@ def close_transmission(verbs: str, at: str | Names) -> Iterator[Row]:
     yield from _to_rank(verbs, at, transmission.close, reception.open_reception)
 
 
+def _close_with_no_award() -> Iterator[Row]:
+    verb, at = "nobody", "story contest"
+    for one in (
+        *to_epilogue(verb, at, ending.was_last_transmission),
+        *_to_rank(verb, at, reception.open_reception),
+    ):
+        yield replace(one, live=transmission.has_asked_who_got_it)
+
+
 def _trade(verbs: str, live: Condition | None = None) -> Iterator[Row]:
     yield row(verbs, RECEPTION, "offers", trade.ask_which, when=trade.is_unclear, live=live)
     won = (trade.enter, ending.open_epilogue)
@@ -170,6 +179,8 @@ ROWS = (
     row("takes", TRANSMISSION, "awarded", transmission.award),
     row("skip_story", "story contest", "story", transmission.skip_story),
     *close_transmission("over", "awarded"),
+    row("out", "story contest", None, transmission.ask_who_got_it, when=transmission.is_questioned),
+    *_close_with_no_award(),
     *close_transmission("out", TRANSMISSION),
     *_late_trade(TRADES, live=trade.may_be_forgotten),
     *_late_trade("answer", live=trade.awaits_answer),

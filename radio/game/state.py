@@ -8,6 +8,7 @@ from typing import Literal
 from radio.game.ledger import SIGNALS_A_CODE, Ledger
 
 CODES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
+FEWEST, USUAL, MOST = 3, 4, 6  # Fallen at the start of a game
 GOAL = 4
 
 # A phase is what the players know; its steps are where the machine can be waiting.
@@ -78,6 +79,7 @@ class State:
 
     # The latest Transmission.
     award: Award | None = None
+    award_asked: bool = False  # "out" came with no award, so the set has asked who got it
     in_hand: int = 0  # the number of the Memento, if he has named it
     fetched: str = ""  # the Code on its Signal, if the set chose it
     speakers: tuple[str, ...] = ()  # who are still to tell their stories, if the set calls them
@@ -91,7 +93,9 @@ class State:
     heard: tuple[str, ...] = ()  # and those of them that were not skipped
     won: tuple[str, ...] = ()  # one Code for each Memento
     drawn: tuple[str, ...] = ()  # and the Code on its Signal
-    gone: tuple[int, ...] = ()  # the numbers of those that were awarded by touch
+    numbers: tuple[int, ...] = ()  # and its number in the kit, or 0 if that was not said
+    gone: tuple[int, ...] = ()  # the numbers of those that are out of the box
+    set_aside: tuple[tuple[str, int], ...] = ()  # those that a leaver held with his own Code
     scapegoats: tuple[str, ...] = ()
 
     @property

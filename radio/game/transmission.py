@@ -2,7 +2,7 @@
 
 from radio.game.cues import Sound, Tell
 from radio.game.guidance import awaits_message
-from radio.game.state import Award
+from radio.game.state import Award, State
 from radio.game.turn import Turn
 
 
@@ -36,13 +36,14 @@ def award(turn: Turn) -> None:
     state, soldier, signal = turn.state, turn.command.soldier, turn.command.signal
     if state.award:
         turn.refuse("already_awarded", soldier=state.award.soldier)
-    card = _card(turn)
+    card = _card(turn) or state.in_hand  # he may name the object, and then award it by its Code
     ledger = state.ledger.award(soldier, signal)
     turn.change(
         ledger=ledger,
         award=Award(soldier, signal, state.ledger),
         won=(*state.won, soldier),
         drawn=(*state.drawn, signal),
+        numbers=(*state.numbers, card),
         gone=(*state.gone, card) if card else state.gone,
         winners=state.winners or ledger.reached(state.goal),
     )
@@ -52,10 +53,32 @@ def award(turn: Turn) -> None:
         turn.hint("hint_has_won", soldiers=turn.state.winners)
 
 
+def award_is_missing(state: State) -> bool:
+    """Whether "out" would leave a gap in books that he has been keeping."""
+    if state.step not in ("story", "contest") or state.award_asked or state.winners:
+        return False
+    in_order = state.booked_last or not state.unbooked
+    return in_order and bool(state.in_hand or any(state.ledger.hands.values()))
+
+
+def is_questioned(turn: Turn) -> bool:
+    return turn.command.questioned
+
+
+def ask_who_got_it(turn: Turn) -> None:
+    turn.change(award_asked=True)
+
+
+def has_asked_who_got_it(turn: Turn) -> bool:
+    return turn.state.award_asked
+
+
 def close(turn: Turn) -> None:
     state = turn.state
     if not state.award:
         turn.change(unbooked=state.unbooked + 1)
+        if state.in_hand:
+            turn.change(gone=(*state.gone, state.in_hand))
         # Said even with no headset, or the wrong man is made Sergeant and nobody knows why.
         if state.booked_last:
             turn.report("no_award")

@@ -31,9 +31,16 @@ class Journal:
     def begin(self, header: Record) -> None:
         self._add(header, durable=True)
 
-    def take_up(self, lines: Sequence[bytes], *, damaged: bool) -> None:
-        """Go on from these sound lines. A damaged file is first copied, byte for byte."""
+    def take_up(
+        self, lines: Sequence[bytes], salvaged: Sequence[tuple[float, Record]], *, damaged: bool
+    ) -> None:
+        """Go on from these sound lines. A damaged file is first copied, byte for byte.
+
+        What was `salvaged` from beyond the damage is written with them, so no crash can lose it.
+        """
         self._lines = [line + b"\n" for line in lines]
+        for t, record in salvaged:
+            self._lines.append(_line(self._stamp(t) | record))
         if self.path:
             content = self.path.read_bytes()
             self._whole = content == b"".join(self._lines)
@@ -43,8 +50,7 @@ class Journal:
 
     def add(self, t: float, record: Record, *, durable: bool = True) -> None:
         """A line that is not `durable` survives a killed program, but maybe not a power cut."""
-        stamp = {"n": len(self._lines), "t": round(t, 2), "at": records.now().isoformat()}
-        self._add(stamp | record, durable=durable)
+        self._add(self._stamp(t) | record, durable=durable)
 
     def retry(self) -> None:
         if self.failure:
@@ -55,8 +61,11 @@ class Journal:
         if self._lock:
             self._lock.release()
 
+    def _stamp(self, t: float) -> Record:
+        return {"n": len(self._lines), "t": round(t, 2), "at": records.now().isoformat()}
+
     def _add(self, record: Record, *, durable: bool) -> None:
-        line = json.dumps(record).encode() + b"\n"
+        line = _line(record)
         self._lines.append(line)
         if durable or not self.failure:
             self._save(line, durable=durable)
@@ -90,6 +99,10 @@ def spare_name(path: Path) -> Path:
         count += 1
         spare = path.with_suffix(f".{count}.damaged")
     return spare
+
+
+def _line(record: Record) -> bytes:
+    return json.dumps(record).encode() + b"\n"
 
 
 def _claim(path: Path) -> FileLock | None:

@@ -3,6 +3,7 @@
 Every reader here raises ValueError for a line that is not what it should be.
 """
 
+import json
 import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 from radio.game import PHASES, Command, Table
 from radio.mode import Mode
 
-FORMAT, VERSION = "white-noise-journal", 1
+FORMAT, VERSION = "white-noise-journal", 2
 
 Record = dict[str, Any]
 T = TypeVar("T")
@@ -51,6 +52,16 @@ def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
+def parse(line: bytes) -> Record:
+    try:
+        record = json.loads(line.decode())
+    except RecursionError:
+        raise ValueError("nesting") from None
+    if not isinstance(record, dict):
+        raise ValueError("not an object")
+    return record
+
+
 def header_record(header: Header) -> Record:
     fields = asdict(header) | {"started": header.started.isoformat()}
     return {"format": FORMAT, "version": VERSION, **fields}
@@ -62,8 +73,8 @@ def command_record(command: Command) -> Record:
 
 def read_header(record: Record) -> Header:
     table = need(record, "table", dict)
-    codes, start = _words(table, "codes"), need(table, "start", str)
-    order = _words(table, "drill_order")
+    codes, start = words(table, "codes"), need(table, "start", str)
+    order = words(table, "drill_order")
     goal = need(table, "goal", int)
     if len(set(codes)) < max(2, len(codes)) or start not in PHASES or goal < 1:
         raise ValueError("the table")
@@ -81,9 +92,12 @@ def read_header(record: Record) -> Header:
 
 
 def read_options(record: Record) -> Options:
+    # An absent field has its default, so a misspelt `mode` would otherwise end a stop.
+    if unknown := record.keys() - asdict(Options()).keys():
+        raise ValueError(min(unknown))
     return Options(
         maybe(record, "pack", str, "") or None,
-        _words(record, "avoid"),
+        words(record, "avoid"),
         number(record, "minutes") or None,
         mapping(record, "names", str),
         maybe(record, "speak_name", bool, False),
@@ -103,9 +117,10 @@ def read_command(record: Record, codes: tuple[str, ...]) -> Command:
         need(record, "verb", str),
         maybe(record, "soldier", str, ""),
         maybe(record, "signal", str, ""),
-        _words(record, "signals"),
+        words(record, "signals"),
         maybe(record, "number", int, 0),
         maybe(record, "timed", bool, False),
+        maybe(record, "questioned", bool, False),
     )
     named = {command.soldier, command.signal, *command.signals}
     if command.verb == "takes" and not command.signal:
@@ -145,8 +160,8 @@ def mapping(record: Record, key: str, kind: type[T]) -> dict[str, T]:
     return {name: need(items, name, kind) for name in items}
 
 
-def _words(record: Record, key: str) -> tuple[str, ...]:
-    words = record.get(key) or []
-    if not isinstance(words, list | tuple) or not all(isinstance(word, str) for word in words):
+def words(record: Record, key: str) -> tuple[str, ...]:
+    items = record.get(key) or []
+    if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
         raise ValueError(key)
-    return tuple(words)
+    return tuple(items)

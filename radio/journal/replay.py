@@ -1,14 +1,16 @@
 """Read a journal and play it again. Reading never changes the file."""
 
 import codecs
-import json
+from contextlib import suppress
 from pathlib import Path
 
 from radio.errors import RadioError
 from radio.game import Refusal
 from radio.journal import records
-from radio.journal.records import Record
+from radio.journal.records import Options, Record
+from radio.journal.salvage import salvage
 from radio.journal.saved import Saved
+from radio.mode import Mode
 
 LARGEST = 64_000_000  # bytes; an evening takes about 100,000
 
@@ -16,18 +18,24 @@ LARGEST = 64_000_000  # bytes; an evening takes about 100,000
 class Unreadable(RadioError):
     """Not even the start of the game can be recovered."""
 
+    def __init__(self, message: str, mode: Mode = Mode.RUNNING) -> None:
+        super().__init__(message)
+        self.mode = mode  # that the game was left in, as far as its other lines show
+
 
 def read(path: Path) -> Saved:
     """As much of the game as is sound."""
     lines = _lines(path)
     try:
-        saved = _open(path, _parse(lines[0] if lines else b""))
-    except (ValueError, Refusal):
-        raise Unreadable(f"{path} is damaged in its first line, so no game is in it.") from None
+        saved = _open(path, records.parse(lines[0] if lines else b""))
+    except (ValueError, LookupError, Refusal):
+        mode = salvage(lines[1:], Options()).options.mode
+        message = f"{path} is damaged in its first line, so no game is in it."
+        raise Unreadable(message, mode) from None
     saved.lines.append(lines[0].strip())
     for line in lines[1:]:
         try:
-            record = _parse(line)
+            record = records.parse(line)
         except ValueError:
             # A write that was cut off leaves no end of line. Anything else was once whole.
             torn = line is lines[-1] and not line.endswith(b"\n")
@@ -43,7 +51,21 @@ def read(path: Path) -> Saved:
             break
         saved.at = at
         saved.lines.append(line.strip())
+    if saved.fault:
+        _salvage(saved, lines[len(saved.lines) :])
     return saved
+
+
+def _salvage(saved: Saved, rest: list[bytes]) -> None:
+    found = salvage(rest, saved.options)
+    kept = [found.kit] if found.kit else []
+    if found.options != saved.options or found.cut:
+        kept.append(found.options_record())
+    for record in kept:
+        fields = {key: value for key, value in record.items() if key not in ("n", "t", "at")}
+        with suppress(ValueError):  # the kit's line may be the damaged one
+            saved.apply(saved.t, fields)
+            saved.salvaged.append(fields)
 
 
 def _lines(path: Path) -> list[bytes]:
@@ -62,22 +84,12 @@ def _lines(path: Path) -> list[bytes]:
     return [line for line in content.splitlines(keepends=True) if line.strip()]
 
 
-def _parse(line: bytes) -> Record:
-    try:
-        record = json.loads(line.decode())
-    except RecursionError:
-        raise ValueError("nesting") from None
-    if not isinstance(record, dict):
-        raise ValueError("not an object")
-    return record
-
-
 def _open(path: Path, record: Record) -> Saved:
     if records.number(record, "version") > records.VERSION:
         raise RadioError(
             f"{path} was saved in a newer format (version {record['version']}); update the "
             "program to go on with it, or start another game with --new."
         )
-    if record.get("format") != records.FORMAT or record.get("version") != records.VERSION:
+    if record.get("format") != records.FORMAT or record.get("version") not in (1, records.VERSION):
         raise ValueError("format")
     return Saved(record)

@@ -1,5 +1,6 @@
 """Which game `radio play` plays: the unfinished one, or a new one."""
 
+import json
 import secrets
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -11,7 +12,8 @@ from radio.errors import RadioError
 from radio.game import Table
 from radio.journal import records, shelf
 from radio.journal.file import Journal
-from radio.journal.records import Header, Options
+from radio.journal.kit import KitChoice, choice_record
+from radio.journal.records import Header, Options, Record
 from radio.journal.replay import read
 from radio.journal.saved import Saved, opening_record
 from radio.mode import Mode
@@ -33,7 +35,13 @@ class Save:
 
 
 def start(
-    table: Table, seed: int | None, options: Options, pack: Pack, *, keep: bool = True
+    table: Table,
+    seed: int | None,
+    options: Options,
+    choice: KitChoice,
+    pack: Pack,
+    *,
+    keep: bool = True,
 ) -> Save:
     """A new game, on disk if it is to `keep`."""
     # With a seed the order must come again, whatever has been played since.
@@ -43,7 +51,7 @@ def start(
     header = Header(
         replace(table, drill_order=order), luck, records.now(), options, seed is not None, heard
     )
-    record = opening_record(header, pack)
+    record = opening_record(header, choice, pack)
     book = Journal(shelf.next_path() if keep else None)
     book.begin(record)
     if keep:
@@ -76,7 +84,7 @@ def unfinished(pack: Pack, number: int | None = None) -> Save | None:
     old = abs(gap) > ANOTHER_SITTING
     if not old:  # the slot ran on meanwhile; but a clock that was put back is no time played
         saved.t += max(0.0, gap.total_seconds())
-    return Save(saved, book, pack, resumed=True, old=old and number is None)
+    return Save(saved, book, pack, resumed=True, old=old)
 
 
 def set_aside() -> int | None:
@@ -89,16 +97,26 @@ def set_aside() -> int | None:
     return None
 
 
-def take_up(save: Save, options: Options) -> None:
-    """Start writing to a game that was found."""
+def take_up(save: Save, options: Options, choice: KitChoice) -> None:
+    """Start writing to a game that was found, with these options and this kit."""
     saved = save.saved
+    if saved.choice is None:  # version 1, whose first line differs only in having no kit
+        opening = records.parse(saved.lines[0]) | {"version": records.VERSION}
+        saved.lines[0], saved.choice = json.dumps(opening | choice_record(choice)).encode(), choice
     shelf.make_current(save.journal.path)
-    save.journal.take_up(saved.lines, damaged=saved.fault == "damaged")
+    salvaged = [(saved.t, record) for record in saved.salvaged]
+    save.journal.take_up(saved.lines, salvaged, damaged=saved.fault == "damaged")
     if saved.fault:
         save.troubles.append(f"trouble_{saved.fault}")
     if options != saved.options:
-        saved.apply(saved.t, record := {"options": asdict(options)})
-        save.journal.add(saved.t, record)
+        _change(save, {"options": asdict(options)})
+    if choice != saved.choice:
+        _change(save, choice_record(choice))
+
+
+def _change(save: Save, record: Record) -> None:
+    save.saved.apply(save.saved.t, record)
+    save.journal.add(save.saved.t, record)
 
 
 def saved_pack(options: Options) -> tuple[Pack, RadioError | None]:

@@ -7,6 +7,7 @@ from typing import Literal
 from radio.game import Command, Cue, Game, Name, Tell
 from radio.game.turn import Draw
 from radio.journal import records
+from radio.journal.kit import KitChoice, choice_record, read_choice
 from radio.journal.records import Header, Record
 from radio.mode import Mode
 from radio.packs.draw import StoryDraw
@@ -27,6 +28,10 @@ class Saved:
         self.header = records.read_header(opening)
         self.game = Game(self.header.table, _drawn(opening))
         self.options = self.header.options
+        # Version 1 did not record the kit, so its games have None until they are taken up.
+        self.choice: KitChoice | None = None
+        if opening["version"] > 1:
+            self.choice = read_choice(opening, self.header.table.codes)
         self.played: list[Played] = []
         self.t = 0.0
         # Which of the last command's cues is being said, and at which word; None after them all.
@@ -40,6 +45,7 @@ class Saved:
         self.at = self.header.started  # of the last line
         self.lines: list[bytes] = []  # the sound ones
         self.fault: Literal["torn", "damaged"] | None = None
+        self.salvaged: list[Record] = []  # from beyond the fault: applied, but not yet written
 
     @property
     def unplayed(self) -> bool:
@@ -49,7 +55,7 @@ class Saved:
     def story_in_hand(self) -> str | None:
         """The story that the room should be hearing now, if it has not heard it to the end."""
         state = self.game.state
-        if state.step != "story" or state.confirming or state.partner:
+        if state.step != "story" or state.confirming or state.partner or state.award_asked:
             return None
         return state.told[-1] if state.told[-1] in self.untold else None
 
@@ -75,11 +81,14 @@ class Saved:
                 del self.untold[story]
             elif story and place.get("story"):
                 self.untold[story] = place.get("word", 0)
+        elif "kit" in record:
+            self.choice = read_choice(record, self.header.table.codes)
         else:
             before = self.options.mode
             self.options = records.read_options(records.need(record, "options", dict))
             if before != self.options.mode == Mode.CUT and state.phase == "transmission":
                 self.cut.add(state.told[-1])
+            self.cut.update(records.words(record, "cut"))
         self.t = t
 
     def _note(self, record: Record, cues: list[Cue], t: float) -> None:
@@ -91,9 +100,9 @@ class Saved:
         self.place = (0, 0)
 
 
-def opening_record(header: Header, pack: Pack) -> Record:
+def opening_record(header: Header, choice: KitChoice, pack: Pack) -> Record:
     game = Game(header.table, StoryDraw(pack, header.seed, header.heard))
-    return records.header_record(header) | _outcomes(game.opening, pack, {})
+    return records.header_record(header) | choice_record(choice) | _outcomes(game.opening, pack, {})
 
 
 def judge(game: Game, command: Command, draw: Draw, pack: Pack, names: Mapping[str, str]) -> Record:

@@ -16,8 +16,8 @@ from contextlib import contextmanager
 
 from reportlab.lib.units import mm
 
+from radio.journal.kit import Card
 from radio.kit import form
-from radio.kit.deal import Card
 from radio.kit.labels import KitWords
 from radio.kit.typeset import Block, Box, Typesetter
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from radio.game import Command
+from radio.journal.kit import Card
 from radio.kit import form
-from radio.kit.deal import Card
 from radio.kit.labels import KitWords
 from radio.kit.typeset import LEADING, Block, Box, Typesetter
 

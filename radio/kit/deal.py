@@ -3,20 +3,13 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from radio.game.ledger import SIGNALS_A_CODE
-from radio.packs.pack import Pack, Signal
+from radio.journal.kit import FIRST_BOX, Card, PrintedKit
+from radio.packs.pack import Pack
 
 DEFAULT_SEED = 0
-FIRST_BOX = 1
-
-
-@dataclass(frozen=True)
-class Card:
-    number: int  # its Memento's place on the packing list, from 1
-    code: str
-    signal: Signal | None  # None where the pack has run out, and the table writes its own
 
 
 def deal_cards(pack: Pack, codes: Sequence[str], seed: int, box: int = FIRST_BOX) -> list[Card]:
@@ -31,6 +24,28 @@ def deal_cards(pack: Pack, codes: Sequence[str], seed: int, box: int = FIRST_BOX
 def count_boxes(pack: Pack, codes: Sequence[str]) -> int:
     """How many it takes to print every Signal of the pack."""
     return max(1, math.ceil(len(pack.signals) / (SIGNALS_A_CODE * len(codes))))
+
+
+def with_cards(kit: PrintedKit, pack: Pack) -> PrintedKit:
+    """A kit from version 1 of kits.json has no cards, so they are dealt again from `pack`."""
+    if kit.cards:
+        return kit
+    # Its Names are the only sign of which pack it came from.
+    dealt = shuffled_names(pack, kit.seed)[: len(kit.names)]
+    if kit.own_names or set(dealt) == set(kit.names.values()):
+        return replace(kit, cards=tuple(deal_cards(pack, list(kit.names), kit.seed)))
+    return kit
+
+
+def dealt_names(pack: Pack, codes: Sequence[str], seed: int | None) -> dict[str, str]:
+    """The Names that a first print would give."""
+    return completed_names(PrintedKit(DEFAULT_SEED if seed is None else seed, {}), pack, codes)
+
+
+def completed_names(kit: PrintedKit, pack: Pack, codes: Sequence[str]) -> dict[str, str]:
+    """The kit's Names for `codes`. Codes that it lacks get Names that are on none of its cards."""
+    unused = (name for name in shuffled_names(pack, kit.seed) if name not in kit.names.values())
+    return {code: name for code in codes if (name := kit.names.get(code) or next(unused, ""))}
 
 
 def shuffled_names(pack: Pack, seed: int) -> list[str]:

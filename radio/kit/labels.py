@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from radio.game import Command
-from radio.kit.deal import Card
+from radio.journal.kit import Card
 from radio.packs.pack import Pack
 from radio.packs.phrasebook import Phrasebook
 from radio.packs.touch import example_award

@@ -11,9 +11,10 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from radio.errors import RadioError
+from radio.journal.kit import Card
 from radio.kit.cards import CardPress
 from radio.kit.crib import draw_crib
-from radio.kit.deal import Card, shuffled
+from radio.kit.deal import shuffled
 from radio.kit.faces import Faces
 from radio.kit.labels import KitWords
 from radio.kit.operator_pages import (

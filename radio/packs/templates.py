@@ -11,7 +11,10 @@ from radio.userfiles import Fault, Node
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
 # Than some English packs, which may use their words.
-_NEWER = ("sound_off", "new_operator", "going_out", "back", "open_deck", "gets_it", "tie")
+_NEWER = (
+    *("sound_off", "new_operator", "going_out", "back", "open_deck", "gets_it", "tie"),
+    *("new_kit", "nobody"),
+)
 _OLD_CRIB = """
     over what_now status louder static_off affirm new_operator drills down is_sergeant
     skip_story answer_that trade trade_with trade_giving roll_call holds holds_nothing

@@ -4,12 +4,13 @@ The game's cues keep their places, since a journal records how far a speech got 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from radio.game import Audience, Command, Cue, Game, Say, guidance
+from radio.game import Audience, Command, Cue, Game, Say, State, guidance, transmission
 from radio.packs import Pack
 
 # The set cannot go on without the answer, and he cannot know that unless it asks.
-_QUESTIONS = ("confirm", "confirm_close", "giving")
+_QUESTIONS = ("confirm", "confirm_close", "giving", "missing_award")
 # To him each of these is one step, since the same word ends it.
 _ALIKE = (("awarded", "message"), ("whisper", "waiting"))
 # These bring the prompt round again without his having done the step.
@@ -44,6 +45,14 @@ def prompt(game: Game) -> list[Say]:
     if now == "epilogue" or _times_done(game, now) >= guidance.LESSONS:
         return []
     return [guidance.prompt(state, in_full=True)]
+
+
+def questioned(command: Command, state: State, pack: Pack) -> Command:
+    """An "out" that would leave a gap in the books becomes a question. The journal records that."""
+    can_ask = "next_missing_award" not in pack.borrowed
+    if command.verb == "out" and can_ask and transmission.award_is_missing(state):
+        return replace(command, questioned=True)
+    return command
 
 
 def discreet(cue: Cue, pack: Pack) -> Cue:

@@ -16,7 +16,6 @@ from radio.packs.pack import Variant
 from radio.programmes.evening import Evening
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
-from radio.session.narrator import Paper
 from radio.session.programme import Await, Handled, Occasion, Quiet, Requests, View
 from radio.session.script import Script
 
@@ -35,7 +34,6 @@ LEFT_OUT = (
     *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_mementos"),
     *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
-BY_TOUCH = ("next_contest_kit",)  # the demo's awards are by Code, whatever kit has been printed
 # The sentences that are kept of the longer lines, which brings the whole to three minutes.
 FIRST, LAST, NONE = slice(1), slice(-1, None), slice(0)
 KEPT = {
@@ -53,7 +51,7 @@ def abridged(pack: Pack) -> Pack:
     """Stories are only begun, and nobody waits for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
     lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
-    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT, BY_TOUCH))
+    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))
 
 
 def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:
@@ -65,15 +63,9 @@ def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:
 
 
 class Demo(Evening):
-    def __init__(
-        self,
-        script: Script,
-        saved: Saved,
-        printed: Callable[[], Paper],
-        say: Callable[[str, float], float],
-    ) -> None:
+    def __init__(self, script: Script, saved: Saved, say: Callable[[str, float], float]) -> None:
         """`say` speaks words into the microphone at a speed, and gives the seconds they take."""
-        super().__init__(script, saved, printed)
+        super().__init__(script, saved)
         self._say, self._commands, self._tries = say, deque(COMMANDS), 0
 
     def handle(self, occasion: Occasion, view: View) -> Requests:

@@ -1,6 +1,6 @@
 """A game as a programme: each command is judged, saved, and only then answered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -8,6 +8,7 @@ from radio.air import Air
 from radio.game import Audience, Command, Cue, Say, State, Tell, guidance
 from radio.game.progress import progress
 from radio.game.turn import Draw
+from radio.journal.kit import KitChoice, choice_record
 from radio.journal.records import Record
 from radio.journal.saved import Saved, judge
 from radio.mode import Mode
@@ -16,9 +17,11 @@ from radio.packs.phrasebook import CONTROLS, game_verbs
 from radio.packs.understanding import Situation
 from radio.programmes import bookkeeping, epilogue, situation
 from radio.programmes.foresight import likely_beats
+from radio.programmes.kit_watch import KitWatch, NewestKit, no_newer_kit
 from radio.programmes.questions import Questions, Transcribe, no_ears
 from radio.programmes.timekeeper import Timekeeper
-from radio.session.actions import Report, SetAir, SetStatic, Work, Write
+from radio.session.actions import Note, Report, SetAir, SetStatic, Work, Write
+from radio.session.challenger import ANSWERS
 from radio.session.events import Begin, Done, Typed, Utterance
 from radio.session.lines import Beat, Line, SetUp
 from radio.session.narrator import FAINT, Narrator, Paper, scene, static_level
@@ -29,11 +32,13 @@ from radio.session.programme import (
     Occasion,
     Programme,
     Reached,
+    Request,
     Requests,
     Speak,
     View,
 )  # fmt: skip
 from radio.session.script import Script
+from radio.text.sentences import plain
 
 # The set's questions to the room, which are put again in full after a restart.
 _ASKING = ("next_", "brief_", "host_fetch")
@@ -58,18 +63,19 @@ class Evening(Programme):
         self,
         script: Script,
         saved: Saved,
-        printed: Callable[[], Paper] = Paper,
+        newest_kit: NewestKit = no_newer_kit,
         transcribe: Transcribe = no_ears,
         *,
         resumed: bool = False,
-        invited: bool = False,
+        another_sitting: bool = False,
+        kit_is_news: bool = False,
         story_cues: bool = False,
     ) -> None:
-        """`printed` reads the record of kits. An `invited` game was offered and taken."""
+        """If the `kit_is_news`, the game has just taken its kit or done without, and says so."""
         header, options = saved.header, saved.options
         self.script, self._saved, self._game = script, saved, saved.game
-        self._resumed, self._invited = resumed, invited
-        self._read_paper, self._printed = printed, printed()
+        self._resumed, self._another_sitting = resumed, another_sitting
+        self._kits, self._kit_is_news = KitWatch(script, saved, newest_kit), kit_is_news
         self._stories = StoryDraw(script.pack, header.seed, header.heard)
         self._narrator = Narrator(
             script,
@@ -86,10 +92,13 @@ class Evening(Programme):
         self._air_seed = abs(header.seed) + len(saved.lines)  # a restart has its own weather
 
     def verbs(self) -> Sequence[str]:
-        return [verb for verb in game_verbs(self._game) if verb not in CONTROLS]
+        verbs = [verb for verb in game_verbs(self._game) if verb not in CONTROLS]
+        if self._kits.offered:
+            return [*ANSWERS, *verbs]
+        return [*verbs, "new_kit"] if self._kits.other else verbs
 
     def situation(self) -> Situation:
-        return situation.of(self._game.state, self._printed)
+        return situation.of(self._game.state, self._paper())
 
     def likeliest(self) -> Sequence[str]:
         return situation.likeliest(self._game, self.script.pack)
@@ -111,41 +120,81 @@ class Evening(Programme):
                 yield state_report(self._game.state)
             case Reached(beat):
                 yield from self._mark(beat)
+                if beat is None:
+                    yield from self._offer_a_kit()
             case Utterance(phrase=None, withheld=None) | Typed() if (
                 self._game.state.step == "story"
             ):
                 self._questions.overhear(occasion)
             case Done("question", result):
                 yield from self._questions.answer(result(), view.set_up)
-            case Done("paper", result):
-                self._printed = result()
+            case Done("newest_kit", result):
+                self._kits.newest = result()
+                yield from self._drop_spare_names()
+                if view.script_done:
+                    yield from self._offer_a_kit()
             case Done("foresight", result):
                 yield Foresee(result())
             case Done(name, result):
                 yield Aside(self._narrator.asides(result()), asked=name == "time_check")
 
     def _begin(self, view: View) -> Requests:
-        saved, mode = self._saved, self._saved.options.mode
-        if self._invited and mode is not Mode.RUNNING:
-            # He has just asked to go on, and cannot be expected to remember why they stopped.
-            if mode is Mode.CUT and saved.story_in_hand:
-                yield from self._enter(Command("skip_story"))
-            yield from self._record({"options": asdict(replace(saved.options, mode=Mode.RUNNING))})
+        saved, stopped = self._saved, self._saved.options.mode is Mode.CUT
+        if self._another_sitting and stopped and saved.story_in_hand in saved.cut:
+            # He cannot be expected to remember that this is the story they stopped in.
+            yield from self._enter(Command("skip_story"))
+        yield from self._drop_spare_names()
         yield state_report(self._game.state)
+        yield self._kits.report()
         yield self._air()
         yield SetStatic(static_level(self._game.state))
         self._choose_examples()
+        news = yield from self._news_of_the_kit()
         if self._resumed:
-            yield from self._speak(self._pick_up())
+            speech = self._pick_up()
+            yield from self._speak(replace(speech, lines=[*news, *speech.lines]))
         else:
-            yield from self._speak(Speak(self._narrator.lines(self._game.opening)))
+            if self._game.state.phase in ("reception", "transmission"):  # with no talk on the rules
+                news += self._kits.goal_differs()
+            lines = self._with_the_goal(self._narrator.lines(self._game.opening))
+            yield from self._speak(Speak([*news, *lines], again=lines))
             if not self._game.state.hosted:
                 yield Work("advice", partial(self._timekeeper.at_the_start, self._game.copy()))
         yield from self._look_ahead(view)
 
+    def _news_of_the_kit(self) -> Generator[Request, None, list[Line]]:
+        """The lines to begin with. A translation that lacks one has it on the screen instead."""
+        news = self._kits.which() if self._kit_is_news else self._kits.kept()
+        if news and news[0].key in self.script.pack.borrowed:
+            yield Note(plain(news.pop().text))
+        return news
+
+    def _drop_spare_names(self) -> Requests:
+        """Once a kit has been printed, a Name that is not from it may differ from his card."""
+        if self._kits.choice.spare_names and self._kits.should_offer():
+            yield from self._record(choice_record(KitChoice()))
+
+    def _offer_a_kit(self) -> Requests:
+        if self._kits.should_offer():
+            yield Aside(self._kits.offer(), asked=False)
+
+    def _settle_the_kit(self, *, yes: bool) -> Requests:
+        yield from self._record(choice_record(self._kits.answer(yes=yes)))
+        yield self._kits.report()
+        lines = self._kits.which()
+        if yes:
+            if self._game.state.gone:  # their Codes came from the other kit
+                lines.append(self.script.line("which_kit_recount"))
+            lines += self._kits.goal_differs()
+        yield Aside(lines)
+
     def _obey(self, command: Command, view: View) -> Requests:
         game, narrator, headset = self._game, self._narrator, view.set_up.headset
         match command.verb:
+            case "new_kit":
+                yield Aside(self._kits.offer())
+            case "affirm" | "deny":
+                yield from self._settle_the_kit(yes=command.verb == "affirm")
             case "status":
                 yield Aside(narrator.asides(guidance.status(game.state, private=headset)))
             case "what_now":
@@ -160,7 +209,8 @@ class Evening(Programme):
                 check = self._timekeeper.time_check
                 yield Work("time_check", partial(check, game.copy(), self._t / 60))
             case _:
-                yield from self._play(situation.with_code(command, self._printed))
+                command = bookkeeping.questioned(command, game.state, self.script.pack)
+                yield from self._play(situation.with_code(command, self._paper()))
                 yield from self._look_ahead(view)
 
     def _play(self, command: Command) -> Requests:
@@ -170,6 +220,7 @@ class Evening(Programme):
         self.finished = state.step == "closed"
         self._choose_examples()
         self._questions.close()
+        self._kits.offered = None
         lines = self._lines(cues)
         if before.step != state.step == "epilogue" and not state.hosted:
             lines = epilogue.announced(lines, self.script)
@@ -221,7 +272,16 @@ class Evening(Programme):
         cues = bookkeeping.faded(cues, self._game)
         if not self._set_up.headset:
             cues = [bookkeeping.discreet(cue, self.script.pack) for cue in cues]
-        return self._narrator.lines(cues)
+        return self._with_the_goal(self._narrator.lines(cues))
+
+    def _with_the_goal(self, lines: list[Line]) -> list[Line]:
+        """After the rules, the players are told if their sheets give another goal."""
+        for place, line in enumerate(lines):
+            if line.key in ("rules", "rules_no_operator"):
+                # It counts as part of the next cue, so that a restart in the rules keeps all of it.
+                told = [replace(one, cue=(line.cue or 0) + 1) for one in self._kits.goal_differs()]
+                return [*lines[: place + 1], *told, *lines[place + 1 :]]
+        return lines
 
     def _pick_up(self) -> Speak:
         """Say where the game is, then whatever the room had not yet heard."""
@@ -263,8 +323,9 @@ class Evening(Programme):
         )
 
     def _paper(self) -> Paper:
-        names = {**self._printed.names, **self._saved.names, **self._saved.options.names}
-        return replace(self._printed, names=names)
+        paper = Paper.of(self._kits.choice)
+        names = {**paper.names, **self._saved.names, **self._saved.options.names}
+        return replace(paper, names=names)
 
     def _minutes_left(self) -> float | None:
         """As of the last entry, so that the story that was rendered ahead is the one drawn."""
@@ -280,10 +341,8 @@ class Evening(Programme):
         return SetAir(Air(scene(state), clearing, self.script.pack.guns, self._air_seed))
 
     def _look_ahead(self, view: View) -> Requests:
-        state = self._game.state
-        # A kit may be printed while the game runs, unless the game could not start without one.
-        if state.phase == "transmission" and not state.table.no_operator:
-            yield Work("paper", self._read_paper)
+        if not self._game.state.hosted:
+            yield self._kits.look()
         if view.set_up.audible and view.set_up.realtime:
             snapshot = self._game.copy(), self._draw(), self._narrator.copy(), view.set_up
             yield Work("foresight", partial(likely_beats, *snapshot))

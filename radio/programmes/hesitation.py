@@ -6,7 +6,7 @@ from radio.session.programme import Await, Requests, View
 # Seconds of silence that are a hesitation, by the moment. One that is in neither table has a
 # silence of its own: reading the sheets, the end of the Epilogue, the debrief.
 _WAITING = {
-    **dict.fromkeys(("confirm", "confirm_close", "giving"), 12.0),
+    **dict.fromkeys(("confirm", "confirm_close", "giving", "missing_award"), 12.0),
     **dict.fromkeys(("awarded", "won", "crawl_done"), 15.0),
     **dict.fromkeys(("rank", "offers", "scapegoat", "roll_call", "unbooked", "unnamed"), 20.0),
 }

@@ -180,7 +180,7 @@ class HostedEvening(VoicedEvening):
         return rule if since_declined >= BETWEEN_WARNINGS else None
 
     def _with_a_memento(self, command: Command) -> Command:
-        cards, state = self._printed.cards, self._game.state
+        cards, state = self._paper().cards, self._game.state
         order = drawing_order(cards, self._saved.header.seed)
         left = (n for n in order if n not in state.gone and cards[n][0] in state.undrawn)
         number = next(left)

@@ -131,7 +131,8 @@ class Rehearsal(Programme):
             state = take_turn(game.state, command, self._draw).state
         except Refusal:
             return None
-        return replace(state, in_hand=0, gone=())  # by touch or by Code, it is the same award
+        # By touch or by Code, it is the same award.
+        return replace(state, in_hand=0, gone=(), numbers=())
 
     def _is_next_but_one(self, command: Command) -> bool:
         """As in a game, he need not say an "out" that his next command implies."""
@@ -155,8 +156,6 @@ class Rehearsal(Programme):
             lines += self._status()
         elif command.verb not in (*_PAUSES, *_ASKING):
             lines += self._without_prompt(self._game.play(command, self._draw))
-        if step.situation == BY_TOUCH:
-            self._kit = Paper()
         yield SetStatic(static_level(self._game.state))
         self._place, self._tries = self._place + 1, 0
         if self._place == len(self._parts[self._part].steps):

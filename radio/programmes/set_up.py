@@ -56,6 +56,7 @@ class Plan:
     minutes: int | None = None
     headset: bool | None = None
     check: bool = False
+    with_kit: bool = False  # they are playing with the one that was offered
     asking: str = "kit"  # or "", when there is no more to ask
 
 
@@ -78,7 +79,7 @@ class SetUpQuestions(Programme):
         self._his = [*["headset"] * headset, *["check"] * check]
         self._operator = operator and "set_up_operator" not in pack.borrowed
         first = "count" if not kit else "slot" if kit.no_operator else "kit"
-        self.plan = Plan(kit or Table(), asking=first)
+        self.plan = Plan(kit or Table(), with_kit=kit is not None, asking=first)
         self._before: list[Plan] = []
         self._lengths: dict[int, int] = {}  # minutes, by goal
         self._misses = 0

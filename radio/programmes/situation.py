@@ -14,6 +14,8 @@ def of(state: State, paper: Paper) -> Situation:
     places = frozenset((state.phase, state.step, now))
     if state.confirming or state.partner:  # a question, to which "go on" is no answer
         places = frozenset([now])
+    elif state.award_asked:
+        places = frozenset((state.phase, "contest", now))
     elif state.step == "scapegoat" and not state.victim:
         places |= {"asked_scapegoat"}
     elif state.step == "offers" and not state.hosted:

@@ -1,19 +1,17 @@
 """Runs the questions before a new game, and does with the devices what the answers ask."""
 
-from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 
 from radio import settings
 from radio.errors import RadioError
 from radio.game import Table
-from radio.game.state import GOAL
-from radio.kit.printed import printed_kits
+from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.set_up import COMPANY, GOALS, Plan, SetUpQuestions
+from radio.programmes.set_up import Plan, SetUpQuestions
 from radio.programmes.set_up_answers import set_up_script
 from radio.runtime import imprints
 from radio.runtime.station import Station
+from radio.session.output import Knobs
 from radio.sound import list_devices
 
 
@@ -22,17 +20,13 @@ def can_ask(pack: Pack) -> bool:
     return "set_up_count" not in pack.borrowed
 
 
-def last_kit(since: datetime | None = None) -> Table | None:
-    """The table that the latest kit was printed for, unless that was before `since`."""
-    with suppress(RadioError):  # the game will tell of a record that cannot be read
-        for kit in printed_kits()[-1:]:
-            if len(kit.names) in COMPANY and (not since or (kit.at and kit.at >= since)):
-                return Table(tuple(kit.names), kit.goal if kit.goal in GOALS else GOAL)
-    return None
+def ask(
+    station: Station, pack: Pack, wanted: Table, kit: Table | None, mode: Mode, troubles: list[str]
+) -> Plan | None:
+    """None if he left without answering. Adds to `troubles` what the game should say first.
 
-
-def ask(station: Station, pack: Pack, wanted: Table, troubles: list[str]) -> Plan | None:
-    """None if he left without answering. Adds to `troubles` what the game should say first."""
+    `kit` is the table of the kit that was printed last. In a stopped `mode` the questions wait.
+    """
     station.load(pack)
     config = station.config
     speaker = bool(station.rig.room) and not config.record
@@ -40,14 +34,14 @@ def ask(station: Station, pack: Pack, wanted: Table, troubles: list[str]) -> Pla
     his_flags = config.prompter or config.story_cues or config.push_to_talk or wanted.open_deck
     questions = SetUpQuestions(
         pack,
-        wanted if wanted.no_operator else last_kit(),
+        wanted if wanted.no_operator else kit,
         operator=not his_flags,
         headset=speaker
         and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
         check=bool(station.ears) and not (checked or config.push_to_talk),
         call_sign=config.call_sign,
     )
-    station.run(questions)
+    station.run(questions, knobs=Knobs(mode))
     if not questions.finished:
         return None
     plan, wiring = questions.plan, station.wiring

@@ -1,6 +1,6 @@
 """Starts a game: finds the one to go on with, offers it if in doubt, or else sets one up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,8 +8,9 @@ from functools import partial
 from radio.errors import RadioError
 from radio.game import Table
 from radio.journal import Header, Options, Unreadable, records, resume
+from radio.journal.kit import KitChoice
 from radio.journal.resume import Save
-from radio.kit.names import kit_for
+from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
 from radio.programmes.hosted_evening import HostedEvening
@@ -19,10 +20,8 @@ from radio.programmes.set_up_choice import GameChoice
 from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
-from radio.runtime.paper import read_paper, required_paper
 from radio.runtime.station import Station
 from radio.session.guards import call_sign_prefix
-from radio.session.narrator import Paper
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
@@ -42,14 +41,7 @@ class Wishes:
     against: Callable[[Header], str]  # the flags that would have set up another game
     attended: bool = False  # somebody is at a terminal, and can be asked
     set_up: bool = False  # the flags say what game it is to be
-
-
-def _paper(save: Save) -> Callable[[], Paper]:
-    header = save.saved.header
-    kit = save.pack, header.table.codes, header.seed if header.seed_chosen else None
-    if header.table.no_operator:
-        return partial(required_paper, *kit, header.started)
-    return partial(read_paper, *kit)
+    no_kit: bool = False
 
 
 class Launch:
@@ -60,45 +52,77 @@ class Launch:
         self._notes: list[str] = []
         self._troubles: list[str] = []
         self._asks = wishes.attended and first_questions.can_ask(wishes.pack)
-        self._other = False  # whether the game that was found may not be the one that he wants
+        self._shelf = KitShelf()
+        self._offers = False  # whether the game that was found may not be the one that he wants
+        self._mode = Mode.RUNNING  # of a game that could not be read; a new one begins in it
 
     def play(self, config: Config, screen: Screen) -> None:
-        wishes = self._wishes
-        save = None if wishes.new else self._found()
-        if not (save and (save.old or self._other)):
+        save = None if self._wishes.new else self._found()
+        if not self._offers:
             self._options(save)
-            self._require_kit(save, wishes.table)
-        devices = save.saved.options.devices if save and not save.old else {}
+            self._kit(save, self._wishes.table)
+        devices = save.saved.options.devices if save and not (save.old and self._offers) else {}
         station = self._stack.enter_context(Station(config, screen, devices))
-        if save and (save.old or self._other):
+        if self._shelf.fault and not (save and save.saved.choice):
+            station.note(str(self._shelf.fault))
+        if save and self._offers:
             station.run(prompt := self._offer(save, config.call_sign))
             if prompt.taken is None:
                 return
-            save = replace(save, old=True) if prompt.taken else None
-        options, table = self._options(save), wishes.table
-        if not save and self._asks and not wishes.set_up:
-            if not (plan := first_questions.ask(station, wishes.pack, table, self._troubles)):
+            save = save if prompt.taken else None
+        if save:
+            self._go_on(station, save, devices)
+        else:
+            self._start(station, devices)
+
+    def _go_on(self, station: Station, save: Save, devices: Mapping[str, str]) -> None:
+        options, choice = self._options(save), self._kit(save, save.saved.header.table)
+        if self._offers:  # he has just said to go on, which ends a break
+            options = replace(options, mode=Mode.RUNNING)
+        options = self._recall(station, options, devices)
+        station.load(save.pack)
+        kit_is_news = choice != save.saved.choice
+        resume.take_up(save, options, choice)
+        self._run(station, save, kit_is_news=kit_is_news and choice.kit is not None)
+
+    def _start(self, station: Station, devices: Mapping[str, str]) -> None:
+        wishes, shelf, declined = self._wishes, self._shelf, False
+        options, table = self._options(None), wishes.table
+        if self._asks and not wishes.set_up:
+            kit = shelf.last.table if shelf.last else None
+            plan = first_questions.ask(station, wishes.pack, table, kit, self._mode, self._troubles)
+            if not plan:
                 return
             options, table = replace(options, minutes=plan.minutes), plan.table
-        self._require_kit(save, table)
-        devices = {**devices, **options.devices, **station.config.devices()}
-        options = replace(options, devices=devices)
-        self._recall(station, options)
-        station.load(save.pack if save else wishes.pack)
-        if save:
-            resume.take_up(save, options)
+            declined = kit is not None and not plan.with_kit
         else:
-            if number := resume.set_aside():
-                self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
-            save = resume.start(table, wishes.seed, options, wishes.pack)
-            self._stack.callback(save.journal.close)
-        self._run(station, save)
+            options = replace(options, mode=self._mode)
+        choice = shelf.decline(table.codes) if declined else self._kit(None, table)
+        if shelf.fault and not wishes.no_kit:
+            self._troubles.append("trouble_kits")
+        options = self._recall(station, options, devices)
+        station.load(wishes.pack)
+        if number := resume.set_aside():
+            self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
+        save = resume.start(table, wishes.seed, options, choice, wishes.pack)
+        self._stack.callback(save.journal.close)
+        self._run(station, save, kit_is_news=shelf.last is not None)
 
-    def _require_kit(self, save: Save | None, table: Table) -> None:
-        if save and save.saved.header.table.no_operator:
-            _paper(save)()
-        elif table.no_operator and not save:
-            required_paper(self._wishes.pack, table.codes, self._wishes.seed)
+    def _kit(self, save: Save | None, table: Table) -> KitChoice:
+        """A saved game's own, or else the one that `table` would take."""
+        wishes, shelf = self._wishes, self._shelf
+        table = save.saved.header.table if save else table
+        if wishes.no_kit:
+            choice = shelf.decline(table.codes)
+        elif save:
+            choice = save.saved.choice or shelf.for_old_game(save.saved.header, save.pack)
+        else:
+            choice = shelf.take(table.codes, wishes.seed, wishes.pack)
+        if table.no_operator:
+            if wishes.no_kit:
+                raise RadioError("This game has no operator, so it needs its kit; drop --no-kit.")
+            shelf.require_cards(table.codes, choice)
+        return choice
 
     def _offer(self, save: Save, call_sign: str) -> ResumePrompt:
         codes, state = save.saved.header.table.codes, save.saved.game.state
@@ -108,8 +132,13 @@ class Launch:
             return GameChoice(script, state, today=today, old=save.old)
         return ResumePrompt(Script(save.pack, codes, call_sign=call_sign), state, today=today)
 
-    def _recall(self, station: Station, options: Options) -> None:
-        """The guards and the prompter that the game had, as if their flags were given again."""
+    def _recall(self, station: Station, options: Options, devices: Mapping[str, str]) -> Options:
+        """The guards and the prompter that the game had, as if their flags were given again.
+
+        Gives the options with the devices that the game is to remember.
+        """
+        devices = {**devices, **options.devices, **station.config.devices()}
+        options = replace(options, devices=devices)
         given, prompted = station.config, options.prompter or options.story_cues
         # A game from another sitting was offered on the usual devices, without its own.
         headset = options.devices.get("headset")
@@ -129,32 +158,30 @@ class Launch:
             self._notes.append("Press Page Down before each command; --no-guards ends that.")
         if prompted and not private:
             self._troubles.append("set_up_no_prompter")
+        return options
 
-    def _run(self, station: Station, save: Save) -> None:
+    def _run(self, station: Station, save: Save, *, kit_is_news: bool) -> None:
         config, header, options = station.config, save.saved.header, save.saved.options
         codes = header.table.codes
         # Say now what would otherwise come to light at the worst moment.
         words = [*codes, *filter(None, [config.call_sign])]
         if station.ears and (unknown := station.ears.listener.unhearable(words)):
             self._notes.append(f"These ears cannot hear {', '.join(unknown)}; try `radio check`.")
-        try:
-            kit_for(None, codes)
-        except RadioError as error:
-            self._notes.append(f"The Epilogue will leave the Name to the card: {error}")
         for note in self._notes:
             station.note(note)
         evening = HostedEvening(
             Script(save.pack, codes, header.seed, config.call_sign),
             save.saved,
-            _paper(save),
+            partial(newest_kit, codes, save.pack),
             station.transcribe,
             resumed=save.resumed,
-            invited=save.old,
+            another_sitting=save.old,
+            kit_is_news=kit_is_news,
             story_cues=config.story_cues,
             voices=self._voices(station, save),
             live=not (config.typed or config.listen),
         )
-        knobs = Knobs(Mode.RUNNING if save.old else options.mode, options.volume, options.static)
+        knobs = Knobs(options.mode, options.volume, options.static)
         station.run(evening, save.journal, knobs, [*self._troubles, *save.troubles])
 
     def _voices(self, station: Station, save: Save) -> Voices:
@@ -180,36 +207,39 @@ class Launch:
                 raise
             self._notes.append(str(error))
             self._troubles.append("trouble_unreadable")
+            self._mode = error.mode
             return None
         if save is None:
             return None
         self._stack.callback(save.journal.close)
-        against = wishes.against(save.saved.header)
-        if against and save.saved.unplayed and wishes.number is None:
-            return None
-        if self._asks and wishes.number is None and not save.old:
-            self._other = bool(against) or self._outdated(save)
-        if not (save.old or self._other):
-            self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
+        against, mode = wishes.against(save.saved.header), save.saved.options.mode
+        if mode is not Mode.RUNNING:
+            # An offer would sound in the room. Only a break is over by another sitting.
+            self._offers = save.old and mode is Mode.STANDING_BY and wishes.number is None
+        elif wishes.number is None:
+            if against and save.saved.unplayed:
+                return None
+            self._offers = save.old or (self._asks and (bool(against) or self._outdated(save)))
         options = wishes.stories(save.saved.options)
         if options.pack or options.avoid:
             save.pack, fault = resume.saved_pack(options)
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")
                 save.troubles.append("trouble_pack")
-        self._other &= first_questions.can_ask(save.pack)
+        self._offers &= save.old or first_questions.can_ask(save.pack)
+        if not self._offers:
+            self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
         return save
 
     def _outdated(self, save: Save) -> bool:
         """A kit's start command leaves out whatever is usual, so no flag of it need differ."""
         saved, wanted = save.saved, self._wishes.table
-        if first_questions.last_kit(since=saved.at):
+        last, own = self._shelf.last, saved.choice and saved.choice.kit
+        if last and last.at and last.at >= saved.at and last != own:
             return True
-        if saved.options.mode is not Mode.RUNNING:
-            return False  # the offer would sound in the room, during a stop
         if saved.unplayed and not self._wishes.set_up:
             return True
-        if first_questions.last_kit() != replace(wanted, no_operator=False, open_deck=False):
+        if not last or last.table != replace(wanted, no_operator=False, open_deck=False):
             return False
         was = saved.header.table
         # A goal that was lowered to fit a slot is still the kit's game.

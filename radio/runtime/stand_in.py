@@ -9,11 +9,12 @@ from queue import SimpleQueue
 import numpy as np
 
 from radio.journal import Options, resume
+from radio.journal.kit import KitChoice
+from radio.kit.deal import dealt_names
 from radio.packs import Pack
 from radio.programmes.demo import TABLE, Demo, abridged
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
-from radio.runtime.paper import read_paper
 from radio.runtime.station import Station
 from radio.session.actions import Note
 from radio.session.script import Script
@@ -43,10 +44,11 @@ def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
         open_renderer(station.voice(), pack.pronounce, pack.language, steady=True) as renderer,
     ):
         assert isinstance(station.rig, StandIn)
-        saved = resume.start(TABLE, seed, Options(), pack, keep=False).saved
-        paper = partial(read_paper, pack, TABLE.codes, seed)
+        # It takes no printed kit, whose secrets it would give away.
+        no_kit = KitChoice(spare_names=dealt_names(pack, TABLE.codes, seed))
+        saved = resume.start(TABLE, seed, Options(), no_kit, pack, keep=False).saved
         say = partial(station.rig.say, renderer)
-        station.run(Demo(Script(pack, TABLE.codes, seed), saved, paper, say))
+        station.run(Demo(Script(pack, TABLE.codes, seed), saved, say))
         if folder and station.rig.room:
             station.note(f"The demo is in {(folder / 'room.wav').resolve()}.")
 

@@ -20,6 +20,7 @@ from radio.game import (
     Tell,
     guidance,
 )
+from radio.journal.kit import KitChoice
 from radio.packs import Signal
 from radio.packs.draw import thread
 from radio.packs.phrasebook import SELDOM
@@ -38,6 +39,7 @@ AFTER_A_NAME = "[pause 2]"
 _ORNAMENTS = (
     *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_before_name"),
     *("epilogue_mementos", "epilogue_memory", "epilogue_own_memory"),
+    *("epilogue_tie_to_most", "epilogue_tie_to_latest"),
     *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
 _SCENES: Mapping[str, Scene] = {
@@ -56,6 +58,16 @@ class Paper:
     signals: Mapping[str, Sequence[Signal]] = field(default_factory=dict)
     # Code and Memento, by number
     cards: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, choice: KitChoice) -> "Paper":
+        cards = choice.kit.cards if choice.kit else ()
+        signals: dict[str, list[Signal]] = {}
+        for card in cards:
+            if card.signal:
+                signals.setdefault(card.code, []).append(card.signal)
+        numbered = {c.number: (c.code, c.signal.memento if c.signal else "") for c in cards}
+        return cls(choice.names, signals, numbered)
 
     @property
     def mementos(self) -> tuple[tuple[int, str], ...]:

@@ -11,6 +11,7 @@ commands:
   transmit: transmit
   memento: memento
   takes: "{soldier} takes {signal}"
+  nobody: [nobody got it, nobody]
   trade: trade
   trade_with: "trade with {soldier}"
   trade_giving: "trade with {soldier} giving {signal}"
@@ -46,6 +47,7 @@ commands:
   static_on: static on
   sound_off: sound off
   new_operator: new operator
+  new_kit: new kit
   going_out: going out
   back: ["I'm back", I am back]
   open_deck: the deck is open

@@ -44,6 +44,10 @@ lines:
   next_contest: Give it to the best story. Tell me the soldier and the Code on the Signal, for example {say_takes}.
   next_contest_kit: Give it to the best story. Tell me who gets what, for example {award}. I know its Code.
   brief_contest: When you have chosen, tell me who takes what.
+  next_missing_award: >-
+    I have no award for this Memento. Who got it? If it was not given, say {say_nobody}. If you do not
+    know, say {say_out} again.
+  brief_missing_award: Who got the Memento?
   next_awarded: Put the Memento away, then say {say_out}.
   brief_awarded: Say {say_out} when ready.
   next_message: When you have heard his Message, say {say_out}.
@@ -98,6 +102,7 @@ lines:
   refuse_nothing_to_give: "{soldier} holds no Unattuned Signal. Name his scapegoat, for example {say_is_it}, or take a {say_roll_call} if I am wrong."
   refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal. Tell me the one he gave, like this. {say_trade_giving}."
   refuse_sergeant_scapegoat: "{soldier} is the Sergeant, and cannot be the scapegoat. Name another soldier, for example {say_is_it}."
+  refuse_not_the_card: This vote is for number {number}. Just tell me who won it, for example {say_gets_it}.
   refuse_goal: The goal must be from one to six. Say, for example, {say_goal}.
 
   # Where the game is.
@@ -148,6 +153,15 @@ lines:
   remedy_goal: A lower goal would fit. To announce that house rule, say {command}.
   remedy_last: To announce the house rule that ends it, say {say_last_transmission}.
 
+  # The kit.
+  which_kit: We are playing with the printed kit. It is deal {seed}, box {box}.
+  which_kit_none: We are playing with no printed kit, so give me the Code on each Signal.
+  which_kit_kept: Another kit has been printed, but we keep to deal {seed}, box {box}. To change, say {say_new_kit}.
+  which_kit_offer: >-
+    A kit has been printed for this company. It is deal {seed}, box {box}. Are those the cards on the
+    table? Answer {say_affirm} or {say_deny}.
+  which_kit_recount: If a Code in my books is wrong, take a {say_roll_call} in a Reception.
+
   # The set itself.
   resumed: The game is back.
   prompter_opens: >-
@@ -170,6 +184,7 @@ lines:
   trouble_damaged: The saved game was damaged. I have kept the file, and recovered what came before the damage. Check the hands with {say_status}.
   trouble_unreadable: The saved game could not be read. I have kept the file, and started a new game.
   trouble_pack: I cannot open this game's pack, so I am using my own.
+  trouble_kits: My record of printed kits is damaged, so I do not know your cards. Give me each Code as it is won.
   trouble_no_headset: The headset is not plugged in, so everyone will hear what I tell you. To use it, plug it in and start me again.
   trouble_ears: I cannot listen tonight, so please type your commands.
   mic_lost: I have lost the microphone. The keyboard still works.

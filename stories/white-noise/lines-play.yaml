@@ -239,6 +239,9 @@ lines:
   house_last_now: >-
     This is a house rule. This Transmission is the last. After it, whoever holds most Attuned Signals
     gets his Name.
+  house_goal_differs: >-
+    One thing is not as your sheets have it. They say {printed} Attuned Signals. Tonight, by a house
+    rule, the number is {goal}.
   house_goal: This is a house rule. The number of Attuned Signals needed for a Name is now {goal}.
 
   # The Epilogue, in the order that it is heard.
@@ -271,6 +274,13 @@ lines:
 
     The big valve is going, and they don't make them any more. It has turned the colour of an
     apricot. So I'll try once more, while it lasts. Company, who is there? [pause 4]
+  # Only when the winner is level with others on Attuned Signals.
+  epilogue_tie_to_most: >-
+    It is a near thing. {soldiers} are level on Attuned Signals. So it goes by who holds most Signals
+    of any kind, and that is {soldier}.
+  epilogue_tie_to_latest: >-
+    It is a near thing. {soldiers} are level on Attuned Signals, and counting the rest does not
+    settle it. So it goes by whose Signal came through last, and that is {soldier}.
   epilogue_opens: >-
     Wait. [pause] Somebody is answering. It's as clear as if you were in the room. Step forward,
     {soldiers}. I know who you are.

@@ -14,6 +14,7 @@ import pytest
 import radio.game
 from radio.game import PHASES, Audience, Command, Game, Refusal, Say, State, guidance
 from radio.game.phases import ROWS
+from radio.programmes import bookkeeping
 from tests.game.diagram import CALLED
 from tests.game.playing import Play, any_company, emptied, pack
 
@@ -48,7 +49,8 @@ def blunder(play, rng):
     if verb == "holds":
         hand = rng.choices(play.codes[: rng.choice([1, 6])], k=rng.choice([1, 2, 3, 5, 7]))
         return Command(verb, rng.choice(play.codes), signals=tuple(hand))
-    return play.book.parse(rng.choice(play.book.phrases([verb])))
+    command = play.book.parse(rng.choice(play.book.phrases([verb])))
+    return bookkeeping.questioned(command, play.state, pack())
 
 
 def walk(seed):

@@ -95,7 +95,7 @@ def test_a_file_with_no_game_in_it_is_kept(saved, content):
 
 
 def test_a_newer_format_is_refused_untouched(saved):
-    newer = saved[0].read_bytes().replace(b'"version": 1', b'"version": 2') + b"{torn"
+    newer = saved[0].read_bytes().replace(b'"version": 2', b'"version": 3') + b"{torn"
     saved[0].write_bytes(newer)
     run = radio("--typed", "--mute", typed="out")
     assert (run.status, "newer" in run.err, saved[0].read_bytes()) == (1, True, newer)

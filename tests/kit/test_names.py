@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -5,13 +6,18 @@ import sys
 import pytest
 
 from radio.errors import RadioError
-from radio.kit.names import names_for
+from radio.kit.choice import KitShelf
 from radio.packs import load_pack
 from tests.running import PATIENCE
 
 PACK = load_pack()
 CODES = ("alpha", "bravo", "charlie")
 OWN = {"alpha": "Ann", "bravo": "Bo", "charlie": "Cy Dee"}
+
+
+def names_for(pack, codes, seed):
+    """The Names that a new game would take."""
+    return KitShelf().take(codes, seed, pack).names
 
 
 @pytest.fixture
@@ -56,11 +62,10 @@ def test_a_kit_for_another_company_does_not_displace_this_ones(printed_names):
     assert names_for(PACK, list(others), None) == others
 
 
-def test_a_code_with_no_card_gets_a_name_that_is_on_no_card(printed_names):
-    printed = printed_names()
-    names = names_for(PACK, ("zulu", "bravo", "yankee"), None)
-    assert names["bravo"] == printed["bravo"]
-    assert len({names["zulu"], names["yankee"], *printed.values()}) == 5
+def test_no_name_is_taken_from_another_companys_kit(printed_names):
+    printed_names()
+    assert names_for(PACK, ("zulu", "bravo", "yankee"), None) == {}
+    assert names_for(PACK, (*CODES, "delta"), None) == {}
 
 
 def test_a_packs_own_names_are_dealt_before_spare_ones(tmp_path):
@@ -79,10 +84,9 @@ def test_a_kit_that_could_not_be_written_is_not_remembered(printed_names, tmp_pa
 
 def test_a_record_in_format_1_is_read(home):
     home.mkdir()
-    (home / "kits.json").write_text(
-        '{"version": 1, "kits": [{"seed": 4, "names": {"alpha": "Ann"}, "own_names": true}]}'
-    )
-    assert names_for(PACK, ["alpha"], None) == {"alpha": "Ann"}
+    kit = {"seed": 4, "names": OWN, "own_names": True}
+    (home / "kits.json").write_text(json.dumps({"version": 1, "kits": [kit]}))
+    assert names_for(PACK, CODES, None) == OWN
 
 
 @pytest.mark.parametrize(
@@ -104,5 +108,5 @@ def test_a_bad_record_stops_printing_but_not_a_game(home, radio_print, record, c
 
 
 def test_a_game_does_not_load_the_pdf_library():
-    code = "import sys, radio.kit.names; sys.exit('reportlab' in sys.modules)"
+    code = "import sys, radio.kit.choice; sys.exit('reportlab' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, timeout=PATIENCE)

@@ -7,6 +7,8 @@ import pytest
 from radio.cli.log import configure, run
 from radio.game import Game, Name, Table, Tell
 from radio.journal import Header, Journal, Options, records, shelf
+from radio.journal.kit import choice_record
+from radio.kit.choice import KitShelf
 from radio.packs import load_pack
 from radio.packs.phrasebook import Phrasebook
 
@@ -24,7 +26,7 @@ def home(tmp_path, monkeypatch):
 def save():
     """Saves a game of these phrases, a minute apart. Story N is called "Story N"."""
 
-    def write(phrases, title="Story {}", name="Private {}", options=None, **table):
+    def write(phrases, title="Story {}", name="Private {}", options=None, version=2, **table):
         table = replace(Table(start="reception", goal=2), **table)
         book, path = Phrasebook(pack(), table.codes), shelf.next_path()
 
@@ -39,7 +41,10 @@ def save():
 
         game, journal = Game(table, draw), Journal(path)
         header = Header(table, 0, records.now(), options or Options())
-        journal.begin(records.header_record(header) | outcomes(game.opening))
+        kit = {"version": 1}  # in which the kit is looked up
+        if version > 1:
+            kit = choice_record(KitShelf().take(table.codes, None, pack()))
+        journal.begin(records.header_record(header) | kit | outcomes(game.opening))
         for minute, phrase in enumerate(filter(None, phrases.split(",")), 1):
             command = book.parse(phrase)
             record = {"command": records.command_record(command)}

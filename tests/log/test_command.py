@@ -37,7 +37,7 @@ def test_odd_games_neither_break_the_list_nor_are_changed(save, radio_log):
     _, torn, damaged, newer, empty, running = paths = [save(WON) for _ in range(6)]
     torn.write_bytes(torn.read_bytes()[:-9])
     damaged.write_bytes(damaged.read_bytes().replace(b'"n": 4', b"\xff"))
-    newer.write_bytes(newer.read_bytes().replace(b'"version": 1', b'"version": 99'))
+    newer.write_bytes(newer.read_bytes().replace(b'"version": 2', b'"version": 99'))
     empty.write_bytes(b"")
     before, in_use = [path.read_bytes() for path in paths], Journal(running)
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from radio.journal.kit import PrintedKit
 from radio.journal.records import now
 from radio.kit.deal import deal_cards
-from radio.kit.printed import PrintedKit, remember
+from radio.kit.printed import remember
 from radio.packs import load_pack
 from radio.packs.pack import Signal
 from tests.running import play
@@ -56,21 +57,30 @@ def test_each_soldier_has_the_memories_of_his_own_code(save, page):
         assert "Private" not in part
 
 
+def test_the_memories_outlast_the_record_of_kits(save, page, home):
+    print_kit()
+    save(WON)
+    (home / "kits.json").unlink()
+    assert shown(page) == list(PACK.signals[:24])
+
+
 def test_an_unfinished_game_gives_nothing_away(save, page):
     print_kit()
     save(ONE)
     assert not shown(page) and "Private" not in page()
 
 
-def test_a_kit_printed_after_the_game_is_not_its_kit(save, page):
-    save(WON)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_kit_printed_after_the_game_is_not_its_kit(save, page, version):
+    save(WON, version=version)
     print_kit(box=2, days=1)
     assert not shown(page)
 
 
-def test_later_printing_does_not_displace_the_games_kit(save, page):
+@pytest.mark.parametrize("version", [1, 2])
+def test_later_printing_does_not_displace_the_games_kit(save, page, version):
     print_kit()
-    save(WON)
+    save(WON, version=version)
     for box in (1, 2, 1, 2):
         print_kit(box, days=1)
     assert shown(page) == list(PACK.signals[:24])
@@ -78,7 +88,7 @@ def test_later_printing_does_not_displace_the_games_kit(save, page):
 
 @pytest.mark.parametrize(("name", "count"), [("Private alpha", 24), ("Somebody else", 0)])
 def test_an_undated_kit_is_told_by_its_names(save, page, home, name, count):
-    save(WON)
+    save(WON, version=1)
     kit = {"seed": 3, "names": NAMES | {"alpha": name}, "own_names": True}
     (home / "kits.json").write_text(json.dumps({"version": 1, "kits": [kit]}))
     assert len(shown(page)) == count

@@ -7,8 +7,9 @@ from functools import cache
 
 from radio.game import Table
 from radio.journal import Header, Options, Saved, records
+from radio.journal.kit import Card, KitChoice, PrintedKit
 from radio.journal.saved import opening_record
-from radio.packs import Story, load_pack
+from radio.packs import Signal, Story, load_pack
 from radio.programmes.hosted_evening import HostedEvening
 from radio.session import actions as a
 from radio.session import events as e
@@ -36,6 +37,16 @@ def transcribe(talk, likely="", last=0.0):
     return " ".join(one.sound or "" for one in talk)
 
 
+def choice_of(paper):
+    """A kit with these cards and Names."""
+    cards = tuple(
+        Card(number, code, Signal(memento, f"Of {memento}.", "sibling") if memento else None)
+        for number, (code, memento) in paper.cards.items()
+    )
+    kit = PrintedKit(0, dict(paper.names), cards=cards)
+    return KitChoice(kit) if cards else KitChoice(spare_names=paper.names)
+
+
 class Desk:
     """`disk` is "ok", "full" or "hung". Speech takes time, which passes only in `wait`."""
 
@@ -45,20 +56,21 @@ class Desk:
         table = Table(start=start, no_operator=set_up.pop("no_operator", False))
         self.pack, self.set_up = words or pack(), SetUp(**{"mic": True, **set_up})
         header = Header(table, 1, records.now(), options or Options())
-        self.opening = json.dumps(opening_record(header, self.pack))
+        self.opening = json.dumps(opening_record(header, KitChoice(), self.pack))
         self.on_disk, self.disk = [], "ok"
         self.now, self.log = 0.0, []
-        self.bad_recordings = set()
+        self.bad_recordings, self.printed = set(), None
         self._start(resumed=False)
 
     def replayed(self):
         saved = Saved(json.loads(self.opening))
+        saved.choice = choice_of(self.paper)  # the journal would refuse a kit of a few cards
         for t, line in self.on_disk:
             saved.apply(t, json.loads(line))
         return saved
 
-    def restart(self, invited=False):
-        self._start(resumed=True, invited=invited)
+    def restart(self, another_sitting=False):
+        self._start(resumed=True, another_sitting=another_sitting)
         return self
 
     def run(self, programme, knobs=None):
@@ -191,9 +203,9 @@ class Desk:
         prefix = call_sign_prefix(self.set_up.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
         evening = HostedEvening(
-            script, saved, lambda: self.paper, transcribe, voices=voices, live=self.live, **how
+            script, saved, lambda: self.printed, transcribe, voices=voices, live=self.live, **how
         )
-        self.run(evening, Knobs() if how.get("invited") else knobs)
+        self.run(evening, knobs)
 
 
 def sounds_in(action):

@@ -2,8 +2,7 @@
 
 from itertools import groupby
 
-from radio.kit.names import cards_for
-from radio.packs import load_pack
+from radio.kit.choice import KitShelf
 from radio.session import actions as a
 from tests.running import play, radio
 from tests.session.desk import Desk, pack
@@ -26,7 +25,7 @@ def test_the_winner_gets_his_objects_and_a_memory_and_the_others_a_farewell(tmp_
         "epilogue_closes",
     ]
     said = game.after("out").said("room")
-    cards = cards_for(load_pack(), CODES, None)
+    cards = KitShelf().last.cards
     his = [card.signal for card in cards if card.code == "bravo"]
     assert all(signal.memento in said for signal in his)
     assert [card.code for card in cards if card.signal.memory in said] == ["bravo"]
@@ -39,7 +38,7 @@ def test_the_winner_gets_his_objects_and_a_memory_and_the_others_a_farewell(tmp_
 
 def test_a_table_with_relatives_is_read_no_memory_that_nobody_wrote(tmp_path):
     assert radio("print", "--output", tmp_path / "kit.pdf", "--relatives").status == 0
-    assert [card.signal for card in cards_for(load_pack(), CODES, None)] == [None] * 24
+    assert [card.signal for card in KitShelf().last.cards] == [None] * 24
     lines = ending(play(WIN, *FROM_RECEPTION, "--goal", 1))
     assert {"epilogue_own_memory", "name"} <= set(lines) and "epilogue_memory" not in lines
 
