@@ -1,6 +1,6 @@
 """A game as a programme: each command is judged, saved, and only then answered."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -8,7 +8,6 @@ from radio.air import Air
 from radio.game import Audience, Command, Cue, Say, State, Tell, guidance
 from radio.game.progress import progress
 from radio.game.turn import Draw
-from radio.journal.kit import KitChoice, choice_record
 from radio.journal.records import Record
 from radio.journal.saved import Saved, judge
 from radio.mode import Mode
@@ -20,8 +19,7 @@ from radio.programmes.foresight import likely_beats
 from radio.programmes.kit_watch import KitWatch, NewestKit, no_newer_kit
 from radio.programmes.questions import Questions, Transcribe, no_ears
 from radio.programmes.timekeeper import Timekeeper
-from radio.session.actions import Note, Report, SetAir, SetStatic, Work, Write
-from radio.session.challenger import ANSWERS
+from radio.session.actions import Report, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Typed, Utterance
 from radio.session.lines import Beat, Line, SetUp
 from radio.session.narrator import FAINT, Narrator, Paper, scene, static_level
@@ -32,13 +30,11 @@ from radio.session.programme import (
     Occasion,
     Programme,
     Reached,
-    Request,
     Requests,
     Speak,
     View,
 )  # fmt: skip
 from radio.session.script import Script
-from radio.text.sentences import plain
 
 # The set's questions to the room, which are put again in full after a restart.
 _ASKING = ("next_", "brief_", "host_fetch")
@@ -75,7 +71,8 @@ class Evening(Programme):
         header, options = saved.header, saved.options
         self.script, self._saved, self._game = script, saved, saved.game
         self._resumed, self._another_sitting = resumed, another_sitting
-        self._kits, self._kit_is_news = KitWatch(script, saved, newest_kit), kit_is_news
+        self._kits = KitWatch(script, saved, newest_kit, self._record)
+        self._kit_is_news = kit_is_news
         self._stories = StoryDraw(script.pack, header.seed, header.heard)
         self._narrator = Narrator(
             script,
@@ -93,9 +90,7 @@ class Evening(Programme):
 
     def verbs(self) -> Sequence[str]:
         verbs = [verb for verb in game_verbs(self._game) if verb not in CONTROLS]
-        if self._kits.offered:
-            return [*ANSWERS, *verbs]
-        return [*verbs, "new_kit"] if self._kits.other else verbs
+        return [*self._kits.verbs(), *verbs]
 
     def situation(self) -> Situation:
         return situation.of(self._game.state, self._paper())
@@ -121,7 +116,7 @@ class Evening(Programme):
             case Reached(beat):
                 yield from self._mark(beat)
                 if beat is None:
-                    yield from self._offer_a_kit()
+                    yield from self._kits.offer_if_due()
             case Utterance(phrase=None, withheld=None) | Typed() if (
                 self._game.state.step == "story"
             ):
@@ -129,10 +124,9 @@ class Evening(Programme):
             case Done("question", result):
                 yield from self._questions.answer(result(), view.set_up)
             case Done("newest_kit", result):
-                self._kits.newest = result()
-                yield from self._drop_spare_names()
+                yield from self._kits.found(result())
                 if view.script_done:
-                    yield from self._offer_a_kit()
+                    yield from self._kits.offer_if_due()
             case Done("foresight", result):
                 yield Foresee(result())
             case Done(name, result):
@@ -143,58 +137,30 @@ class Evening(Programme):
         if self._another_sitting and stopped and saved.story_in_hand in saved.cut:
             # He cannot be expected to remember that this is the story they stopped in.
             yield from self._enter(Command("skip_story"))
-        yield from self._drop_spare_names()
         yield state_report(self._game.state)
-        yield self._kits.report()
         yield self._air()
         yield SetStatic(static_level(self._game.state))
         self._choose_examples()
-        news = yield from self._news_of_the_kit()
+        news = yield from self._kits.begin(is_news=self._kit_is_news)
         if self._resumed:
             speech = self._pick_up()
             yield from self._speak(replace(speech, lines=[*news, *speech.lines]))
         else:
             if self._game.state.phase in ("reception", "transmission"):  # with no talk on the rules
                 news += self._kits.goal_differs()
-            lines = self._with_the_goal(self._narrator.lines(self._game.opening))
+            lines = self._kits.with_the_goal(self._narrator.lines(self._game.opening))
             yield from self._speak(Speak([*news, *lines], again=lines))
             if not self._game.state.hosted:
                 yield Work("advice", partial(self._timekeeper.at_the_start, self._game.copy()))
         yield from self._look_ahead(view)
 
-    def _news_of_the_kit(self) -> Generator[Request, None, list[Line]]:
-        """The lines to begin with. A translation that lacks one has it on the screen instead."""
-        news = self._kits.which() if self._kit_is_news else self._kits.kept()
-        if news and news[0].key in self.script.pack.borrowed:
-            yield Note(plain(news.pop().text))
-        return news
-
-    def _drop_spare_names(self) -> Requests:
-        """Once a kit has been printed, a Name that is not from it may differ from his card."""
-        if self._kits.choice.spare_names and self._kits.should_offer():
-            yield from self._record(choice_record(KitChoice()))
-
-    def _offer_a_kit(self) -> Requests:
-        if self._kits.should_offer():
-            yield Aside(self._kits.offer(), asked=False)
-
-    def _settle_the_kit(self, *, yes: bool) -> Requests:
-        yield from self._record(choice_record(self._kits.answer(yes=yes)))
-        yield self._kits.report()
-        lines = self._kits.which()
-        if yes:
-            if self._game.state.gone:  # their Codes came from the other kit
-                lines.append(self.script.line("which_kit_recount"))
-            lines += self._kits.goal_differs()
-        yield Aside(lines)
-
     def _obey(self, command: Command, view: View) -> Requests:
         game, narrator, headset = self._game, self._narrator, view.set_up.headset
         match command.verb:
             case "new_kit":
-                yield Aside(self._kits.offer())
+                yield from self._kits.offer()
             case "affirm" | "deny":
-                yield from self._settle_the_kit(yes=command.verb == "affirm")
+                yield from self._kits.answer(yes=command.verb == "affirm")
             case "status":
                 yield Aside(narrator.asides(guidance.status(game.state, private=headset)))
             case "what_now":
@@ -220,7 +186,7 @@ class Evening(Programme):
         self.finished = state.step == "closed"
         self._choose_examples()
         self._questions.close()
-        self._kits.offered = None
+        self._kits.moved_on()
         lines = self._lines(cues)
         if before.step != state.step == "epilogue" and not state.hosted:
             lines = epilogue.announced(lines, self.script)
@@ -272,16 +238,7 @@ class Evening(Programme):
         cues = bookkeeping.faded(cues, self._game)
         if not self._set_up.headset:
             cues = [bookkeeping.discreet(cue, self.script.pack) for cue in cues]
-        return self._with_the_goal(self._narrator.lines(cues))
-
-    def _with_the_goal(self, lines: list[Line]) -> list[Line]:
-        """After the rules, the players are told if their sheets give another goal."""
-        for place, line in enumerate(lines):
-            if line.key in ("rules", "rules_no_operator"):
-                # It counts as part of the next cue, so that a restart in the rules keeps all of it.
-                told = [replace(one, cue=(line.cue or 0) + 1) for one in self._kits.goal_differs()]
-                return [*lines[: place + 1], *told, *lines[place + 1 :]]
-        return lines
+        return self._kits.with_the_goal(self._narrator.lines(cues))
 
     def _pick_up(self) -> Speak:
         """Say where the game is, then whatever the room had not yet heard."""

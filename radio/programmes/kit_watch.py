@@ -1,13 +1,18 @@
 """What the set says about a game's kit: which it is, and whether to take one printed since."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
 
 from radio.game import Audience
-from radio.journal.kit import KitChoice, PrintedKit
+from radio.journal.kit import KitChoice, PrintedKit, choice_record
+from radio.journal.records import Record
 from radio.journal.saved import Saved
-from radio.session.actions import Report, Work
+from radio.session.actions import Note, Report, Work
+from radio.session.challenger import ANSWERS
 from radio.session.lines import Line
+from radio.session.programme import Aside, Request, Requests
 from radio.session.script import Script
+from radio.text.sentences import plain
 
 NewestKit = Callable[[], PrintedKit | None]  # reads the company's latest kit from the disk
 
@@ -17,69 +22,120 @@ def no_newer_kit() -> None:
 
 
 class KitWatch:
-    """It changes nothing itself. A game's kit changes only by a KitChoice in its journal."""
-
-    def __init__(self, script: Script, saved: Saved, newest_kit: NewestKit) -> None:
-        self._script, self._saved, self._newest_kit = script, saved, newest_kit
-        self.newest = newest_kit()
-        self.offered: PrintedKit | None = None  # while the question waits for a yes or no
-        self._asked_unprompted: PrintedKit | None = None
+    def __init__(
+        self,
+        script: Script,
+        saved: Saved,
+        newest_kit: NewestKit,
+        record: Callable[[Record], Requests],
+    ) -> None:
+        """`record` writes a line to the journal, which is the only way that a kit changes."""
+        self._script, self._saved = script, saved
+        self._newest_kit, self._record = newest_kit, record
+        self._newest = newest_kit()
+        self._offered: PrintedKit | None = None  # while the question waits for a yes or no
+        self._last_offered: PrintedKit | None = None
 
     @property
     def choice(self) -> KitChoice:
         return self._saved.choice or KitChoice()
 
-    @property
-    def other(self) -> PrintedKit | None:
-        """The company's latest kit, if it is not the game's and the operator could change to it."""
-        state = self._saved.game.state
-        if state.hosted or state.phase in ("epilogue", "debrief"):
-            return None
-        return None if not self.newest or self.newest.has_cards_of(self.choice.kit) else self.newest
+    def verbs(self) -> Sequence[str]:
+        if self._offered:
+            return ANSWERS
+        return ("new_kit",) if self._other() else ()
+
+    def begin(self, *, is_news: bool) -> Generator[Request, None, list[Line]]:
+        """Gives the lines to open with: which kit it is, if that `is_news` or may be in doubt."""
+        yield from self._drop_spare_names()
+        yield self._report()
+        kit, other = self.choice.kit, self._other()
+        if is_news:
+            line = self._which()
+        elif kit and other and other.at and other.at >= self._saved.at:
+            line = self._about("which_kit_kept", kit)
+        else:
+            return []
+        if line.key in self._script.pack.borrowed:  # a translation is not opened in English
+            yield Note(plain(line.text))
+            return []
+        return [line]
 
     def look(self) -> Work:
+        """Reads the record of kits on another thread. Its result is for `found`."""
         return Work("newest_kit", self._newest_kit)
 
-    def should_offer(self) -> bool:
-        """A game with no kit is asked about each new print, once in a run of the program."""
-        other, asked = self.other, self._asked_unprompted
-        if not other or self.choice.kit or (asked and asked.at == other.at):
-            return False
-        return other.at is not None and other.at != self.choice.declined
+    def found(self, newest: PrintedKit | None) -> Requests:
+        self._newest = newest
+        yield from self._drop_spare_names()
 
-    def offer(self) -> list[Line]:
-        self.offered = self._asked_unprompted = self.other
-        return [self._about("which_kit_offer", self.offered)] if self.offered else []
+    def offer_if_due(self) -> Requests:
+        if self._offer_is_due():
+            yield from self.offer()
 
-    def answer(self, *, yes: bool) -> KitChoice:
-        """The game's choice once he has answered."""
-        offered, self.offered = self.offered, None
+    def offer(self) -> Requests:
+        if kit := self._other():
+            self._offered = self._last_offered = kit
+            yield Aside([self._about("which_kit_offer", kit)])
+
+    def answer(self, *, yes: bool) -> Requests:
+        offered, self._offered = self._offered, None
         if yes:
-            return KitChoice(offered)
-        return self.choice if self.choice.kit else KitChoice.without(offered)
+            yield from self._record(choice_record(KitChoice(offered)))
+        elif not self.choice.kit:
+            yield from self._record(choice_record(KitChoice.without(offered)))
+        yield self._report()
+        lines = [self._which()]
+        if yes and self._saved.game.state.gone:  # their Codes came from the other kit
+            lines.append(self._script.line("which_kit_recount"))
+        yield Aside([*lines, *self.goal_differs()] if yes else lines)
 
-    def report(self) -> Report:
-        kit = self.choice.kit
-        return Report("kit", {"deal": kit and kit.seed, "box": kit and kit.box})
-
-    def which(self) -> list[Line]:
-        if kit := self.choice.kit:
-            return [self._about("which_kit", kit)]
-        return [self._script.line("which_kit_none")]
-
-    def kept(self) -> list[Line]:
-        """For a game that is taken up after another kit was printed."""
-        kit, other = self.choice.kit, self.other
-        if kit and other and other.at and other.at >= self._saved.at:
-            return [self._about("which_kit_kept", kit)]
-        return []
+    def moved_on(self) -> None:
+        """A later "yes" would be the answer to something else."""
+        self._offered = None
 
     def goal_differs(self) -> list[Line]:
+        """What the players are told if their sheets give another goal than the game's."""
         kit, goal = self.choice.kit, self._saved.game.state.goal
         if not kit or kit.goal == goal:
             return []
-        line = self._script.line("house_goal_differs", Audience.ROOM, printed=kit.goal, goal=goal)
-        return [line]
+        return [self._script.line("house_goal_differs", Audience.ROOM, printed=kit.goal, goal=goal)]
+
+    def with_the_goal(self, lines: list[Line]) -> list[Line]:
+        """The lines, with `goal_differs` after any talk on the rules."""
+        for place, line in enumerate(lines):
+            if line.key in ("rules", "rules_no_operator"):
+                # It counts as part of the next cue, so that a restart in the rules keeps all of it.
+                told = [replace(one, cue=(line.cue or 0) + 1) for one in self.goal_differs()]
+                return [*lines[: place + 1], *told, *lines[place + 1 :]]
+        return lines
+
+    def _other(self) -> PrintedKit | None:
+        """The company's latest kit, if it is not the game's and the operator could change to it."""
+        state, newest = self._saved.game.state, self._newest
+        if not newest or state.hosted or state.phase in ("epilogue", "debrief"):
+            return None
+        return None if newest.has_cards_of(self.choice.kit) else newest
+
+    def _offer_is_due(self) -> bool:
+        """A game with no kit is asked about each new print, once in a run of the program."""
+        other, last = self._other(), self._last_offered
+        if not other or self.choice.kit or (last and last.at == other.at):
+            return False
+        return other.at != self.choice.declined
+
+    def _drop_spare_names(self) -> Requests:
+        """Once a kit has been printed, a Name that is not from it may differ from his card."""
+        if self.choice.spare_names and self._offer_is_due():
+            yield from self._record(choice_record(KitChoice()))
+
+    def _report(self) -> Report:
+        kit = self.choice.kit
+        return Report("kit", {"deal": kit and kit.seed, "box": kit and kit.box})
+
+    def _which(self) -> Line:
+        kit = self.choice.kit
+        return self._about("which_kit", kit) if kit else self._script.line("which_kit_none")
 
     def _about(self, key: str, kit: PrintedKit) -> Line:
         return self._script.line(key, seed=kit.seed, box=kit.box)
