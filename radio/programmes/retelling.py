@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from radio.game import Command
 from radio.mode import Mode
 from radio.packs import Story
 from radio.programmes.coverage import left_out
-from radio.session.actions import Report, Work
+from radio.programmes.recordings import kept
+from radio.session.actions import Hold, Report, Work
 from radio.session.events import Begin, Done, Utterance
 from radio.session.lines import Line
 from radio.session.programme import (
@@ -57,18 +57,23 @@ class Retelling(Programme):
                     self.script.title(story), self.script.story(story), Line(silence=1.5)
                 )
                 yield Await(math.inf)
+                yield Hold(LONGEST)  # he may tell it all without a pause
             case Command("skip_story" | "what_now"):
                 yield self._brief()
             case Command("over") if not (view.script_done or telling):
                 yield self._brief()
             case Command() | Quiet():
                 yield from self._finish()
-            case Handled(_, knobs) if telling and knobs.mode is not Mode.RUNNING:
-                self._stopped = self._stopped or view.now
-            case Handled() if self._stopped:  # the pause is no part of the telling
-                self._paused, self._stopped = self._paused + view.now - self._stopped, None
+            case Handled(_, knobs) if knobs.mode is not Mode.RUNNING:
+                yield Hold(0.0)
+                if telling:
+                    self._stopped = self._stopped or view.now
+            case Handled():
+                yield Hold(LONGEST)
+                if self._stopped:  # the pause is no part of the telling
+                    self._paused, self._stopped = self._paused + view.now - self._stopped, None
             case Utterance(phrase=None) if his_turn:
-                telling.append(occasion)
+                telling.append(kept(occasion))
                 self._seconds = occasion.end - telling[0].start - self._paused
                 yield from self._finish() if self._seconds > LONGEST else [Await(FINISHED)]
 
@@ -79,9 +84,12 @@ class Retelling(Programme):
     def _finish(self) -> Requests:
         self.finished = True
         yield Speak([])
-        yield Work("assess", partial(self._assess, tuple(self._telling)))
+        yield Hold(0.0)
+        yield Work("assess", self._assess)
 
-    def _assess(self, telling: Sequence[Utterance]) -> tuple[str, list[str]]:
+    def _assess(self) -> tuple[str, list[str]]:
+        """Runs on another thread, once nothing more is added to the telling."""
+        telling, self._telling = self._telling, []
         text = self._transcribe(telling) if telling else ""
         return text, left_out(self._story, self.script.pack.stories.values(), text)
 

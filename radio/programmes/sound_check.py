@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 from radio.game import Command
 from radio.packs.phrasebook import normal
 from radio.programmes.drill import FURTHER, Score, Take, commands_for, results, verbs_for
+from radio.programmes.recordings import kept
 from radio.session.actions import Note, Report, Rewire, Work
 from radio.session.events import Begin, Done, Rewired, Utterance
 from radio.session.lines import Line
@@ -188,7 +189,7 @@ class SoundCheck(Programme):
                 break
             if unasked:
                 yield Speak(prompt)
-            takes.append(Take(normal(words), None if isinstance(said, Quiet) else said))
+            takes.append(Take(normal(words), None if isinstance(said, Quiet) else kept(said)))
             if script.book.parse(takes[-1].heard or ""):
                 yield None  # the command follows its utterance, and belongs to the drill too
         self._verbs = ()

@@ -1,6 +1,5 @@
 """The listener's findings as events: on the station's clock, and each with its sound."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -9,32 +8,39 @@ import numpy as np
 from radio.session.events import Talking, Utterance
 from radio.session.voices import Learnt
 from radio.sound import MIC_RATE, Tick
-from radio.sound.samples import Samples, zeros
+from radio.sound.samples import zeros
 
 if TYPE_CHECKING:
     from radio.hearing import Heard, Listener
 
 LEAD, TAIL = 0.5, 0.29  # seconds of the room that are kept round an utterance
-IN_QUIET, IN_TALK = 15.0, 600.0  # and of sound that is held, in memory only
+HELD = 30.0  # seconds after which sound is erased, also from the utterances that carry it
 
 
 class Ears:
     def __init__(self, listener: "Listener", engine: tuple[str, str] | None = None) -> None:
         """`engine` is the listener's kind and model."""
+        from radio.hearing.tape import Tape  # a typed game never loads the ears
+
         self.listener, self.engine = listener, engine
         self.talking = False
-        self._blocks: deque[Samples] = deque()
-        self._fed = self._held = 0  # samples
+        self._tape = Tape(round(HELD * MIC_RATE), unit=1)
+        # Places on the tape: the listener's time zero, the end, and the last utterance's end.
+        self._origin = self._fed = self._given = 0
+
+    def hold(self, seconds: float) -> None:
+        """Erase sound only when it is this old, if that is longer than usual."""
+        self._tape.length = round(max(seconds, HELD) * MIC_RATE)
 
     def restart(self) -> None:
         """What was heard so far must not be joined to what comes next."""
         self.listener.restart()
-        self._blocks.clear()
-        self._fed = self._held = 0
+        self._tape.erase()
+        self._origin = self._fed
 
     def hear(self, tick: Tick, now: float) -> list[Utterance | Talking]:
-        self._blocks += [tick.mic] if len(tick.mic) else []
-        self._fed, self._held = self._fed + len(tick.mic), self._held + len(tick.mic)
+        self._tape.add(tick.mic)
+        self._fed += len(tick.mic)
         try:
             found = self.listener.feed(tick.mic, tick.played)
         except Exception:  # whatever state caused it must not keep him unheard all evening
@@ -45,8 +51,6 @@ class Ears:
         if self.talking != self.listener.talking:
             self.talking = not self.talking
             events.append(Talking(self.talking))
-        while self._blocks and self._held > MIC_RATE * (IN_TALK if self.talking else IN_QUIET):
-            self._held -= len(self._blocks.popleft())
         return events
 
     def know(self, examples: Sequence[Learnt]) -> None:
@@ -60,13 +64,10 @@ class Ears:
         return self.listener.transcribe(sound[-round(last * MIC_RATE) :], likely)
 
     def _utterance(self, heard: "Heard", now: float) -> Utterance:
-        first, held = self._fed - self._held, np.concatenate([zeros(0), *self._blocks])
-        start, stop = (
-            max(0, round(t * MIC_RATE) - first) for t in (heard.start - LEAD, heard.end + TAIL)
-        )
-        self._blocks = deque([held[stop:].copy()])
-        self._held = len(self._blocks[0])
-        shift, sound = now - self._fed / MIC_RATE, held[start:stop].copy()
+        start = max(self._given, self._origin + round((heard.start - LEAD) * MIC_RATE))
+        self._given = min(self._fed, self._origin + round((heard.end + TAIL) * MIC_RATE))
+        sound = self._tape.cut(start, self._given)
+        shift = now - (self._fed - self._origin) / MIC_RATE
         began, ended = heard.start + shift, heard.end + shift
         whose, how = (heard.voice, heard.withheld, heard.imprint), (heard.loose, heard.faint)
         what = heard.phrase, heard.guess, heard.level, sound

@@ -141,6 +141,9 @@ class Loop:
                     self._ears.know(examples)
                     if learning.afresh:  # the level was the last operator's too
                         self._ears.listener.level = None
+            case a.Hold(seconds):
+                if self._ears:
+                    self._ears.hold(seconds)
             case a.SetTimer(at):
                 self._timer = at
             case a.Rewire(room, headset):

@@ -87,6 +87,13 @@ class Know:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """Hold the microphone's sound for longer than the usual half minute. Zero ends that."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class SetTimer:
     at: float  # in place of any other; infinity is never
 
@@ -143,4 +150,4 @@ class Panel:
 
 Sounding = Play | Cancel | Silence | OffAir | PlayTone | SetStatic | SetAir | SetVolume | Prepare
 Shown = Report | Note | Panel
-Action = Sounding | Shown | Expect | Know | SetTimer | Write | Work | Rewire | Log
+Action = Sounding | Shown | Expect | Know | Hold | SetTimer | Write | Work | Rewire | Log

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from radio.game import Command
 from radio.packs.understanding import Situation
-from radio.session.actions import Note, Report, Rewire, SetAir, SetStatic, Work, Write
+from radio.session.actions import Hold, Note, Report, Rewire, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Rewired, Typed, Utterance
 from radio.session.floor import Floor
 from radio.session.lines import Beat, Line, SetUp
@@ -98,7 +98,7 @@ Occasion = (
 )  # fmt: skip
 Request = (
     Speak | Aside | Foresee | Await | Countdown
-    | SetStatic | SetAir | Write | Work | Rewire | Report | Note
+    | SetStatic | SetAir | Hold | Write | Work | Rewire | Report | Note
 )  # fmt: skip
 Requests = Iterator[Request]
 

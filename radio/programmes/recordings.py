@@ -1,0 +1,11 @@
+"""How a programme keeps sound that the runtime would erase after half a minute."""
+
+from copy import copy
+from dataclasses import replace
+
+from radio.session.events import Utterance
+
+
+def kept(heard: Utterance) -> Utterance:
+    """The utterance with a copy of its sound, which lasts as long as the programme holds it."""
+    return replace(heard, sound=copy(heard.sound))
