@@ -19,7 +19,7 @@ from radio.packs import Question, Story, load_pack
 from radio.programmes.matching import WEIGHTS, Matcher
 from radio.programmes.questions import Questions
 from radio.runtime.listening import Ears
-from radio.session.events import Utterance
+from radio.session.events import Typed, Utterance
 from radio.session.script import Script
 from tests import synthetic
 
@@ -56,9 +56,9 @@ def report(spoken: bool) -> None:
     transcribe: Callable[..., str] = Ears(open_listener()).transcribe if spoken else str
     questions, tally, seconds = Questions(Script(PACK), transcribe), Counter[str](), []
     for number, case in enumerate(cases(1)):
-        typed, talk = ("", [aloud(case.text, number)]) if spoken else (case.text, [])
+        talk = aloud(case.text, number) if spoken else Typed(case.text)
         began = time.perf_counter()
-        _, found = questions.understand(typed, talk, case.story)
+        found = questions.understand([talk], case.story).prepared
         seconds.append(time.perf_counter() - began)
         tally["right" if found in case.right else "wrong" if found else "deflected"] += 1
         tally["with an answer"] += bool(case.right)
@@ -72,7 +72,7 @@ def fit() -> None:
     questions, matcher = Questions(Script(PACK), Ears(open_listener()).transcribe), Matcher(PACK)
     rows, truths = [], []
     for number, case in enumerate(cases(0)):
-        heard, _ = questions.understand("", [aloud(case.text, number)], case.story)
+        heard = questions.understand([aloud(case.text, number)], case.story).text
         for text in (case.text, heard):
             for question, measures in matcher.measure(text, case.story).items():
                 rows.append([measures[name] for name in WEIGHTS])

@@ -160,10 +160,11 @@ class Host:
 
     def _answer(self, asked: Asked, view: View, *, timed: bool) -> Hosting:
         """Nobody said "answer that", so what is no question is left alone."""
-        text, prepared = asked
-        if not (prepared or "?" in text):
+        if not asked.is_question:
             signed_off = self._talk and self._is_over(self._talk.withheld)
-            return OVER if signed_off or self._last_word.ending(text) == "clear" else None
+            if len(asked.last_turn.split()) > 1:  # a doubtful "over" by itself is not enough
+                signed_off = signed_off or self._last_word.ending(asked.last_turn) == "clear"
+            return OVER if signed_off else None
         yield from self._questions.answer(asked, view.set_up)
         self._answered += 1
         self._question_ended = self._talk.end if self._talk else -inf

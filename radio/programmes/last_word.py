@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from radio.packs.phrasebook import normal
+from radio.programmes.asking import listed
 from radio.programmes.questions import Transcribe
 from radio.session.actions import Work
 from radio.session.events import Utterance
@@ -21,11 +22,11 @@ class LastWord:
     """Only the end of the talk is held, and its words are neither shown nor stored."""
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
-        self._transcribe = transcribe
-        endings = [*script.book.phrases(["over", "over_and_out"]), *_listed(script, "turn_endings")]
-        self._endings = [one.split() for one in sorted(endings, key=len, reverse=True)]
+        self._transcribe, pack = transcribe, script.pack
+        endings = [*script.book.phrases(["over", "over_and_out"]), *listed(pack, "turn_endings")]
+        self._endings = [one.split() for one in endings]
         self._unmistakable = [one.split() for one in script.book.phrases(["over_and_out"])]
-        self._leading = _listed(script, "turn_goes_on")
+        self._leading = listed(pack, "turn_goes_on")
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Utterance] = deque(maxlen=3)
 
@@ -46,21 +47,19 @@ class LastWord:
 
     def ending(self, text: str) -> Ending:
         words = list(re.finditer(r"[\w'\u2019]+", text))
-        for ending in self._endings:
-            if [normal(word[0]) for word in words[-len(ending) :]] != ending:
-                continue
-            if len(words) == len(ending):
-                return "clear"
-            before, first = words[-len(ending) - 1], words[-len(ending)]
-            between = text[before.end() : first.start()].strip()
-            if normal(before[0]) in self._leading:
-                return "clear" if between in (".", "!", "?") else None
-            return "clear" if between or ending in self._unmistakable else "likely"
-        return None
+        found = {self._verdict(text, words, ending) for ending in self._endings}
+        return "clear" if "clear" in found else "likely" if "likely" in found else None
+
+    def _verdict(self, text: str, words: Sequence[re.Match[str]], ending: list[str]) -> Ending:
+        if [normal(word[0]) for word in words[-len(ending) :]] != ending:
+            return None
+        if len(words) == len(ending):
+            return "clear"
+        before, first = words[-len(ending) - 1], words[-len(ending)]
+        between = text[before.end() : first.start()].strip()
+        if normal(before[0]) in self._leading:
+            return "clear" if between in (".", "!", "?") else None
+        return "clear" if between or ending in self._unmistakable else "likely"
 
     def _end(self) -> list[Utterance]:
         return [one for one in self._talk if self._talk[-1].end - one.end < ENDING]
-
-
-def _listed(script: Script, key: str) -> list[str]:
-    return [normal(item) for item in script.pack.lines[key][0].text.split(",") if normal(item)]

@@ -1,13 +1,13 @@
 """The players' questions after a story: the last one asked, and the answer that it gets."""
 
-import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from radio.game import Audience
 from radio.packs import Question, Story
+from radio.programmes.asking import Asking, Kind, Sentence
 from radio.programmes.matching import Matcher
 from radio.session.actions import Report, Work
 from radio.session.events import Typed, Utterance
@@ -17,10 +17,22 @@ from radio.session.script import Script
 
 RECENT = 30.0  # seconds before "answer that" in which the question was asked
 HESITATION = 1.0  # seconds of quiet that do not end a turn
-LONGEST = 12.0  # seconds of a turn that are transcribed
-TURNS = 3  # that are looked through, since somebody may laugh or agree after the question
+LONGEST = 12.0  # seconds of a turn that are transcribed at once
+MOST = 30  # utterances and typed lines that are looked through
 
-Asked = tuple[str, Question | None]  # what was heard, and the prepared question that it means
+Talk = Utterance | Typed
+
+
+class Asked(NamedTuple):
+    text: str = ""  # what was heard
+    prepared: Question | None = None  # the question that it means
+    kind: Kind = Kind.AGREEMENT
+    last_turn: str = ""  # all of it, where no plain question was found
+
+    @property
+    def is_question(self) -> bool:
+        """It may be only the likeliest of some remarks."""
+        return self.prepared is not None or self.kind >= Kind.SHORT_QUESTION
 
 
 class Transcribe(Protocol):
@@ -36,48 +48,52 @@ class Questions:
     """Talk is held in memory until it is answered or the questions end, and is never stored."""
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
-        self._script, self._transcribe = script, transcribe
-        self._talk: deque[Utterance] = deque(maxlen=12)
-        self._typed = ""
+        self._script, self._transcribe, self._asking = script, transcribe, Asking(script)
+        self._talk: list[Talk] = []
         self._given: Counter[Question] = Counter()
         self._waiting = 0
 
-    def overhear(self, talk: Utterance | Typed) -> None:
-        self._typed = talk.text if isinstance(talk, Typed) else ""
+    def overhear(self, talk: Talk) -> None:
         if isinstance(talk, Utterance):
-            self._talk.append(talk)
+            self._forget_stale(talk.end)
+        self._talk = [*self._talk, talk][-MOST:]
 
     @property
     def overheard(self) -> bool:
-        return bool(self._talk or self._typed)
+        return bool(self._talk)
 
     def close(self) -> None:
         """The game has moved on, so an answer that is on its way is no longer wanted."""
-        self._talk.clear()
-        self._typed, self._waiting = "", 0
+        self._talk, self._waiting = [], 0
 
     def ask(self, story: Story | None, now: float) -> Work:
-        talk = [one for one in self._talk if now - one.end < RECENT]
-        work = Work("question", partial(self.understand, self._typed, talk, story))
-        waiting = self._waiting
-        self.close()
-        self._waiting = waiting + 1
-        return work
+        self._forget_stale(now)
+        talk, self._talk = self._talk, []
+        self._waiting += 1
+        return Work("question", partial(self.understand, talk, story))
 
-    def understand(self, typed: str, talk: Sequence[Utterance], story: Story | None) -> Asked:
-        """Slow. It uses nothing that the other methods change."""
-        heard = [typed] if typed else self._turns(talk, story)
-        text = next((one for one in heard if typed or "?" in one or len(one.split()) > 2), "")
-        # Of a speech, only the end can be the question.
-        sentences = re.findall(r"[^.?!]+[.?!]*", text[: text.rfind("?") + 1] or text)
-        text = "".join(sentences[-2:]).strip()
-        return text, self._matcher.match(text, story)
+    def understand(self, talk: Sequence[Talk], story: Story | None) -> Asked:
+        """The last question, whatever was remarked after it. Failing that, the likeliest remark.
+
+        It is slow, and uses nothing that the other methods change.
+        """
+        others: list[Asked] = []
+        last_turn = ""
+        for text in self._turns(talk, story):
+            last_turn = last_turn or text
+            sentences = self._asking.sentences(text)
+            for place in reversed(range(len(sentences))):
+                if sentences[place].kind is Kind.QUESTION:
+                    return self._read(sentences, place, story)
+            others += self._remarks(sentences, story)
+        best = max(others, key=lambda one: (bool(one.prepared), one.kind), default=Asked())
+        return best._replace(last_turn=last_turn)
 
     def answer(self, asked: Asked, set_up: SetUp) -> Requests:
         if not self._waiting:
             return
         self._waiting -= 1
-        text, question = asked
+        text, question = asked.text, asked.prepared
         to = Audience.OPERATOR if set_up.prompter else Audience.ROOM
         if question:
             line = Line(
@@ -93,17 +109,44 @@ class Questions:
     def _matcher(self) -> Matcher:
         return Matcher(self._script.pack)
 
-    def _turns(self, talk: Sequence[Utterance], story: Story | None) -> Iterator[str]:
-        """The latest first."""
-        turns: list[list[Utterance]] = []
-        for one in talk:
-            if turns and one.start - turns[-1][-1].end < HESITATION:
-                turns[-1].append(one)
-            else:
-                turns.append([one])
+    def _forget_stale(self, now: float) -> None:
+        """A typed question waits, since typing is slow."""
+        self._talk = [one for one in self._talk if isinstance(one, Typed) or now - one.end < RECENT]
+
+    def _read(self, sentences: Sequence[Sentence], place: int, story: Story | None) -> Asked:
+        """One sentence, with any part of its neighbours that belongs to it."""
+        sentence = sentences[place]
+        before = sentences[:place][-1:]
+        # With no question mark, the full stop may be only a hesitation.
+        after = [] if "?" in sentence.text else sentences[place + 1 :][:1]
+        whole = (*before, sentence, *after)
+        text = " ".join(one.text for one in whole if one.kind is not Kind.AGREEMENT)
+        prepared = self._matcher.match(text, story) or self._matcher.match(sentence.text, story)
+        return Asked(text, prepared, sentence.kind)
+
+    def _remarks(self, sentences: Sequence[Sentence], story: Story | None) -> Iterator[Asked]:
+        """The latest first. Any of them may be a question that was misheard or oddly put."""
+        for place, sentence in reversed(list(enumerate(sentences))):
+            remark = sentence.kind is Kind.REMARK and len(sentence.text.split()) > 1
+            if remark or sentence.kind > Kind.REMARK:
+                yield self._read(sentences, place, story)
+
+    def _turns(self, talk: Sequence[Talk], story: Story | None) -> Iterator[str]:
+        """The latest first, and each transcribed only when it is wanted."""
         cues, questions = (story.cues, story.questions) if story else ((), ())
         likely = " ".join([*(f"{cue}." for cue in cues), *(one.asks[0] for one in questions)])
-        for turn in reversed(turns[-TURNS:]):
-            yield self._transcribe(
-                [one for one in turn if turn[-1].end - one.end < LONGEST], likely
-            )
+        rest = list(talk)
+        while rest:
+            last = rest.pop()
+            if isinstance(last, Typed):
+                yield last.text
+                continue
+            turn = [last]
+            while rest and isinstance(one := rest[-1], Utterance) and _leads_into(one, turn):
+                turn.insert(0, one)
+                rest.pop()
+            yield self._transcribe(turn, likely)
+
+
+def _leads_into(earlier: Utterance, turn: Sequence[Utterance]) -> bool:
+    return turn[0].start - earlier.end < HESITATION and turn[-1].end - earlier.end < LONGEST

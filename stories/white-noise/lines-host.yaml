@@ -221,7 +221,7 @@ lines:
 
   # These are listened for, and never said. Each is a list with commas between.
   # Other ways to end a turn.
-  turn_endings: over to you, over over
+  turn_endings: over to you, over over, that's all over, that is all over
   # After one of these, "over" is part of the story.
   turn_goes_on: >-
     is, was, were, are, it's, that's, be, been, being, all, nearly, almost, finally, soon, not,

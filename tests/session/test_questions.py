@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from radio.packs import Question, Story, load_pack
+from radio.packs.phrasebook import normal
 from radio.programmes.evening import Evening
 from radio.programmes.matching import Matcher
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
 from tests.session.desk import Desk
+from tests.session.test_no_operator import Alone
 
 SOUP = Question(("What was in the soup?",), ("Mostly boots.", "Do not ask."))
 LADLE = Story("ladle", "Ladle", "The cook lost his ladle. He dived in after it.", questions=(SOUP,))
@@ -55,6 +57,96 @@ def test_the_room_gets_the_answer_and_another_way_of_it_the_next_time():
 def test_a_hesitation_and_a_laugh_do_not_lose_the_question():
     table = Table().talk("What was", then=0.5).talk("in the soup?").talk("Ha ha.")
     assert table.answer() == "Mostly boots."
+
+
+REMARKS = [
+    "Yeah, I was wondering that too.",
+    "Oh, that is a good one, I never thought of that.",
+    "What he said.",
+    "That's what I was going to ask!",
+    "Good question, isn't it?",
+    "I know, right?",
+    "Yeah, why was that?",
+    "How awful for the poor man.",
+    "When I was in the kitchens we never asked.",
+    "Yes, do tell us.",
+]
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+@pytest.mark.parametrize("write", [str, normal], ids=["punctuated", "bare"])
+def test_the_question_is_answered_and_not_a_remark_after_it(remark, write):
+    question, remark = write("What was in the soup?"), write(remark)
+    assert Table().talk(question).talk(remark).answer() == "Mostly boots."
+    assert Table().send(e.Typed(question), e.Typed(remark)).answer() == "Mostly boots."
+    assert Table().send(e.Typed(question)).talk(remark).answer() == "Mostly boots."
+    assert Table().talk(question).send(e.Typed(remark)).answer() == "Mostly boots."
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+def test_so_it_is_when_the_remark_comes_in_the_same_breath(remark):
+    assert Table().talk("What was in the soup?", then=0.3).talk(remark).answer() == "Mostly boots."
+    assert Table().talk(f"what was in the soup. {normal(remark)}").answer() == "Mostly boots."
+
+
+@pytest.mark.parametrize("remark", ["What rotten luck!", "Does make you think."])
+def test_where_question_marks_are_written_a_sentence_without_one_is_a_remark(remark):
+    table = Table().talk("How deep is the Atlantic?").talk(remark)
+    assert table.answer() and table.reports("question")[0]["text"] == "How deep is the Atlantic?"
+    assert not Alone().at("story").talks(remark).wait(3).lines()
+
+
+def test_a_whole_table_of_remarks_does_not_lose_the_question():
+    table = Table().talk("How deep is the Atlantic?")
+    for remark in REMARKS[:6]:
+        table.talk(remark)
+    assert table.answer() and table.lines() == ["answer_unknown"]
+    assert table.reports("question")[0]["text"] == "How deep is the Atlantic?"
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "who died",
+        "Why did he do that?",
+        "hang on was bravo there",
+        "i wonder why he dived",
+        "He dived in for a ladle?",
+    ],
+)
+def test_a_later_question_in_any_form_is_the_one_answered(later):
+    table = Table().talk("What was in the soup?").talk(later).talk(REMARKS[0])
+    table.answer()
+    assert table.reports("question")[0]["text"] == later
+
+
+def test_a_hesitation_that_is_written_as_a_full_stop_does_not_cut_the_question():
+    assert Table().talk("what was. in the soup. me too").answer() == "Mostly boots."
+
+
+def test_with_no_question_a_request_will_do_and_agreement_will_not():
+    table = Table().talk("Tell us about the cook.").talk(REMARKS[0])
+    assert table.answer() and table.reports("question")[0]["text"] == "Tell us about the cook."
+    assert table.talk(REMARKS[0]).answer() and table.lines() == ["answer_no_question"]
+
+
+@pytest.mark.parametrize("question", ["Who died?", "who died", "so was the ladle his", "why"])
+@pytest.mark.parametrize("pause", [0.3, 12])
+def test_with_no_operator_the_question_is_answered_and_the_remark_let_be(question, pause):
+    desk = Alone().at("story").talks(question, 1).wait(pause)
+    desk.talks(". yeah i was wondering that too", 2).wait(4)
+    assert [one["text"].strip(" .") for one in desk.reports("question")] == [question]
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+def test_with_no_operator_no_remark_is_answered(remark):
+    desk = Alone().at("story").talks(remark).wait(3).talks(normal(remark)).wait(3)
+    assert desk.step == "story" and not desk.lines()
+
+
+@pytest.mark.parametrize("words", ["We have no more. Over.", "that's all. over", "Okay, over."])
+def test_with_no_operator_a_remark_that_signs_off_ends_the_questions(words):
+    assert Alone().at("story").talks(words).wait(2).step == "contest"
 
 
 def test_only_the_last_question_is_answered_and_an_unknown_one_is_turned_aside():
