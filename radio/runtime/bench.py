@@ -17,6 +17,7 @@ from radio.programmes.drill import SLOWEST, Score, Take, commands_for, verbs_for
 from radio.programmes.sound_check import Choices, SoundCheck
 from radio.runtime import imprints
 from radio.runtime.station import Station
+from radio.runtime.vocabulary import unknown_words
 from radio.session.actions import Note, Rewire
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.script import Script
@@ -135,7 +136,7 @@ class CheckBench:
                 heard = {guards.bare(one.phrase) for one in found}
                 right += take.asked in heard
                 wrong += bool(heard - {take.asked, None})
-        unhearable = listener.unhearable([*self._codes, *filter(None, [sign])])
+        unhearable = unknown_words(listener, self._script, sign)
         return Score(ears, model, right, wrong, median(times or [0.0]), tuple(unhearable))
 
     def _save(self, **changes: Any) -> None:

@@ -8,9 +8,13 @@ import pytest
 from radio import models
 from radio.cli import main
 from radio.errors import RadioError
+from radio.hearing import Listener
 from radio.hearing.ears import EARS, open_engine
-from radio.hearing.engine import DOUBTFUL
-from radio.hearing.grammar import Grammar
+from radio.hearing.engine import DOUBTFUL, Match
+from radio.hearing.grammar import Grammar, split
+from radio.packs import load_pack
+from radio.runtime.vocabulary import vocabulary_notes
+from radio.session.script import Script
 from tests.hearing.rooms import commands, feed, listening, moments, obeyed, scene
 from tests.synthetic import say
 
@@ -54,6 +58,25 @@ def test_unknown_words_are_named_and_do_not_spoil_the_list(korean):
     phrases = [OUT, "zzyzx", f"{BRAVO} zzyzx"]
     assert korean.unhearable(phrases) == phrases[1:]
     assert obeyed(listening(korean, phrases), say("out", "en-gb")) == [OUT]
+
+
+@pytest.mark.parametrize(("pause", "mark"), [(0.2, ","), (0.6, ".")])
+def test_a_pause_is_written_as_punctuation(korean, pause, mark):
+    text = korean.transcribe(scene(say("um", "en-gb"), pause, say("out", "en-gb")))
+    assert text.endswith(f"{mark} {OUT}")
+
+
+def test_a_filler_before_a_command_is_skipped(korean, monkeypatch):
+    sound = scene(say("um", "en-gb"), 0.2, say("out", "en-gb"))
+    assert korean.match(sound, Grammar(WORDS)).confidence < DOUBTFUL
+    # Korean has no list of fillers, so it is given whatever the model makes of "um".
+    monkeypatch.setattr(korean, "_fillers", frozenset(split(korean.transcribe(sound))[:-1]))
+    assert korean.match(sound, Grammar(WORDS)) == Match((OUT,), 1.0)
+
+
+def test_a_model_for_another_language_is_said_to_lack_the_safety_call(korean):
+    words, stop = vocabulary_notes(Listener(korean), Script(load_pack(), (BRAVO, "delta")), "")
+    assert "cannot hear delta, over, out" in words and "cut cut" in stop
 
 
 def test_radio_hear_names_a_word_that_the_model_lacks(korean, monkeypatch, capsys):
