@@ -21,6 +21,7 @@ from radio.runtime import first_questions, imprints
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
+from radio.runtime.vocabulary import vocabulary_notes
 from radio.session.guards import call_sign_prefix
 from radio.session.output import Knobs
 from radio.session.script import Script
@@ -164,13 +165,13 @@ class Launch:
         config, header, options = station.config, save.saved.header, save.saved.options
         codes = header.table.codes
         # Say now what would otherwise come to light at the worst moment.
-        words = [*codes, *filter(None, [config.call_sign])]
-        if station.ears and (unknown := station.ears.listener.unhearable(words)):
-            self._notes.append(f"These ears cannot hear {', '.join(unknown)}; try `radio check`.")
+        script = Script(save.pack, codes, header.seed, config.call_sign)
+        if station.ears:
+            self._notes += vocabulary_notes(station.ears.listener, script, config.call_sign)
         for note in self._notes:
             station.note(note)
         evening = HostedEvening(
-            Script(save.pack, codes, header.seed, config.call_sign),
+            script,
             save.saved,
             partial(newest_kit, codes, save.pack),
             station.transcribe,

@@ -115,7 +115,7 @@ lines:
 
     Only Attuned Signals count, and the number to reach is {goal}. The first man there gets his Name
     back. And then we can all get some rest.
-  next_host_rules: It is all on your sheets. When you are ready, say {say_over}.
+  next_host_rules: That is how it goes. When you are ready, say {say_over}.
   has_left_no_operator: Put his Signals to one side. I will pass over those in the box that are marked {soldier}.
 
   # With no operator: a Transmission.
@@ -221,7 +221,7 @@ lines:
 
   # These are listened for, and never said. Each is a list with commas between.
   # Other ways to end a turn.
-  turn_endings: over to you, over over, that's all over, that is all over
+  turn_endings: over to you, over over
   # After one of these, "over" is part of the story.
   turn_goes_on: >-
     is, was, were, are, it's, that's, be, been, being, all, nearly, almost, finally, soon, not,

@@ -52,7 +52,7 @@ def match(vosk, engine, bound, *free):
     ("written", "ending"),
     [
         ("that's all 0.4 over", "clear"),
-        ("that's all over", "clear"),
+        ("and now that's all over", None),
         ("it is mine and that's all 0.35 over", "clear"),
         ("she gave it to me 0.15 over", "clear"),
         ("so that is how it was 0.5 over", "clear"),
