@@ -36,7 +36,23 @@ VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 
 PLAY_PACKAGES = ("libportaudio2", "espeak-ng")
-TEST_PACKAGES = ("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "poppler-utils")
+TEST_PACKAGES = (
+    "pulseaudio",
+    "pulseaudio-utils",
+    "libasound2-plugins",
+    "poppler-utils",
+    "iproute2",
+    "strace",
+)
+
+# onnxruntime is loaded as the radio loads it, since a plain import would report to its maker.
+PROBE = """
+try:
+    from radio.models.runtime import load_runtime
+    load_runtime()
+except Exception as error:
+    raise SystemExit(error)
+"""
 
 # Notes kept in .venv, so that deleting that folder forgets everything.
 UNFINISHED = "start-unfinished"  # the first install began and did not end
@@ -166,9 +182,7 @@ def install(testing: bool) -> None:
 
 def check_loading() -> None:
     """A wheel installs even if a system library that it needs is missing."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or loading it would report to its maker
-    code = "try: import onnxruntime\nexcept Exception as error: raise SystemExit(error)"
-    if not run([str(interpreter()), "-c", code]):
+    if not run([str(interpreter()), "-c", PROBE]):
         runtime = "Microsoft's Visual C++ runtime, https://aka.ms/vs/17/release/vc_redist.x64.exe"
         cure = f"install {runtime}" if WINDOWS else f"delete the folder {VENV}"
         raise Stop(f"The speech library does not load; {cure}, and start again.")

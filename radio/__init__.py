@@ -6,7 +6,8 @@ The public interface is the `radio` command. Every module in this package is int
 import os
 
 # onnxruntime reports to its maker unless this is set before it loads. Importing any part of this
-# package comes here first, and the worker processes inherit the setting.
+# package comes here first, and every child process inherits the setting. Windows needs a call as
+# well, which is in `radio.models.runtime`.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"

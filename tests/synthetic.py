@@ -9,6 +9,7 @@ import numpy as np
 import soxr
 
 from radio import models
+from radio.models.runtime import load_runtime
 
 RATE = 16000
 JOHN, LINDA, CORI = "en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high"
@@ -132,9 +133,9 @@ def _piper(text, voice, pace):
 def _load(voice):
     import json
 
-    import onnxruntime
     from piper import PiperConfig, PiperVoice
 
+    onnxruntime = load_runtime()
     model = models.fetch(voice) / f"{voice}.onnx"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1

@@ -33,6 +33,11 @@ def project(tmp_path):
     folder.mkdir()
     shutil.copy(START, folder)
     (folder / "pyproject.toml").write_text("one\n")
+    (folder / "radio" / "models").mkdir(parents=True)
+    (folder / "radio" / "__init__.py").touch()
+    (folder / "radio" / "models" / "runtime.py").write_text(
+        "def load_runtime(): import onnxruntime"
+    )
     return folder
 
 
@@ -174,9 +179,10 @@ def test_the_program_gets_the_arguments_input_and_output_to_itself(project, tmp_
     (packages / "pip.py").write_text(GREEDY_PIP)
     (packages / "onnxruntime.py").touch()
     testing = words[0] == "test"
-    program = project / ("pytest.py" if testing else "radio.py")
+    program = project / ("pytest.py" if testing else "radio/__main__.py")
     program.write_text(REPORT)
-    (tmp_path / program.name).write_text("raise SystemExit('the wrong one')")
+    for name in ("pytest.py", "radio.py"):
+        (tmp_path / name).write_text("raise SystemExit('the wrong one')")
     done = subprocess.run(
         [sys.executable, project / "start.py", *words],
         input=b"over\n",

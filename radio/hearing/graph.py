@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
+
+from radio.models.runtime import load_runtime
 
 _TYPES = {"float32": 1, "uint8": 2, "int8": 3, "int64": 7}
 _IR_VERSION, _OPSET = 8, 17
@@ -47,6 +48,7 @@ class Graph:
 
     def session(self) -> Any:
         """Runs on the calling thread alone: the other cores belong to the voice and the mixer."""
+        onnxruntime = load_runtime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every input size

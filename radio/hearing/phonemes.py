@@ -10,6 +10,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, cast
 
+from radio.models.runtime import load_runtime
 from radio.text.espeak_data import espeak_folder
 
 _VOWELS = frozenset("aeiouyæøœɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏᵻ")  # noqa: RUF001
@@ -55,10 +56,11 @@ def _voice(language: str, folder: Path) -> Any:
 def _tried_folder() -> Path | None:
     """An eSpeak that cannot read its data calls exit(), so another process tries it first."""
     try:
+        load_runtime()  # Piper imports it
         folder = espeak_folder()
         command = [sys.executable, "-P", "-c", _TRIAL, str(folder)]
         subprocess.run(command, input=b"", capture_output=True, timeout=60, check=True)
-    except (ImportError, OSError, subprocess.SubprocessError):  # Piper imports onnxruntime
+    except (ImportError, OSError, subprocess.SubprocessError):
         return None
     return folder
 

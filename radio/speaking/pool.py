@@ -4,11 +4,11 @@ import platform
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 
 from radio import models
 from radio.errors import RadioError, library_cure
+from radio.models.runtime import load_runtime
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.cache import Cache, key_of
@@ -170,7 +170,7 @@ def _order(voice: Voice, speech: Speech, text: str) -> Order:
 def _check_runtime() -> None:
     """Only before a download; otherwise the worker finds out, and this process stays small."""
     try:
-        import_module("onnxruntime")
+        load_runtime()
     except (ImportError, OSError) as error:
         cure = library_cure(error, "reinstall the program")
         raise RadioError(f"onnxruntime cannot start here ({error}); {cure}.") from error

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
+from radio.models.runtime import load_runtime
 from radio.speaking.engines import Interrupted, Order
 from radio.text.espeak_data import espeak_folder
 
@@ -18,6 +18,7 @@ class PiperEngine:
     any_thread = True
 
     def __init__(self, model: str) -> None:
+        onnxruntime = load_runtime()
         # PiperVoice.load would take every core, and its own run cannot be interrupted.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
