@@ -4,6 +4,7 @@ faster-whisper reads the same format, so the stock engine can be run on the very
 """
 
 import json
+import shutil
 import struct
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,13 +21,13 @@ _SWITCHES = {"activation": 3, "pre_norm": 1, "scale_embeddings": 0, "start_from_
 _SWITCHES |= {"alibi": 0, "alibi_use_positive_positions": 0, "scale_alibi": 0}
 
 
-def convert(folder: Path) -> None:
-    """In place: the checkpoint and its configuration give way to CTranslate2's."""
-    config = json.loads((folder / "config.json").read_bytes())
-    _write(folder / "model.bin", _arrays(_checkpoint(folder / "model.safetensors"), config))
-    (folder / "model.safetensors").unlink()
+def convert(published: Path, into: Path) -> None:
+    """The published files are left as they are, so a conversion that fails can be run again."""
+    config = json.loads((published / "config.json").read_bytes())
+    _write(into / "model.bin", _arrays(_checkpoint(published / "model.safetensors"), config))
 
-    tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
+    shutil.copyfile(published / "tokenizer.json", into / "tokenizer.json")
+    tokenizer = json.loads((published / "tokenizer.json").read_bytes())
     ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
     tokens = sorted(ids, key=ids.get)
     tokens += [f"<|{step * 0.02:.2f}|>" for step in range(config["vocab_size"] - len(tokens))]
@@ -36,7 +37,7 @@ def convert(folder: Path) -> None:
         "lang_ids": list(range(ids["<|startoftranscript|>"] + 1, ids["<|translate|>"])),
     }
     for name, content in (("vocabulary.json", tokens), ("config.json", settings)):
-        (folder / name).write_bytes(json.dumps(content, indent=2).encode())
+        (into / name).write_bytes(json.dumps(content, indent=2).encode())
 
 
 def _checkpoint(path: Path) -> _Arrays:

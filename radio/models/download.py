@@ -1,12 +1,16 @@
-"""Fetch one file, showing progress and checking that it is the file the catalogue promises."""
+"""Fetch a model's files, going on from whatever part of them has come already.
 
-import hashlib
+urllib makes the connections, because it finds the system's proxies and certificates. urllib3's
+Retry decides whether to try again, and after how long.
+"""
+
 import http.client
 import os
+import re
 import ssl
 import urllib.error
 import urllib.request
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -14,89 +18,197 @@ from pathlib import Path
 import certifi
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+from urllib3 import HTTPResponse, Retry
+from urllib3.exceptions import InvalidHeader, MaxRetryError
 
 from radio.errors import RadioError
 from radio.models.catalogue import Download, Model
+from radio.models.inventory import checksum
 
 HUB = "https://huggingface.co"
 PATIENCE = 60  # seconds without a byte
-CONNECTIONS = 4  # for one file, when the line keeps dropping
+LONGEST_WAIT = 300  # seconds that a server may ask for with Retry-After
 
-_LINE_FAULTS = (OSError, http.client.HTTPException)
+# The waits are 0, 2, 4, 8, 16 and 30 seconds. Any new byte starts them afresh.
+_RETRY = Retry(
+    total=6,
+    backoff_factor=1,
+    backoff_max=30,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+)
+# A laptop with no network should not be kept waiting, since a game may be about to start.
+_FIRST_CONTACT = _RETRY.new(total=2)
+_CONNECT = "connect to the internet and run {}"
 
 
-class _NotThere(Exception):
+class _Failed(Exception):
+    """The download cannot be finished now."""
+
+    def __init__(self, cause: object, cure: str) -> None:
+        super().__init__(cause)
+        self.cure = cure  # with {} where the command goes
+
+
+class _NotThere(_Failed):
     """The server answered, but not with the file. Another source may have it."""
+
+    def __init__(self, cause: str) -> None:
+        cure = "run {} later or on another network, and update this program if that fails too"
+        super().__init__(cause, cure)
 
 
 class _NoLine(Exception):
     """Nothing answered, or it stopped answering."""
 
 
-def download(model: Model, file: Download, into: Path) -> None:
-    """A fault of the disk is left to the caller, as an OSError."""
+def download(model: Model, into: Path) -> None:
+    """Complete the files in `into`. A fault of the disk is left to the caller, as an OSError."""
     hub = (os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
-    again = f"`radio models get {model.name}`"
+    if "://" not in hub:
+        raise RadioError(f"HF_ENDPOINT is {hub}, which is not an address; begin it with https://.")
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
     # Transient, so that a failure leaves only its sentence on the screen.
     progress = Progress(
         *columns, console=Console(stderr=True), redirect_stdout=False, transient=True
     )
-    with progress if progress.console.is_terminal else nullcontext():
-        bar = progress.add_task(f"Downloading {model.name}", total=file.size)
-        for source in model.sources:
-            url = source.replace(HUB, hub) + file.name
+    transfer = _Transfer(model.name, progress)
+    try:
+        with progress if progress.console.is_terminal else nullcontext():
+            for file in model.files:
+                urls = [source.replace(HUB, hub) + file.name for source in model.sources]
+                transfer.fetch(urls, file, into / file.name)
+    except _Failed as error:
+        cure = error.cure.format(f"`radio models get {model.name}`")
+        news = f"Could not download {model.name} ({error}); {cure}."
+        if any(_size(into / file.name) for file in model.files):
+            news += " It will go on from where it stopped."
+        raise RadioError(news) from error
+
+
+class _Transfer:
+    def __init__(self, name: str, progress: Progress) -> None:
+        self._name, self._progress = name, progress
+        self._bar = progress.add_task("")
+        self._answered = False
+
+    def fetch(self, urls: list[str], file: Download, path: Path) -> None:
+        for url in urls:
             try:
-                return _save(url, file, into, lambda size: progress.update(bar, completed=size))
-            except _NotThere as error:
-                cause = error
-            except _NoLine as error:
-                raise RadioError(
-                    f"Could not download {model.name} ({error}); "
-                    f"connect to the internet and run {again}."
-                ) from error
-    raise RadioError(
-        f"Could not download {model.name} ({cause}); run {again} later or on another network, "
-        "and update this program if that fails too."
-    )
+                return self._fetch_from(url, file, path)
+            except _NotThere:
+                if url == urls[-1]:
+                    raise
+        return None
 
+    def _fetch_from(self, url: str, file: Download, path: Path) -> None:
+        resumed = _size(path) > 0
+        self._complete(url, file, path)
+        if checksum(path) == file.sha256:
+            return
+        path.unlink()
+        if not resumed:
+            raise _NotThere("what came does not match its checksum, and was thrown away")
+        self._fetch_from(url, file, path)  # the fault may have been in the part that was kept
 
-def _save(url: str, file: Download, into: Path, show: Callable[[int], None]) -> None:
-    digest = hashlib.sha256()
-    with (into / file.name).open("wb") as out:
-        for block in _blocks(url, file.size):
-            out.write(block)
-            digest.update(block)
-            show(out.tell())
-    if digest.hexdigest() != file.sha256:
-        raise _NotThere("what came does not match its checksum, and was thrown away")
+    def _complete(self, url: str, file: Download, path: Path) -> None:
+        retry = _RETRY if self._answered else _FIRST_CONTACT
+        while (before := _size(path)) < file.size:
+            answered = self._answered
+            try:
+                self._append(url, file, path)
+            except (_NoLine, urllib.error.HTTPError) as error:
+                if _size(path) > before or self._answered != answered:
+                    retry = _RETRY
+                self._progress.update(self._bar, description=f"Waiting to go on with {self._name}")
+                if isinstance(error, urllib.error.HTTPError):
+                    retry = _wait_for_server(retry, error)
+                else:
+                    retry = _wait_for_line(retry, error)
 
+    def _append(self, url: str, file: Download, path: Path) -> None:
+        """Add to the file whatever one connection brings."""
+        with path.open("ab") as out:
+            title = f"Downloading {self._name}"
+            self._progress.update(self._bar, description=title, total=file.size)
+            for block in self._blocks(url, out.tell(), file.size):
+                out.write(block)
+                self._progress.update(self._bar, completed=out.tell())
 
-def _blocks(url: str, size: int) -> Iterator[bytes]:
-    """At most `size` bytes. A connection that drops is taken up where it stopped."""
-    got = 0
-    for _ in range(CONNECTIONS):
+    def _blocks(self, url: str, got: int, size: int) -> Iterator[bytes]:
+        """The bytes from `got` up to `size`."""
+        headers = {"Range": f"bytes={got}-"} if got else {}
         try:
-            headers = {"Range": f"bytes={got}-"} if got else {}
             request = urllib.request.Request(url, headers=headers)
             with urllib.request.urlopen(request, timeout=PATIENCE, context=_trust()) as response:
-                at = got if response.status == 206 else 0  # a server may ignore the range
-                if response.length not in (None, size - at):
-                    raise _NotThere("the server offers a different file")
-                while at < size and (block := response.read(min(1 << 18, size - at))):
-                    yield block[got - at :]
+                self._answered = True
+                at = _start(response, got, size)
+                # Unlike `read`, `read1` does not lose what it had when the connection breaks.
+                while at < size and (block := response.read1(min(1 << 18, size - at))):
+                    yield block[max(got - at, 0) :]
                     at += len(block)
-                    got = max(got, at)
         except urllib.error.HTTPError as error:
+            self._answered = True
             error.close()
-            raise _NotThere(f"the server answered {error.code} {error.reason}") from error
-        except _LINE_FAULTS as error:
-            if not got:
-                cause = getattr(error, "reason", error)
-                raise _NoLine(getattr(cause, "strerror", None) or cause) from error
-        if got == size:
-            return
-    raise _NoLine("the connection kept breaking")
+            raise
+        except (OSError, http.client.HTTPException) as error:
+            cause = error.reason if isinstance(error, urllib.error.URLError) else error
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                cure = "check the clock, log in to the network or set SSL_CERT_FILE, and run {}"
+                raise _Failed(f"certificate refused: {cause.verify_message}", cure) from error
+            if isinstance(cause, TimeoutError) and not self._answered:
+                raise _Failed(cause, _CONNECT) from error
+            raise _NoLine(getattr(cause, "strerror", None) or cause) from error
+        if at < size:
+            raise _NoLine("the connection kept breaking")
+
+
+def _start(response: http.client.HTTPResponse, got: int, size: int) -> int:
+    """Where in the file this answer begins, since a server may ignore the range asked for."""
+    start = got if response.status == 206 else 0
+    if span := re.fullmatch(r"bytes (\d+)-\d+/(\d+)", response.headers.get("Content-Range", "")):
+        start = int(span[1])
+        fits = start <= got and int(span[2]) == size
+    elif response.length is None:
+        fits = response.headers.get_content_type() != "text/html"  # as a hotel's log-in page is
+    else:
+        fits = start + response.length == size
+    if not fits:
+        raise _NotThere("the server offers a different file")
+    return start
+
+
+def _wait_for_line(retry: Retry, error: _NoLine) -> Retry:
+    try:
+        retry = retry.increment(error=error)
+    except MaxRetryError:
+        raise _Failed(error, _CONNECT) from error
+    retry.sleep()
+    return retry
+
+
+def _wait_for_server(retry: Retry, error: urllib.error.HTTPError) -> Retry:
+    cause = f"the server answered {error.code} {error.reason}"
+    if not retry.is_retry("GET", error.code):
+        raise _NotThere(cause) from error
+    answer = HTTPResponse(headers=dict(error.headers), status=error.code)
+    try:
+        asked = retry.get_retry_after(answer)
+    except InvalidHeader:
+        asked = None
+    if asked and asked > LONGEST_WAIT:
+        raise _Failed(cause, f"wait {asked / 60:.0f} minutes, as it asks, and run {{}}") from error
+    try:
+        retry = retry.increment(response=answer)
+    except MaxRetryError:
+        if asked:  # the next source is usually the same server, which has asked for a rest
+            raise _Failed(cause, "run {} later") from error
+        raise _NotThere(cause) from error
+    retry.sleep(answer if asked else None)
+    return retry
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
 
 
 @cache

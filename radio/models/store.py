@@ -9,7 +9,7 @@ from pathlib import Path
 from radio import paths
 from radio.errors import RadioError
 from radio.models.catalogue import Model, find
-from radio.models.inventory import is_whole, record_sizes
+from radio.models.inventory import is_whole, record
 
 
 def folder(name: str) -> Path:
@@ -17,7 +17,7 @@ def folder(name: str) -> Path:
 
 
 def installed(name: str, *, proven: bool = False) -> bool:
-    """With no file missing or cut. Unless `proven`, a folder that cannot be checked counts."""
+    """Whether no file is missing or damaged. `proven` reads every byte again to be sure."""
     return is_whole(find(name), folder(name), proven=proven)
 
 
@@ -29,11 +29,14 @@ def fetch(name: str, *, proven: bool = False) -> Path:
     try:
         with _workshop(target) as workshop:
             if not installed(name, proven=proven):  # or another copy of the program got there first
-                built = _build(model, workshop / "new")
+                workshop.mkdir(exist_ok=True)
+                built = _build(model, _downloads(target), workshop / "new")
                 _flush(built)
+                record(built)
                 if target.exists():
                     target.rename(workshop / "old")
                 built.rename(target)
+                shutil.rmtree(_downloads(target), ignore_errors=True)
     except OSError as error:
         raise RadioError(
             f"Could not store {model.name} in {target.parent} ({error.strerror}); "
@@ -43,17 +46,23 @@ def fetch(name: str, *, proven: bool = False) -> Path:
 
 
 def remove(name: str) -> None:
-    """Delete the model, if it is there, and whatever a killed download of it left."""
+    """Delete the model, if it is there, and whatever an unfinished download of it left."""
     target = folder(name)
     try:
         with _workshop(target) as workshop:
             # Renamed first, so that an interruption cannot leave half a model in place.
             if target.is_dir():
                 target.rename(workshop)
+            shutil.rmtree(_downloads(target), ignore_errors=True)
     except OSError as error:
         raise RadioError(
             f"Could not remove {target} ({error.strerror}); close any running game and try again."
         ) from error
+
+
+def _downloads(target: Path) -> Path:
+    """The folder for what has come so far, which is kept until the model is installed."""
+    return target.with_name(f".{target.name}.download")
 
 
 @contextmanager
@@ -79,17 +88,19 @@ def _flush(built: Path) -> None:
                 os.fsync(file.fileno())
 
 
-def _build(model: Model, into: Path) -> Path:
+def _build(model: Model, downloads: Path, into: Path) -> Path:
+    """Complete the downloads, and return the folder that holds the finished model."""
     from radio.models.conversion import convert
     from radio.models.download import download
 
-    into.mkdir(parents=True)
-    for file in model.files:
-        download(model, file, into)
+    downloads.mkdir(exist_ok=True)
+    download(model, downloads)
     if model.finish == "whisper":
-        convert(into)
-    elif model.finish == "zip":
-        shutil.unpack_archive(into / model.files[0].name, into)
-        [into] = filter(Path.is_dir, into.iterdir())
-        record_sizes(into)
-    return into
+        into.mkdir()
+        convert(downloads, into)
+        return into
+    if model.finish == "zip":
+        shutil.unpack_archive(downloads / model.files[0].name, into)
+        [unpacked] = filter(Path.is_dir, into.iterdir())
+        return unpacked
+    return downloads

@@ -2,8 +2,10 @@ import hashlib
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import pytest
+import urllib3.util.retry
 
 from radio import models, paths
 from radio.models.catalogue import Download, Model
@@ -15,12 +17,18 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub = self.server
         hub.asked.append(self.path)
+        if mishap := hub.mishaps and hub.mishaps.pop(0):
+            mishap(self)
+            return
         if self.path not in hub.files:
             self.send_error(404)
             return
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if hub.ranges else 0
-        body = hub.files[self.path][start:]
+        whole = hub.files[self.path]
+        body = whole[start:]
         self.send_response(206 if start else 200)
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         body = body[: hub.drops.pop(0)] if hub.drops else body
@@ -39,6 +47,7 @@ class Hub(HTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files, self.catalogue, self.asked, self.sent = {}, {}, [], 0
         self.drops = []  # the next answers break off after so many bytes
+        self.mishaps = []  # functions that give the next answers; None gives the usual one
         self.ranges = True
 
     def offer(self, name, files, finish=None):
@@ -51,6 +60,15 @@ class Hub(HTTPServer):
     def stop(self):
         self.shutdown()
         self.server_close()
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """The seconds of each wait between tries. No time passes, and the clock stays at 1970."""
+    waited = []
+    clock = SimpleNamespace(sleep=waited.append, time=lambda: 0)
+    monkeypatch.setattr(urllib3.util.retry, "time", clock)
+    return waited
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def voice(hub):
 
 
 def content(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    return {file.name: file.read_bytes() for file in folder.glob("[!.]*")}
 
 
 def on_disk():
@@ -84,24 +84,24 @@ def serving(weights):
         (serving(WEIGHTS[::-1]), "checksum"),
         (serving(b"<html>Log in to the hotel's network</html>"), "different file.*another network"),
         (lambda hub: hub.files.clear(), "404"),
-        (lambda hub: hub.drops.extend([9] * 9), "kept breaking"),
+        (lambda hub: hub.drops.extend([9] + [0] * 99), "kept breaking"),
         (lambda hub: hub.stop(), "connect to the internet"),
     ],
 )
-def test_an_impossible_download_leaves_nothing(voice, mishap, cause):
+def test_an_impossible_download_says_why_and_installs_nothing(voice, mishap, cause):
     mishap(voice)
     with pytest.raises(RadioError, match=cause) as raised:
         models.fetch("voice")
     assert "`radio models get voice`" in str(raised.value)
-    assert on_disk() == []
+    assert "voice" not in on_disk()
 
 
-def test_a_server_that_never_answers_is_given_up(voice, monkeypatch):
+def test_a_server_that_never_answers_is_given_up_after_one_try(voice, monkeypatch, waits):
     monkeypatch.setattr(download, "PATIENCE", 0.05)
     voice.shutdown()
     with pytest.raises(RadioError, match="timed out"):
         models.fetch("voice")
-    assert on_disk() == []
+    assert waits == []
 
 
 @pytest.mark.parametrize(
@@ -111,21 +111,24 @@ def test_a_server_that_never_answers_is_given_up(voice, monkeypatch):
         (OSError(errno.ENOSPC, "No space left"), RadioError, "No space left.*make room"),
     ],
 )
-def test_an_interrupted_download_leaves_nothing(voice, monkeypatch, mishap, raised, words):
-    def halfway(progress, bar, completed):
+def test_an_interrupted_download_goes_on_next_time(voice, monkeypatch, mishap, raised, words):
+    def halfway(progress, bar, completed=0, **_):
         assert not models.installed("voice")
         if completed > 1000:
             raise mishap
 
-    monkeypatch.setattr(Progress, "update", halfway)
-    with pytest.raises(raised, match=words):
+    voice.drops = [2, 5000]
+    with monkeypatch.context() as patch, pytest.raises(raised, match=words):
+        patch.setattr(Progress, "update", halfway)
         models.fetch("voice")
-    assert on_disk() == []
+    assert content(models.fetch("voice")) == FILES
+    assert voice.sent < len(WEIGHTS) + 4000 and on_disk() == ["voice"]
 
 
 @pytest.mark.parametrize(("act", "left"), [(models.fetch, ["voice"]), (models.remove, [])])
 def test_what_a_killed_download_left_is_cleared(voice, act, left):
-    (models.folder("voice").with_name(".voice.part") / "downloads").mkdir(parents=True)
+    (models.folder("voice").with_name(".voice.part") / "new").mkdir(parents=True)
+    models.folder("voice").with_name(".voice.download").mkdir()
     act("voice")
     assert on_disk() == left
 
@@ -142,6 +145,12 @@ def test_a_mirror_can_stand_in_for_the_hub(voice, monkeypatch):
     voice.catalogue["voice"] = replace(voice.catalogue["voice"], sources=(f"{download.HUB}/main/",))
     monkeypatch.setenv("HF_ENDPOINT", f"{voice.url}/")
     assert content(models.fetch("voice")) == FILES
+
+
+def test_a_mirror_that_is_no_address_is_named(voice, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", "mirror")
+    with pytest.raises(RadioError, match="HF_ENDPOINT is mirror"):
+        models.fetch("voice")
 
 
 def test_list_get_and_remove(voice, capsys, monkeypatch):

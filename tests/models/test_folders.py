@@ -1,7 +1,10 @@
 """What a model's folder holds, and what happens when part of it is lost."""
 
+import errno
 import hashlib
 import io
+import json
+import os
 import sys
 import zipfile
 
@@ -11,6 +14,7 @@ from radio import models
 from radio.cli import main
 from radio.errors import RadioError
 from radio.hearing.ears import open_engine
+from radio.models import conversion, inventory
 from tests.models import checkpoint
 from tests.synthetic import silence
 
@@ -50,6 +54,7 @@ def test_whisper_is_converted_to_the_first_releases_bytes_without_its_libraries(
 def test_whisper_as_the_first_release_left_it_loads_with_no_network(hub, newline):
     """It wrote the same weights, and its JSON as text with the system's line ends."""
     folder = models.fetch("whisper")
+    (folder / inventory.INVENTORY).unlink()
     for name, end in (("vocabulary.json", b""), ("config.json", b"\n")):
         (folder / name).write_bytes(((folder / name).read_bytes() + end).replace(b"\n", newline))
     hub.files.clear()
@@ -74,6 +79,81 @@ def test_a_model_with_a_lost_or_cut_file_is_fetched_again(capsys, name, file, ke
     assert path.read_bytes() == whole and models.installed(name)
 
 
+def damage(path):
+    """Changes one byte in the middle. The time is moved too, as some clocks are coarse."""
+    content, was = bytearray(path.read_bytes()), path.stat().st_mtime
+    content[len(content) // 2] ^= 1
+    path.write_bytes(content)
+    os.utime(path, (was + 2, was + 2))
+
+
+@pytest.mark.parametrize(("name", "file"), FILES)
+def test_a_model_with_damage_inside_a_file_is_fetched_again(name, file):
+    path = models.fetch(name) / file
+    whole = path.read_bytes()
+    assert models.installed(name)
+    damage(path)
+    assert not models.installed(name)
+    assert (models.fetch(name) / file).read_bytes() == whole
+
+
+@pytest.mark.parametrize(("name", "file"), FILES)
+def test_get_finds_damage_that_left_no_mark_on_the_file(name, file):
+    folder = models.fetch(name)
+    whole, listed = (folder / file).read_bytes(), folder / inventory.INVENTORY
+    damage(folder / file)
+    entries = json.loads(listed.read_bytes())
+    entries[file][1] = inventory._entry(folder / file).stamp
+    listed.write_text(json.dumps(entries))
+    assert main(["models", "get", name]) == 0
+    assert (folder / file).read_bytes() == whole
+
+
+@pytest.mark.parametrize("name", ["whisper", "voice", "archive"])
+def test_a_copied_folder_is_read_once_and_not_at_every_start(hub, monkeypatch, name):
+    folder = models.fetch(name)
+    for path in folder.rglob("*"):
+        os.utime(path, (1e9, 1e9))
+    assert models.installed(name)
+    monkeypatch.setattr(inventory, "checksum", lambda path: pytest.fail(f"{path} was read"))
+    assert models.installed(name)
+
+
+@pytest.mark.parametrize("left", [None, "", "[1]", '{"model.bin": 1}'])
+@pytest.mark.parametrize(("name", "file"), [FILES[0], ("voice", "voice.onnx"), FILES[-1]])
+def test_a_folder_with_no_sound_inventory_is_kept_and_watched_from_then_on(hub, name, file, left):
+    """Earlier releases wrote none, and listed the sizes of what an archive held."""
+    folder = models.fetch(name)
+    (folder / inventory.INVENTORY).unlink()
+    if left is not None:
+        (folder / inventory.INVENTORY).write_text(left)
+    if name == "archive":
+        (folder / "sizes.json").write_text(json.dumps({file: len("the weights")}))
+    hub.files.clear()
+    assert main(["models", "get", name]) == 0
+    damage(folder / file)
+    assert not models.installed(name)
+
+
+def test_a_cut_whisper_from_an_earlier_release_is_not_installed():
+    folder = models.fetch("whisper")
+    (folder / inventory.INVENTORY).unlink()
+    os.truncate(folder / "model.bin", 1000)
+    assert not models.installed("whisper")
+
+
+def test_a_conversion_that_fails_costs_no_second_download(hub, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    with monkeypatch.context() as patch, pytest.raises(RadioError, match="make room"):
+        patch.setattr(conversion, "_write", full)
+        models.fetch("whisper")
+    hub.stop()
+    folder = models.fetch("whisper")
+    assert sorted(path.name for path in folder.parent.iterdir()) == [".lock", "whisper"]
+
+
 def test_a_damaged_model_is_kept_until_another_has_come_and_can_be_removed(hub, capsys):
     folder = models.fetch("voice")
     (folder / "voice.json").unlink()
@@ -87,7 +167,7 @@ def test_a_damaged_model_is_kept_until_another_has_come_and_can_be_removed(hub, 
 
 def test_an_archive_from_the_first_release_plays_as_it_is_and_get_renews_it(hub):
     folder = models.fetch("archive")
-    (folder / "sizes.json").unlink()
+    (folder / inventory.INVENTORY).unlink()
     (folder / "am" / "final.mdl").write_text("the wei")
     hub.asked.clear()
     assert models.fetch("archive") == folder and hub.asked == []
