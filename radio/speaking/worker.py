@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import shutil
 import subprocess
 import sys
 import threading
@@ -15,6 +16,7 @@ from typing import IO, Any, Literal
 import numpy as np
 
 import radio
+from radio import paths
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.engines import Interrupted, Order
@@ -29,6 +31,9 @@ _SETTINGS = {
     "OPENBLAS_NUM_THREADS": "1",
     # Left to itself glibc raises this as it goes, and then keeps what long sentences have freed.
     "MALLOC_MMAP_THRESHOLD_": str(1 << 20),
+    # A worker plays nothing, but the system's eSpeak would still look for a sound server. That
+    # leaves files in the home and temporary folders, and may start a server.
+    "PULSE_SERVER": f"unix:{os.devnull}",
 }
 
 # Asked during work ahead: who is waiting, and for which line?
@@ -44,6 +49,10 @@ class Worker:
 
     def __init__(self, engine: str, model: str) -> None:
         self._arguments = (engine, model)
+        # The system voice can speak only into a file. A killed worker cannot delete that itself.
+        self._scratch: Path | None = None
+        if engine == "pyttsx3":
+            self._scratch = paths.cache() / "scratch" / os.urandom(8).hex()
         self._process: subprocess.Popen[bytes] | None = None
         self._answers: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         self._seconds_a_letter = 0.03  # a guess, until this machine has been timed
@@ -91,6 +100,8 @@ class Worker:
             with suppress(OSError):
                 if process.stdin:
                     process.stdin.close()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
 
     def close(self) -> None:
         self._closed = True
@@ -124,16 +135,21 @@ class Worker:
         command = [sys.executable, "-P", "-m", "radio.speaking.engines", *self._arguments]
         found_in = [str(Path(radio.__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
         path = os.pathsep.join(filter(None, found_in))
+        environment = {**os.environ, **_SETTINGS, "PYTHONPATH": path}
         with self._lock:
             if self._closed:
                 raise EngineFailed("it is closed")
+            if self._scratch:
+                with suppress(OSError):  # it must speak even when the cache cannot be written
+                    self._scratch.mkdir(parents=True)
+                    environment["TMPDIR"] = str(self._scratch)
             try:
                 self._process = subprocess.Popen(
                     command,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
-                    env={**os.environ, **_SETTINGS, "PYTHONPATH": path},
+                    env=environment,
                     **_own_group(),
                 )
             except OSError as error:

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from urllib3 import Retry
 
 from radio import errors, models, paths
 from radio.errors import RadioError
@@ -35,6 +36,7 @@ def own_model(folder, content):
 def offline(john, tmp_path, monkeypatch):
     """No model is installed, and none can be fetched."""
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "empty")
+    monkeypatch.setattr(Retry, "sleep", lambda *_: None)
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{refusing.getsockname()[1]}")
@@ -57,6 +59,12 @@ def test_with_no_model_and_no_network_the_system_voice_speaks(offline, voice, ca
     assert "system voice stands in" in notice
     assert "radio models get en_US-bryce-medium" in notice
     assert capfd.readouterr() == ("", "")  # pyttsx3 prints as it saves
+
+
+def test_the_system_voice_speaks_when_the_cache_cannot_be_written(voice, tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setattr(paths, "cache", lambda: tmp_path / "a file" / "cache")
+    assert voice("system").render(OVER).result(DEADLINE).std() > 0.05
 
 
 @pytest.mark.parametrize("platform", ["linux", "win32"])
