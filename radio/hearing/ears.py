@@ -1,12 +1,12 @@
 """Choose an engine and find its model."""
 
-from importlib import import_module
 from pathlib import Path
 
 from radio import models
 from radio.errors import RadioError, library_cure
 from radio.hearing.engine import Engine
 from radio.hearing.listener import Listener
+from radio.models.runtime import load_runtime
 
 EARS = {"whisper": "whisper-tiny", "vosk": "vosk-small-en"}  # with the model each uses unless told
 
@@ -31,7 +31,7 @@ def open_engine(
     name, language = model or EARS[ears], language.replace("_", "-").lower()
     try:
         # The imports come before the model is fetched, which might be a long wait for nothing.
-        import_module("onnxruntime")  # the voice detector needs it, whichever the engine
+        load_runtime()  # the voice detector needs it, whichever the engine
         if ears == "vosk":
             from radio.hearing.vosk import Vosk
 

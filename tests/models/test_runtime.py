@@ -33,6 +33,6 @@ def test_telemetry_is_turned_off_before_a_model_is_opened(monkeypatch, open_mode
 
 def test_only_one_file_imports_the_runtime():
     files = Path(radio.__file__).parent.rglob("*.py")
-    ways = ("import onnxruntime", "from onnxruntime")
+    ways = ("import onnxruntime", "from onnxruntime", 'import_module("onnxruntime')
     importers = [file.name for file in files if any(w in file.read_text("utf-8") for w in ways)]
     assert importers == ["runtime.py"]
