@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from radio.packs.folder import Contents
 from radio.packs.pack import Question, Signal, Story
 from radio.packs.reader import YES_OR_NO, Reader, items, passage, required, text, twice
+from radio.text.book import story_only
 from radio.text.habits import as_told
 from radio.text.prose import read_story_file
-from radio.text.sentences import STORY_PACE, speakable
+from radio.text.sentences import STORY_PACE, plain, speakable
 from radio.userfiles import Node
 
 LONG_STORY_WORDS = 600
@@ -26,14 +27,14 @@ _NOT_A_PAUSE = re.compile(
 
 
 def read_stories(
-    contents: Contents, reader: Reader, inherited: Mapping[str, Story]
+    contents: Contents, reader: Reader, inherited: Mapping[str, Story], language: str
 ) -> dict[str, Story]:
     """The pack's own stories by id. `inherited` are those that they are about to join."""
     stories: dict[str, Story] = {}
     places: dict[str, Node] = {}
 
     def add(fields: dict[str, Node], node: Node) -> None:
-        story = _story(fields, node, reader)
+        story = _story(fields, node, reader, language)
         place = fields.get("id") or fields.get("title") or node
         if story.id in places:
             raise twice(f"the story id `{story.id}`", place, places[story.id])
@@ -52,7 +53,7 @@ def read_stories(
     return stories
 
 
-def _story(fields: dict[str, Node], node: Node, reader: Reader) -> Story:
+def _story(fields: dict[str, Node], node: Node, reader: Reader, language: str) -> Story:
     # What a story can do without is read first, so that all its faults are told at once.
     weight = _weight(fields.get("weight"), reader)
     themes = _texts(fields.get("themes"), "a theme", reader)
@@ -66,20 +67,20 @@ def _story(fields: dict[str, Node], node: Node, reader: Reader) -> Story:
 
     source = required(fields, "text", node, "this story")
     words = passage(source, "the story's text")
-    told = as_told(words)
+    told = as_told(story_only(str(source.value)), language)
     if not speakable(_PAUSE.sub("", told)):
         raise source.fault("this story has no words to say; write it or remove it.")
     _warn_of_text(told, source, reader)
     reader.spoken.append(Node(told, source.path, source.line))
     given = {key: text(fields[key], f"`{key}`") for key in ("id", "title") if key in fields}
-    opening = " ".join(words.split(maxsplit=5)[:5])[:60].rstrip(".,;:")
+    opening = _opening(words)
     named = given.get("id") or given.get("title") or ""
     # Saved games name stories by id, so one that is made up must not depend on the story's place.
     key = _slug(named) or _slug(f"{opening} {hashlib.sha256(words.encode()).hexdigest()[:6]}")
     split = (part.strip().lower() for theme in themes for part in theme.split(","))
     return Story(
         id=key,
-        title=given.get("title") or named or opening,
+        title=given.get("title") or named or _opening(plain(told)),
         text=told,
         themes=tuple(dict.fromkeys(filter(None, split))),
         weight=weight,
@@ -90,6 +91,10 @@ def _story(fields: dict[str, Node], node: Node, reader: Reader) -> Story:
         needed=needed and bool(chapter),
         retired=retired,
     )
+
+
+def _opening(words: str) -> str:
+    return " ".join(words.split(maxsplit=5)[:5])[:60].rstrip(".,;:")
 
 
 def _slug(name: str) -> str:

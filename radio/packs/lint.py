@@ -65,17 +65,17 @@ def _unsayable(passages: Sequence[Node], pack: Pack) -> Iterator[Fault]:
             yield located(passage, caveat.written, caveat.warning)
     if not rules_for(pack.language).code:
         for passage in passages:
-            if number := re.search(r"\d+", plain(str(passage.value))):
+            if number := re.search(r"\d+|\w+\*{2,}\w*", plain(str(passage.value))):
                 problem = (
                     f"is left to the voice, as there are no reading rules for `{pack.language}`; "
-                    "write years, times and abbreviations in words"
+                    "write years, times, abbreviations and blanks in words"
                 )
                 yield located(passage, number[0], problem)
 
 
 def _alone(written: str) -> re.Pattern[str]:
     """Not as part of a longer word."""
-    before, after = (r"\b" * written[end].isalnum() for end in (0, -1))
+    before, after = (r"\b" if written[end].isalnum() else "" for end in (0, -1))
     return re.compile(before + re.escape(written) + after)
 
 

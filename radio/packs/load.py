@@ -75,7 +75,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
     commands = read_commands(command_nodes, reader, built_in, translation=translation)
     lines = read_lines(line_nodes, reader, built_in, commands)
     faults_before_stories = len(reader.faults)
-    own = read_stories(contents, reader, base.stories)
+    own = read_stories(contents, reader, base.stories, language)
     borrowed = set(built_in.lines if built_in and translation else ())
     if _breaks_the_thread(own, base.stories):
         retired = {key: replace(s, retired=True) for key, s in base.stories.items() if s.chapter}

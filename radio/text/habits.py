@@ -1,9 +1,14 @@
-"""What people type into a story for the eye: stage directions, emphasis and lists."""
+"""What people type into a story for the eye: stage directions, emphasis, lists and verse."""
 
 import re
 from functools import cache
+from itertools import groupby, pairwise
 
-from radio.text.language import every_language
+from radio.text.book import without_dividers
+from radio.text.hyphens import with_whole_words
+from radio.text.language import any_language
+from radio.text.layout import ends_sentence
+from radio.text.verse import FULL_LINE, is_verse
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{0,300}[^\s*_])\1(?![\w*])")
 _ITEM = re.compile(r"(?:[-*+\u2013] |[\u2022\u00b7] ?|[a-z]\) |([0-9]{1,2})[.)] )(?=.*\w)")
@@ -13,13 +18,22 @@ _SHORT_ITEM = 30
 _BETWEEN_ITEMS = "[pause 0.5]"  # at a comma alone, Piper may rest for only a tenth of a second
 
 
-def as_told(text: str) -> str:
-    """A direction becomes a pause mark, emphasis loses its marks, and a list gains pauses."""
-    text = directed(text)
+def as_told(text: str, language: str) -> str:
+    """Directions become pause marks, emphasis loses its marks, and lists and verse gain pauses."""
+    text = directed(without_dividers(text))
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text)
-    lines = "\n".join(_listed([" ".join(line.split()) for line in text.split("\n")]))
-    return lines.strip()
+    text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
+    page = max(map(len, text.split("\n")))
+    lines = with_whole_words(text, language).split("\n")
+    _pause_verse(lines, page, listed=_pause_lists(lines))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def with_line_end(line: str) -> str:
+    """The line with a pause after it, and a comma that keeps the voice from falling there."""
+    comma = "," if line[-1:].isalnum() else ""
+    return f"{line}{comma} {_BETWEEN_ITEMS}"
 
 
 def directed(text: str) -> str:
@@ -31,10 +45,7 @@ def directed(text: str) -> str:
 @cache
 def _directions() -> list[tuple[re.Pattern[str], str]]:
     """In any language: a story's file is read before its pack's language matters."""
-    directions, manners = (
-        "|".join(language.words(name) for language in every_language())
-        for name in ("directions", "manners")
-    )
+    directions, manners = any_language("directions"), any_language("manners")
     # Inside a sentence, "he knocked (softly)" and "we did *laugh*" are the story's own words.
     # Each pattern starts with its bracket, and looks back from there, which is far quicker.
     between = r"(?<![\w,]\s.)(?<![\w*].)"
@@ -47,11 +58,31 @@ def _directions() -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(pattern, re.IGNORECASE), meant) for pattern, meant in forms]
 
 
-def _listed(lines: list[str]) -> list[str]:
+def _pause_verse(lines: list[str], page: int, listed: set[int]) -> None:
+    for is_free, run in groupby(range(len(lines)), lambda at: bool(lines[at]) and at not in listed):
+        stanza = list(run)
+        if is_free and is_verse([lines[at] for at in stanza], page):
+            for at, below in pairwise(stanza):
+                if _needs_pause(lines[at], lines[below]):
+                    lines[at] = with_line_end(lines[at])
+
+
+def _needs_pause(line: str, below: str) -> bool:
+    if line.endswith("]") or below.lower().startswith("[pause"):
+        return False
+    if below[0].islower():
+        return len(line) < FULL_LINE or not line[-1].isalnum()  # or else the margin cut it
+    return line.endswith(":") or not ends_sentence(line)
+
+
+def _pause_lists(lines: list[str]) -> set[int]:
+    """Changes the lines of each list, and tells which they were."""
     at = 0
+    listed: set[int] = set()
     while at < len(lines):
         items = _marked_items(lines, at) or _bare_items(lines, at)
         for first, last in items:
+            listed.update(range(first, last + 1))
             if mark := _ITEM.match(lines[first]):
                 lines[first] = lines[first][mark.end() :]
             if lines[last][-1].isalnum() or lines[last][-1] == ")":
@@ -59,7 +90,7 @@ def _listed(lines: list[str]) -> list[str]:
             if lines[last][-1] in ",;":
                 lines[last] += f" {_BETWEEN_ITEMS}"
         at = items[-1][1] + 1 if items else at + 1
-    return lines
+    return listed
 
 
 def _marked_items(lines: list[str], at: int) -> list[tuple[int, int]]:

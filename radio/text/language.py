@@ -1,7 +1,7 @@
 """A language's rules for reading aloud, from the files that docs/reading-aloud.md describes."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -14,7 +14,7 @@ _COMMON = "common"  # for every language, so it adds no words
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NAME = re.compile(r"<(\w+)>")
 _SLOT = re.compile(r"\{(\d)(?::(\w+)(\+)?)?\}")
-_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50}
+_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,13 @@ class Language:
         if isinstance(entry, dict):
             entry = [re.escape(key) for key in sorted(entry, key=len, reverse=True)]
         return f"(?:{self._expanded(entry if isinstance(entry, str) else '|'.join(entry))})"
+
+    def has(self, name: str) -> bool:
+        return name in self._words
+
+    def table(self, name: str) -> list[tuple[str, str]]:
+        """The pairs of a table under `words`, which the language need not have."""
+        return list(self._words.get(name, {}).items())
 
     def runs_on(self, word: str, following: str) -> bool:
         """Whether the full stop that ends `word` is only an abbreviation's."""
@@ -99,6 +106,8 @@ class Language:
             return str(forms[-1 if slot[3] else 0])
         if form == "lower":
             return written.lower()
+        if form == "plain":
+            return unicodedata.normalize("NFKC", written).replace("\u2044", "/")
         if form == "letters":
             return "-".join(filter(str.isalpha, written.upper()))
         if form == "digits":
@@ -113,8 +122,17 @@ def rules_for(language: str) -> Language:
     return _loaded(code if code in _codes() else None)
 
 
-def every_language() -> list[Language]:
-    return [_loaded(code) for code in _codes()]
+@cache
+def any_language(name: str) -> str:
+    """A pattern for that entry in whichever language. An Italian book may have English labels."""
+    languages = (_loaded(code) for code in _codes())
+    return f"(?:{'|'.join(each.words(name) for each in languages if each.has(name))})"
+
+
+def roman_value(numeral: str) -> int:
+    values = [_ROMAN[letter] for letter in numeral.upper()]
+    pairs = zip(values, [*values[1:], 0], strict=True)
+    return sum(-value if value < following else value for value, following in pairs)
 
 
 _loaded = cache(Language)
@@ -131,11 +149,5 @@ def _number(written: str, form: str, code: str) -> str:
     from num2words import num2words
 
     digits = "".join(filter(str.isdecimal, written))
-    number = int(digits) if digits else sum(_roman(written))
+    number = int(digits) if digits else roman_value(written)
     return str(num2words(number, lang=code, to=form)).replace(",", "")
-
-
-def _roman(numeral: str) -> Iterator[int]:
-    values = [_ROMAN[letter] for letter in numeral]
-    for value, following in zip(values, [*values[1:], 0], strict=True):
-        yield -value if value < following else value

@@ -11,6 +11,7 @@ _STRAIGHT = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d"
 # Engines read some of these aloud, and take brackets for phonemes or XML.
 _MARKUP = re.compile(r'[\[\]{}<>*_#`~^|\\"]')
 _ASIDE = re.compile(r"\u2014|--+| [\u2013-] |[()]")
+_RULED_BLANK = re.compile(r"_{3,}|(?<=\b[^\W_])__|(?<=[^\W_])__(?=[^\W_])")  # Captain B___
 # A private letter keeps the place of each word from `pronounce`, out of the rules' reach.
 _PRIVATE = 0xE000
 _INNER_STOP = re.compile(r"(?<=[\ue000-\uf8ff])\.(?= )")  # only an abbreviation's can be there
@@ -57,7 +58,7 @@ class Pronunciation:
             said = self._said[(match.lastindex or 1) - 1]
             return held.setdefault(said, chr(_PRIVATE + len(held)))
 
-        text = self._words.sub(hold, _tidy(written))
+        text = self._words.sub(hold, _tidy(_RULED_BLANK.sub("\u2014\u2014", written)))
         text = self._rules.worded(_INNER_STOP.sub("", text), caveats).lstrip(", ")
         if not written.lstrip(".\u2026 ")[:1].islower():
             text = text[:1].upper() + text[1:]

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from frontmatter.default_handlers import YAMLHandler
 
+from radio.text.book import story_only
+from radio.text.gutenberg import title_of
 from radio.text.habits import directed
-from radio.text.markdown import uncommented, unmarked
+from radio.text.markdown import unmarked, without_asides
 from radio.userfiles import Fault, Node, OverLimit, Tally, parse_tree, read_text
 from radio.userfiles.tree import CODE_FENCE
 
@@ -32,12 +34,13 @@ def read_story_file(path: Path, keys: Collection[str], tally: Tally) -> dict[str
     if markdown:
         _count(text, path, tally)
     fields, text = _split_header(textwrap.dedent(text), path, keys, tally)
-    text = uncommented(text) if markdown else text
-    text = "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
-
     name = unicodedata.normalize("NFC", path.stem)
-    title = re.sub(r"[\s_-]+", " ", name).strip() or name
+    title = title_of(text) or re.sub(r"[\s_-]+", " ", name).strip() or name
     title = title[0].upper() + title[1:]
+
+    # This is done again to the text that is returned, for what Markdown's escapes had hidden.
+    text = story_only(without_asides(text) if markdown else text)
+    text = "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
     if heading := _TITLE.match(text):
         title = unmarked(f"# {(heading[1] or heading[2])[:_LONGEST_TITLE]}", path).strip() or title
         text = text[heading.end() :]

@@ -50,7 +50,9 @@ _DASHES = ("\u2014", "\u2013", "--")
 _ELLIPSES = ("..", "\u2026")
 _LAST_SIGNS = re.compile(r"[^\w.,;:!?\u2026\u3002]+$")  # closing quotes, or an emoji
 # These are read with their neighbours: 5 km, 12 March, Henry VIII, Sgt. Moss.
-_FIGURE = re.compile(r"\d|^[IVX]{2,}\b|\.$")
+_FIGURE = re.compile(r"[\d\u00bc-\u00be\u2150-\u215e]|^[IVX]{2,}\b|\.$")
+# A line in place of a word or its letters is no dash: Captain B----, the village of ----.
+_BLANK = re.compile(r"[A-Z](?:-{2,}|\u2014+)|(?:-{4,}|\u2014{2,}|[\u2e3a\u2e3b]|[*_]{3,})")
 
 # Joints, from the weakest: where a speaker would draw breath.
 _ANYWHERE, _PREPOSITION, _CONJUNCTION, _COMMA, _COLON = 0, 2, 4, 7, 9
@@ -144,8 +146,8 @@ def whole_sentences(text: str, rules: Language) -> list[list[str]]:
     found: list[list[str]] = [[]]
     last = ""
     for word in _WORD.findall(text):
-        if speakable(word) or word in _DASHES or word == "-":
-            if _ends_sentence(last, word, rules):
+        if speakable(word) or word in _DASHES or word == "-" or _BLANK.fullmatch(word):
+            if _ends_sentence(last, word, rules) and not _is_measure(found[-1], word, rules):
                 found.append([])
             last = word
         elif word.rstrip(_CLOSERS).endswith(_STOPS):  # a spaced ellipsis, or a French question
@@ -157,7 +159,8 @@ def whole_sentences(text: str, rules: Language) -> list[list[str]]:
 def _ends_sentence(word: str, following: str, rules: Language) -> bool:
     if word[-1:].isalnum():
         return False
-    bare, following = _LAST_SIGNS.sub("", word.lstrip(_OPENERS)), following.lstrip(_OPENERS)
+    bare = _LAST_SIGNS.sub("", word.lstrip(_OPENERS))
+    following = following.lstrip(_OPENERS) or following
     if bare.endswith(_ELLIPSES):
         return True
     if not bare.endswith(_STOPS) or rules.runs_on(bare, following):
@@ -165,6 +168,12 @@ def _ends_sentence(word: str, following: str, rules: Language) -> bool:
     # '"Who goes there?" he said' and 'at 5 a.m. sharp' run on; a Code in lower case does not.
     plain_stop = bare.endswith(".") and bare.count(".") == 1 and bare != "etc."
     return plain_stop or not following[0].islower()
+
+
+def _is_measure(words: list[str], following: str, rules: Language) -> bool:
+    """Whether they end like "8 in.", whose last word is an abbreviation only after a figure."""
+    after_figure = len(words) > 1 and words[-2][-1].isnumeric()
+    return after_figure and following[0].islower() and rules.runs_on(f"1{words[-1]}", following)
 
 
 def _breaths(words: list[str], pauses: _Pauses, *, opening: bool) -> list[Sentence]:
@@ -198,6 +207,8 @@ def _cut(words: list[str], longest: int, weakest: int | None = None) -> list[lis
 
 def _joint(words: list[str], at: int) -> int:
     before, after = words[at - 1].rstrip(_CLOSERS).lower(), words[at].lstrip(_OPENERS).lower()
+    if any(map(_BLANK.fullmatch, words[at - 1 : at + 1])):
+        return _ANYWHERE - 4
     if before.endswith((";", ":", *_DASHES)) or before == "-":
         return _COLON
     if before.endswith(","):

@@ -36,7 +36,9 @@ def straighten(text: str) -> str:
 def read_as_typed(path: Path) -> str:
     """Like `read_text`, but curly quotes are kept."""
     text = _decode(path, _read_bytes(path)).rstrip("\x00\x1a")
-    text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    # A soft hyphen shows only at the end of a line, where it has split a word.
+    text = _LINE_END.sub("\n", text).replace("\xad\n", "-\n")
+    text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", text))
     if control := CONTROL_CODE.search(text):
         problem = f"this is not text (it holds the control code {ord(control[0])}); {_SAVE_AGAIN}"
         raise Fault(path, text.count("\n", 0, control.start()) + 1, problem)

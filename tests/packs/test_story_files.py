@@ -79,7 +79,7 @@ def test_marks_are_limited_across_the_whole_pack(tmp_path, monkeypatch):
         ("One.\n## Later\nTwo.\n* * *\nThree.", "One.\n\nLater\n\nTwo.\n\nThree."),
         ("A **careless ** man.[^1]", "A careless man."),
         ("See [it](my map.png)![a](b c.png) [so][1].\n\n[1]: http://a.b", "See it so."),
-        ("<div>\nOne<br>*two* <static noise>\n</div>", "One two <static noise>"),
+        ("<div>\nOne<br>*two* <static noise>\n</div>", "One\ntwo <static noise>"),
         ("One <!-- a\n\nb --> two.\n\n    Three.", "One two.\n\nThree."),
     ],
 )

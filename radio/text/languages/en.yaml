@@ -14,7 +14,7 @@ words:
     - '(?:Nos?|NO|no|Mk|Vol|c|ca)\. \d|(?:Mk|Vol)\. [IVX]'
     - '(?:(?:\w+-)?(?i:<short_months>)|<short_days>|\d+s|\d*ft)\. ''?\d'
     - '<short_days>\. (?:<month>|<short_months>)\b'
-    - '(?:[\d.,/-]*<units>|\d+(?:s|d|in)|(?i:<short_months>|<shortened>)|<short_days>|Coy?)\. [a-z]'
+    - '(?:[\d.,/-]*<units>|\d[\d/¼-¾-]*(?:s|d|ins?)|(?i:<short_months>|<shortened>)|<short_days>|Coy?)\. [a-z]'
 
   # In brackets these are for the reader. A direction becomes a pause, and a manner nothing.
   directions:
@@ -24,6 +24,36 @@ words:
     - 'laughter|applause|static|deep breath|(?:sound of|sfx:?|fx:) [\w ]{1,30}'
   manners: [aside, angrily, bitterly, gently, laughing, loudly, quietly, sadly, shouting, shouts,
     slowly, softly, whisper, whispered, whispering, whispers]
+
+  # What a book prints beside its text. These are matched in any case.
+  picture_label: [illustrations?, picture, image, 'photo(?:graph)?', plate, 'fig(?:ure)?', map, sketch,
+    diagram, drawing, portrait, frontispiece, decoration, 'decorative \w+', ornament, caption, music]
+  note_label: ['(?:foot|side|end|margin(?:al)? )-?notes?', note, fn]
+  page_label: [page, pg, p]
+  # Only these are sure to be labels when they have no square brackets round them.
+  printed_label: [illustration, '(?:foot|side|end)-?note']
+  editor_note: ['(?:transcriber|editor|translator|publisher|proofreader)(?:''s|s''?)? (?:notes?|amendments|changes)',
+    '(?:e-?text )?transcriber note', 'notes? (?:of|from|by) the (?:transcriber|editor|translator)']
+  editor: [ed, eds, editor, tr, trans, translator]
+  remark: [_?sic_?, blank page, citation needed]
+  notes_heading: ['(?:foot|end)?-?notes?(?: (?:to|on|for) chapter \w+)?']
+  # A paragraph that follows an editor's note is more of it if it has one of these.
+  editing: ['typograph|typos?\b|hyphenat|misspel|italics|small cap|underscores|e-?text|e-?book',
+    '(?:spelling|punctuation)s?\b[^.]{0,80}\b(?:been|retained|corrected|preserved|kept|standardi|as printed)',
+    'printer.{0,3} errors|original (?:text|book|edition|publication)|following (?:changes|corrections)',
+    '(?:footnotes|illustrations) have been|\A\W*(?:on )?(?:page|pg?\.?) ?\d+|["''_] (?:changed|corrected) to|=>']
+  pronoun: [I, me, my, we, us, you, he, him, she, they]
+  # With a capital in the middle of a sentence, these start a line of verse.
+  line_opener: [<opener>, Above, Across, Against, Along, Among, Are, Behind, Beneath, Beside, Between,
+    Beyond, Could, Did, Down, From, Had, Has, Have, Into, Is, Like, Nor, Of, Or, Out, Over, Shall, Should,
+    Since, Than, Though, Through, Till, To, Too, Under, Until, Up, Upon, Was, Were, Which, While, Whose,
+    Within, Without, Would, Yet]
+  # A poet seldom ends a line with these, and a margin often does.
+  ends_no_line: [a, an, the, and, or, but, of, to, in, at, by, for, from, with, that, his, my, our, their]
+  # For a word that is split at the end of a line. The word list is American.
+  after_hanging_hyphen: [and, or, to, nor]
+  word_ending: [ed, er, ers, es, est, ing, ings, ly, ness, ish, al]
+  listed_as: {our: or, ise: ize, isi: izi, isa: iza, tre: ter, ence: ense, ll: l, grey: gray, plough: plow}
 
   # Never anything else, so they are spelt out wherever they stand.
   ranks: {Sgt: Sergeant, Sjt: Sergeant, Cpl: Corporal, Pvt: Private, Pte: Private, Lt: Lieutenant,
@@ -63,8 +93,16 @@ words:
   change: {£: penny|pence, $: cent|cents, €: cent|cents, ¥: sen}
   scale: {k: thousand, m: million, bn: billion, thousand: thousand, million: million, billion: billion}
   parts: {2: half|halves, 3: third|thirds, 4: quarter|quarters, 5: fifth|fifths, 6: sixth|sixths,
-    8: eighth|eighths, 10: tenth|tenths, 16: sixteenth|sixteenths, 100: hundredth|hundredths}
-  fractions: {½: 1/2, ⅓: 1/3, ⅔: 2/3, ¼: 1/4, ¾: 3/4, ⅛: 1/8, ⅜: 3/8, ⅝: 5/8, ⅞: 7/8}
+    7: seventh|sevenths, 8: eighth|eighths, 9: ninth|ninths, 10: tenth|tenths, 12: twelfth|twelfths,
+    16: sixteenth|sixteenths, 20: twentieth|twentieths, 32: thirty-second|thirty-seconds,
+    64: sixty-fourth|sixty-fourths, 100: hundredth|hundredths}
+  # A fraction that is less than one, and what may stand between it and its whole number.
+  proper: '(?:1/2|[12]/3|[1-3]/4|[1-4]/5|[15]/6|[1-6]/7|[1-7]/8|[1-8]/9|[1-9]/10|(?:\d|1[01])/12|1?\d/(?:16|20)|\d\d?/(?:32|64|100))(?!\d|[/.:]\d|<th> [A-Z])'
+  joiner: '(?: ?[-‐‑–+&] ?| and | )'
+  mixed: ' and (?:a|an|\d\d?) (?:half|(?:third|quarter|\w+th|thirty-second|sixty-fourth)s?)'
+  # The end of a blanked word, which is no word itself.
+  stub: '(?!hmm|psst|sh\b)(?:[b-df-hj-np-tv-xz]{1,3}|[dl]?y|e|n?ed|k?ers?|[kn]?in[g'']|ation|ard)(?![\w—-])'
+  consonant: '[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z]'
   # After one of these a number is an amount, and not a year, a day or a time.
   things: [men, soldiers, troops, people, prisoners, dead, wounded, casualties, horses, mules, guns,
     rifles, rounds, shells, bullets, tins, letters, times, steps, paces, feet, foot, inches, yards,
@@ -81,6 +119,7 @@ words:
 
   formation: '(?i:corps|army|battalion|brigade|division|regiment|legion|fleet|reich)\b'
   numbered: '(?i:mark|part|chapter|act|scene|volume|book|phase|class|type|grade|section|war|panzer|stalag)'
+  division: '(?i:chapter|part|book|canto|stanza|verse|section|act|scene|letter|volume)'
   monarch: [Albert, Alexander, Alfonso, Catherine, Charles, Edward, Elizabeth, Emmanuel, Ferdinand,
     Francis, Frederick, George, Henry, James, Leopold, Louis, Mary, Napoleon, Nicholas, Peter,
     Philip, Pius, Richard, Umberto, Wilhelm, William]
@@ -94,6 +133,23 @@ words:
     RASC, RE, RIP, SAS, SOE, UXB, VAD, VE, VIP, YMCA]
 
 steps:
+  # Blanked words and names. A dash after a whole word is only speech that breaks off.
+  - if: '[*—–―⸺⸻]|-[-\W]|[a-zA-Z]-[a-z]{1,2}\b'
+    rules:
+      - ['(?<![\w*])(?<=[\w.] )([A-Z])\*{2,}(?![\w*])', '{1}——']
+      - ['<starred>|(?<=[\w.] )\*{3,}(?:th\b|(?=[,.!?]| \w))', 'blank']
+      - ['(?<![\w''-])(?:[A-Za-z]{1,3}<long_blank>|(?<!\d )(?:<consonant>[b-df-hj-np-tv-z]{0,2}|a|da)<short_blank>)<stub>', 'blank']
+      - ['(?<![\w''-])(?:[Dd]-m?nd?|[Dd]-d|[Hh]-ll|G-d)\b(?!-)', 'blank']
+      - ['(?<![\w''-])(?<!\d )([b-df-hj-np-tv-z]{1,2})(?:<long_blank>(?!\1)|<short_blank>(?= [a-z]|[,.!]))(?=(\w)?)', 'blank ']
+      - ['(?<=[\w.,] )A<long_blank>|(?<=[a-z] )A<short_blank>(?!\w)', 'A-blank ']
+      - ['\b((?:of|at|near|(?i:<ranks>|<titles>)\.?|Captain|Major|Colonel|General|Sergeant|Private) [IO])<long_blank>', '{1} blank ']
+      - ['(?<![\w''-])(?:(?<!")|(?=\w\W+[ '']\w))(<consonant>[b-df-hj-np-tv-z]{0,2}|[EU])(?:<long_blank>|<short_blank>(?![\w"]))(?!(?i:\1)[a-z])', '{1} blank ']
+      - ['(?<![\w-])(?:<long_blank>|<short_blank>)(?:th|st|nd|rd)\b', 'blank']
+      - ['(?<![\w-])(?:<long_blank>|<short_blank>)shire', 'Blankshire']
+      - ['(?<=[\w.,] )<long_blank>(?![\w—-])|(?<![^" ])<long_blank>(?= [a-z])', 'blank']
+      - ['\b(1[789])\d?(?:<long_blank>|(?:(?<=[io][nf] \d\d)|(?<=[io][nf] \d\d\d)|(?<=, \d\d)|(?<=, \d\d\d))(?:<short_blank>|-))(?![\w—-])', '{1:cardinal} blank']
+      - ['(?<=blank) (?= |''s)', '']
+
   # Noises, before their capitals can be taken for initials.
   - if: '(?i)([a-z])\1\1|\b(?:s+h+\b|mm|hm|mhm|brr|grr|ps+t|pf|ooh|[a-z]-)'
     rules:
@@ -143,8 +199,9 @@ steps:
       - ['\b(Feb|Apr|Aug|Sept?|Oct|Nov|Dec)\.', '{1:short_months}']
 
   # Roman numerals. A lone I is the word unless nothing else makes sense.
-  - if: '\b(?:[IVXL]{2,}|[VX])\b|[A-Z]\w* I\b|\bI (?:Corps|CORPS)'
+  - if: '\b(?:[IVXLC]{2,}|[VXLC])\b|[A-Z]\w* I\b|\bI (?:Corps|CORPS)'
     rules:
+      - ['^(?=[A-Z])(<division>) (?=[IVXLC])(C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3}))\b(?=$|[.,:]| ?[-–—]| [A-Z])(?<!(?i:section) [CL])(?<!(?i:letter) [CL])', '{1} {2:cardinal}']
       - ['\b(?!L\b|I )(<roman>)(?:th)? (?=<formation>)', '{1:Ordinal} ']
       - ['\bI (?=Corps|CORPS)', 'First ']
       - ['\bWW ?(II?|[12])\b', 'World War {1:cardinal}']
@@ -157,12 +214,27 @@ steps:
       - ['(?<!an )\b(?=[IVX]{2}|X?L[IVX])(?!XXX?\b|XL\b)(<roman>)', '{1:cardinal}']
 
   # Other ways to write a number
-  - if: '[½⅓⅔¼¾⅛⅜⅝⅞]| 000|WW'
+  - if: ' 000|WW'
     rules:
-      - ['(?<=\d)(<fractions>)', ' {1:fractions}']
-      - ['(<fractions>)', '{1:fractions}']
       - ['<start>(\d{1,3}) (000)(?: (000))?<end>', '{1}{2}{3}']
       - ['\bWW([12])\b', 'World War {1}']
+
+  # Mixed fractions, before their hyphens are taken for a range's
+  - if: '\d/\d'
+    rules:
+      - ['(?<=\d)[-–](?=\d{1,3}[ -]<proper>)', ' to ']
+      - ['<start>(\d\d?)<joiner>1/2d\b\.?', '{1}d halfpenny']
+      - ['<start>(?!<yyyy> )(\d{1,3}(?:,\d{3})*|\d{4})<joiner>(?=<proper>)(\d+)/(<parts>)(?:ths?\b)?', '{1} and {2} {3:parts+}']
+      - [' and 1 halves', ' and a half']
+      - [' and 1 eighths', ' and an eighth']
+      - ['(?<=\d) and 1 (third|quarter|\w+th|thirty-second|sixty-fourth)s\b', ' and a {1}']
+      - ['(\b[Aa]n? \d+<mixed>)(?:[ -]?in\b\.?|["″])', '{1} inch']
+      - ['(\d<mixed>)(?:in\b\.?| in\.(?= [a-z]|$)| ins\b\.?|″)', '{1} inches']
+      - ['(\b[Aa]n? \d+<mixed>|\d<mixed>(?=-))[ -]?(<units>)(?!\w)\.?', '{1} {2:units}']
+      - ['(\d<mixed>) ?(<units>)(?![\w''])\.?', '{1} {2:units+}']
+      - ['(\d<mixed>)[-–](?=\d)', '{1} to ']
+      - ['(\d<mixed>) ?[x×] ?(?=\d)', '{1} by ']
+      - ['(\d<mixed>)-(?=[a-z])', '{1} ']
 
   # Dates
   - if: '\d[/.-]\d|\d\w{0,2} (?:of )?[A-Z]|[A-Z]\w+ (?:the )?\d'
@@ -247,10 +319,6 @@ steps:
   - if: '\d/\d'
     rules:
       - ['<start>([1-3])/(\d\d?<th> )(?=[A-Z])', '{1:ordinal} {2}']  # the 1/5th Battalion
-      - ['<start>(\d{1,4}) 1/2<end>', '{1} and a half']
-      - ['<start>(\d{1,4}) 1/([3-6])<end>', '{1} and a {2:parts}']
-      - ['<start>(\d{1,4}) (?=[2-7]/[3-8]<end>)', '{1} and ']
-      - ['( and a (?:half|third|quarter)| and [2-7]/[3-8]) ?(<units>)(?!\w)\.?', '{1} {2:units+}']
       - ['(?<!\b[Aa] )<start>(1/[24]|3/4) ?(?:(?:hr|hour)\b\.?)', '{1} an hour']
       - ['(?<!\b[Aa] )<start>(1/[24]|3/4) (inch)\b', '{1} an {2}']
       - ['(?<!\b[Aa] )<start>(1/[24]|3/4) (mile|pint|pound|loaf|ton|day|cup)\b', '{1} a {2}']
@@ -258,8 +326,8 @@ steps:
       - ['<start>([13]/4) (?=an? )', '{1} of ']
       - ['<start>1/2<end>', 'half']
       - ['(?:\b[Aa] )?<start>1/([3-6]|10|16)<th>?<end>', 'a {1:parts}']
-      - ['<start>1/(<parts>)<th>?<end>', 'one {1:parts}']
-      - ['<start>(?=2/[35]|3/[458]|4/5|5/[68]|7/8|\d/1)(\d)/(<parts>)(?:ths)?<end>', '{1} {2:parts+}']
+      - ['<start>1/(?!7|9|12|20)(<parts>)<th>?<end>', 'one {1:parts}']
+      - ['<start>(?=2/[35]|3/[458]|4/5|5/[68]|7/8|\d/1[06]|\d/32|\d/64)(\d)/(<parts>)(?:ths)?<end>', '{1} {2:parts+}']
       - ['<start>24/7<end>', '24 7']
       - ['<start>(\d+)/(\d+)<end>', '{1} {2}', 'could be a date, a fraction or a price; write it in words']
 

@@ -7,6 +7,17 @@ words:
   directions: ['(?:lunga |breve )?(?:pausa|silenzio)', ride, sospira, tossisce, sorride]
   manners: [sottovoce, sussurrando, gridando]
 
+  picture_label: [illustrazione, immagine, 'foto(?:grafia)?', figura, tavola]
+  note_label: ['nota(?: a margine)?']
+  page_label: [pagina, pag]
+  printed_label: [illustrazione]
+  editor_note: ['not[ae] del (?:trascrittore|traduttore|curatore)']
+  notes_heading: [note]
+  editing: ['ortografia|tipografic|refusi']
+  pronoun: [io, noi, lui, lei]
+  line_opener: [<opener>, Che, Di, Per, Con, Nel, Sul]
+  after_hanging_hyphen: [e, o]
+
   titles: {Serg: sergente, Ten: tenente, Sten: sottotenente, Cap: capitano, Magg: maggiore,
     Col: colonnello, Gen: generale, Sold: soldato, Dott: dottor, Prof: professor, Sig: signor,
     Sig.ra: signora}
@@ -20,6 +31,11 @@ words:
   initials: [CLN, GAP, UE, USA]
 
 steps:
+  - if: '[*—–―⸺⸻]|--'
+    rules:
+      - ['(?<=[\w.] )([A-Z])(?:<long_blank>|\*{2,})(?![\w*])', '{1}']
+      - ['<starred>|\b[b-df-hj-np-tv-z]<long_blank>\w*|(?<=\w )(?:<long_blank>|\*{3,})(?!\w)', 'omissis']
+
   - if: '\.'
     rules:
       - ['\b(<titles>)\.(?= <capital>)', '{1:titles}']
@@ -35,6 +51,9 @@ steps:
 
   - if: '[\dª]'
     rules:
+      - ['<start>(\d{1,3})[ -]1/2<end>', '{1} e mezzo']
+      - ['<start>(\d{1,3})[ -]1/4<end>', '{1} e un quarto']
+      - ['<start>(\d{1,3})[ -]3/4<end>', '{1} e tre quarti']
       - ['<start>0?([1-3]?\d)([/-])0?(1[0-2]|[1-9])\2(\d{4}|\d\d)<end>', '{1} {3:months} {4}']
       - ['<start>0?(\d\d?):00<end>', '{1}']
       - ['<start>0?(\d\d?):0?(\d\d?)<end>', '{1} e {2}']

@@ -1,0 +1,132 @@
+"""Takes out what a book labels as no part of its text: pictures, page marks and notes."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from radio.text.language import any_language
+from radio.text.layout import GAP, Paragraph, closed_up, ends_sentence, paragraphs
+
+_LONGEST_INSERT = 10_000  # letters; a bracket that closes later than this is another's
+_NUMBER = r"(?:[0-9]{1,4}[a-z]?|[ivxlc]{1,8}|[a-z])\b"
+_BRACKET = re.compile(r"[\[\]]")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n|\Z")
+# A picture of a chapter's first letter: [Illustration: T]he mill.
+_INITIAL = re.compile(r"\[[^:\]]+: *(\"?[A-Z])\](?=[^\W\d])")
+_BOX = re.compile(r"[+|][-=+|_ ]{5}")
+_PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9]{1,4})")
+
+
+class _Patterns:
+    def __init__(self) -> None:
+        picture, note, page, editor, remark = map(
+            any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
+        )
+        numbered = rf"\.?(?: ?{_NUMBER})?[_*]*"
+
+        def compiled(pattern: str) -> re.Pattern[str]:
+            return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+
+        # "[Picture: a barn]" and "[Picture]" are labelled, and "[picture this]" is not.
+        label = rf"[ _*]*(?:{editor}|(?:{picture}|{note}){numbered} ?(?:[:.\]\n\u2014]|--))"
+        self.opening = compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{label})")
+        self.whole = compiled(
+            rf"(?<!\\)[\[{{<] ?(?:{page}\.? ?{_NUMBER}(?:-[0-9]+)?\.?|{remark}) ?[\]}}>](?!\()"
+            rf"|\{{ ?(?:{picture}|{note}){numbered}(?::[^{{}}]{{0,2000}})?\}}"
+            rf"|\((?:{editor}|{any_language('printed_label')}{numbered}(?=[:)]))"
+            r"(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
+            rf"|(?<!\\)\[[^\[\]]{{1,2000}}(?:--|\u2014) ?_?{any_language('editor')}\.?_?\.?\]"
+            rf"|^[ \t]*(?:[-\u2013\u2014]+ ?(?:{page}\.? )?[0-9]{{1,4}} ?[-\u2013\u2014]+"
+            rf"|(?<=\n\n){page}\.? [0-9]{{1,4}}(?=\n\n)|-+File: .*)[ \t]*$"
+        )
+        # In the open, a caption needs more to show for itself than "Map 3 was wrong."
+        self.caption = compiled(
+            rf"[_*]*(?:{picture}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
+            r"|\. +(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
+            rf"|{any_language('printed_label')}:)"
+        )
+        self.editor = compiled(rf"[\W_]*{editor}[_*]*(?:[:.\u2014]|--|[ |]*$)")
+        self.editing = compiled(any_language("editing"))
+
+
+_patterns = cache(_Patterns)
+
+
+def without_inserts(text: str) -> str:
+    """A sentence that an insert had cut in two is joined again."""
+    text = "".join(_outside_brackets(_patterns().whole.sub(GAP, text)))
+    kept = [
+        f"{GAP}\n\n" if unwanted else paragraph.written
+        for paragraph, unwanted in _sorted(paragraphs(text))
+    ]
+    return closed_up("".join(kept))
+
+
+def _outside_brackets(text: str) -> Iterator[str]:
+    closings, at = _closings(text), 0
+    while opening := _patterns().opening.search(text, at):
+        bracket = text.index("[", opening.start())
+        end = closings.get(bracket)
+        if end is None:
+            end = next(_BLANK_LINE.finditer(text, bracket)).start()
+        yield text[at : opening.start()]
+        at = end
+        if initial := _INITIAL.match(text, bracket):
+            yield initial[1]
+        elif re.fullmatch(r"\[\w+ (?:[0-9]+|[A-Z])\]", text[bracket:end]) and _is_note(opening):
+            yield f"[{text[bracket:end].split()[1]}"  # [Footnote 1] is only a mark, like [1]
+        else:
+            yield GAP
+    yield text[at:]
+
+
+def _is_note(opening: re.Match[str]) -> bool:
+    return bool(re.match(rf"(?i)\[{any_language('note_label')}", opening[0]))
+
+
+def _closings(text: str) -> dict[int, int]:
+    """Where each opening bracket's partner ends."""
+    closings, opened = {}, []
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] == "[":
+            opened.append(bracket.start())
+        elif opened and bracket.start() - (start := opened.pop()) <= _LONGEST_INSERT:
+            closings[start] = bracket.end()
+    return closings
+
+
+def _sorted(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
+    """Each paragraph, and whether it is an insert that has no brackets round it."""
+    patterns = _patterns()
+    heading: Paragraph | None = None  # of the editor's note that is being read
+    for at, paragraph in enumerate(found):
+        words = paragraph.words
+        if patterns.editor.match(words):
+            heading = None if _BOX.match(words) else paragraph
+            yield paragraph, True
+        elif heading and _goes_on(heading, found[at - 1], paragraph):
+            yield paragraph, True
+        else:
+            heading = None
+            is_caption = words.count("\n") < 3 and bool(patterns.caption.match(words))
+            yield paragraph, is_caption or _is_page_head(found, at)
+
+
+def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> bool:
+    """Nothing marks the end of an editor's note, so each paragraph must show that it belongs."""
+    patterns = _patterns()
+    if before is heading and not patterns.editor.sub("", heading.words).strip("_*:. "):
+        return True
+    if before is not heading and heading.indent < before.indent == paragraph.indent:
+        return not before.written.endswith("\n\n\n")
+    return bool(patterns.editing.search(paragraph.words))
+
+
+def _is_page_head(found: list[Paragraph], at: int) -> bool:
+    """A page's number, with or without its running title, in the middle of a sentence."""
+    if not (0 < at < len(found) - 1 and _PAGE_HEAD.fullmatch(found[at].words)):
+        return False
+    before, after = found[at - 1].words, found[at + 1].words
+    # A list may have a number to itself, but its lines are not those of a full page.
+    is_prose = len(before.split()) > 5 or before.endswith("-")
+    return is_prose and not ends_sentence(before) and after[:1].islower()

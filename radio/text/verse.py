@@ -1,0 +1,79 @@
+"""Tells lines that were ended on purpose from prose that was wrapped to fit a page."""
+
+import re
+from functools import cache
+from itertools import pairwise
+
+from radio.text.language import any_language
+from radio.text.layout import ends_sentence
+
+FULL_LINE = 55  # letters; a line of this length may have been ended by the margin
+_FULL_COLUMN = 45  # the same, in a newspaper
+_USUAL_PAGE = 72
+
+_CAPITAL = re.compile(r"[\W_]*(\w)")
+_LINE_NUMBER = re.compile(r"(?<=\S) {3,}[0-9]{0,3}[05][ \t]*$", re.MULTILINE)
+
+
+@cache
+def _never_a_name() -> re.Pattern[str]:
+    return re.compile(rf"(?!I\b){any_language('line_opener')}\b(?![.-])(?! [A-Z][a-z])")
+
+
+def opens_a_line(words: str) -> bool:
+    """Whether these start with a word that has no capital in the middle of a sentence."""
+    return bool(_never_a_name().match(words))
+
+
+def without_line_numbers(text: str) -> str:
+    """Editions of poems count every fifth line in the margin."""
+    lines = text.split("\n")
+    for at, line in enumerate(lines):
+        if _LINE_NUMBER.search(line):
+            near = [each.strip() for each in lines[max(at - 3, 0) : at + 4] if each.strip()]
+            in_table = sum(each[-1].isdecimal() for each in near) > 1
+            if len(near) > 3 and not in_table and is_verse(near):
+                lines[at] = _LINE_NUMBER.sub("", line)
+    return "\n".join(lines)
+
+
+def is_verse(lines: list[str], page: int = 0) -> bool:
+    """`lines` are one paragraph's, and `page` is the longest line in the whole text."""
+    # Only a break inside a sentence says anything about why the line was ended.
+    breaks = [(line, below) for line, below in pairwise(lines) if not ends_sentence(line)]
+    if not breaks:
+        return False
+    longest = max(map(len, lines))
+    room = max(0.9 * longest, 0.65 * min(page, _USUAL_PAGE))
+    early = sum(len(line) + 1 + len(below.split()[0]) <= room for line, below in breaks)
+    openers = sum(opens_a_line(below) for _, below in breaks)
+    punctuated = all(not line[-1].isalnum() for line, _ in breaks)
+    if all(map(_has_capital, lines)) and not all(line.isupper() for line in lines):
+        return bool(openers or early or punctuated) or not _could_be_names(lines, breaks)
+    if openers >= max(2, len(breaks) / 4):
+        return True
+    if len(lines) < 3 or longest > _USUAL_PAGE:
+        return False
+    has_no_stop = longest < FULL_LINE and not re.search(r"[.!?:]", " ".join(lines))
+    return early >= max(2, len(breaks) / 2) or (punctuated and len(breaks) > 1) or has_no_stop
+
+
+def _could_be_names(lines: list[str], breaks: list[tuple[str, str]]) -> bool:
+    """Whether this may be prose in which every line starts with a name or "I" by chance."""
+    leaning = sum(bool(_leans_forward().search(line)) for line, _ in breaks)
+    longest = max(map(len, lines))
+    if leaning > len(breaks) / 4:
+        return True
+    if len(breaks) > 1:
+        return longest >= FULL_LINE and len(breaks) < 3
+    return longest >= _FULL_COLUMN or len(lines[-1]) < 0.6 * longest
+
+
+@cache
+def _leans_forward() -> re.Pattern[str]:
+    return re.compile(rf"(?i)\b{any_language('ends_no_line')}$")
+
+
+def _has_capital(line: str) -> bool:
+    first = _CAPITAL.match(line)
+    return bool(first and first[1].isupper())
