@@ -80,8 +80,11 @@ def _list(args: argparse.Namespace) -> int:
             }
             print(json.dumps(record))
         else:
-            marks = [f"(chapter {story.chapter})"] * bool(story.chapter)
-            marks += ["(retired)"] * story.retired
+            marks = []
+            if story.chapter:
+                marks.append(f"(chapter {story.chapter})")
+            if story.retired:
+                marks.append("(retired)")
             about = " ".join([", ".join(story.themes), *marks]).strip()
             print(f"{story.id:{id_width}}  {story.title:{title_width}}  {about}".rstrip())
     return 0
@@ -96,11 +99,13 @@ def _themes(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps({"theme": theme, "stories": carried, "left_out": lost}))
             continue
-        about = [f"{carried} {'story' if carried == 1 else 'stories'}"] * (
-            theme != GUNS or carried > 0
-        )
-        about += [f"{lost} with the chapters that depend on them"] * (lost > carried)
-        about += ["distant gunfire in the static"] * (theme == GUNS)
+        about = []
+        if carried or theme != GUNS:
+            about.append(f"{carried} {'story' if carried == 1 else 'stories'}")
+        if lost > carried:
+            about.append(f"{lost} with the chapters that depend on them")
+        if theme == GUNS:
+            about.append("distant gunfire in the static")
         print(f"{theme:{width}}  {'; '.join(about)}")
     return 0
 
@@ -115,7 +120,7 @@ def _check(args: argparse.Namespace) -> int:
     if pack is None:
         count = len(findings.faults)
         more = ", and checking stopped there" if count >= MAX_FAULTS else ""
-        print(f"{args.path} cannot be played: {count} fault{'s' * (count > 1)}{more}.")
+        print(f"{args.path} cannot be played: {count} fault{'s' if count > 1 else ''}{more}.")
         return 1
     print(
         f"{args.path} is ready to play. "
@@ -126,10 +131,9 @@ def _check(args: argparse.Namespace) -> int:
 
 def _listen(recording: Path) -> None:
     # Imported here so that only a pack with recordings waits for FFmpeg.
-    from radio.sound.audiofile import read_audio
+    from radio.speaking.recording import read_recording
 
-    for _ in read_audio(recording):
-        pass
+    read_recording(recording)
 
 
 def _new(args: argparse.Namespace) -> int:

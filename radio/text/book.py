@@ -7,15 +7,20 @@ from radio.text.footnotes import without_footnotes
 from radio.text.gutenberg import unwrapped
 from radio.text.inserts import without_inserts
 from radio.text.numerals import with_numbered_headings
-from radio.text.verse import without_line_numbers
+from radio.text.verse import FULL_LINE, without_line_numbers
 
 _DIVIDER = re.compile(r"^[ \t]*(?:[-*_=~\u2014\u2042][ \t]*){3,}$", re.MULTILINE)
+# A page ends, or the lines are double-spaced, in the middle of a word or a sentence.
+_FALSE_BREAK = re.compile(
+    rf"(?:(?<=[^\W\d]-)|(?<=.{{{FULL_LINE}}}[\w,]))[ \t]*\n\s*\n(?=[ \t]*[a-z](?![.)]))"
+)
 
 
 def story_only(text: str) -> str:
     """`text` must still have its indentation, which shows where a note ends."""
     text = without_inserts(textwrap.dedent(unwrapped(text)))
-    return with_numbered_headings(without_line_numbers(without_footnotes(text)))
+    text = _FALSE_BREAK.sub("\n", without_footnotes(text))
+    return with_numbered_headings(without_line_numbers(text))
 
 
 def without_dividers(text: str) -> str:

@@ -8,10 +8,13 @@ import re
 import unicodedata
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 from radio.text.language import any_language
 from radio.text.layout import GAP, Paragraph, closed_up, ends_sentence, paragraphs
 from radio.text.verse import is_verse
+
+_LOOK_AHEAD = 12  # lines; enough to tell a note from a list, or from italics
 
 _RAISED = "[\u2070\u00b9\u00b2\u00b3\u2074-\u2079]"
 _SIGNS = "[\u2020\u2021\u2016]{1,3}"
@@ -36,13 +39,17 @@ _ALWAYS_MARKS = (
     # A raised figure that lost its height when it was copied: "at dusk.1 The miller".
     r"(?:(?<=[a-z]{4}[.,;!?])|(?<=[a-z][.,!?]\"))[0-9]{1,2}(?= [^\W\d]|[ \t]*$)",
 )
-# These are as often an editor's mending or a list's number, so each needs a note further on.
-_MARKS_IF_NOTED = rf"\[{_LETTER}\](?!\w)|(?<=[^\W\d])\([0-9]{{1,2}}\)|(?<=[.!?] )\([0-9]{{1,2}}\)"
+# These may be an editor's mending, a list's number or a blanked word, so each needs its note.
+_DOUBTFUL_MARKS = rf"\[{_LETTER}\](?!\w)|(?<=[^\W\d])\([0-9]{{1,2}}\)|(?<=[.!?] )\([0-9]{{1,2}}\)"
+_STARRED_WORD = (
+    r"\b(?P<word>[^\W\d](?=\\?\*\\?\*)|[^\W\d]{2,3}(?=(?:\\?\*){3})|[b-df-hj-np-tv-xz]{2}(?=\*\*))"
+    r"(?:\\?\*)+"
+)
+# This is matched only so that its stars are passed over.
+_EMPHASIS = r"(?<![\w*\\])\*{1,3}(?=[^\s*.,;:!?])(?:[^*]|(?<=\w)\*+(?=\w))*+\*{1,3}"
 _MARK = re.compile(
-    # Emphasis and blanked words are matched only so that their stars are passed over.
-    r"(?P<no_mark>(?<![\w*\\])\*{1,3}(?=[^\s*.,;:!?])(?:[^*]|(?<=\w)\*+(?=\w))*+\*{1,3}"
-    r"|\b(?:[^\W\d](?:\\?\*){2,}|[^\W\d]{2,3}(?:\\?\*){3,}|[b-df-hj-np-tv-xz]{2}\*\*))"
-    rf"|{'|'.join(_ALWAYS_MARKS)}|{_ATTACHED}{_STARS}(?![\w*\\])|(?P<if_noted>{_MARKS_IF_NOTED})",
+    rf"(?P<emphasis>{_EMPHASIS})|{_STARRED_WORD}(?![\w*\\])|{'|'.join(_ALWAYS_MARKS)}"
+    rf"|{_ATTACHED}{_STARS}(?![\w*\\])|(?P<doubtful>{_DOUBTFUL_MARKS})",
     re.MULTILINE,
 )
 _LABEL = (
@@ -60,7 +67,9 @@ def _heading() -> re.Pattern[str]:
 
 @cache
 def _named_note() -> re.Pattern[str]:
-    return re.compile(rf"(?i)[_* \t]*{any_language('printed_label')} (?:[0-9]+|[A-Z]) ?[:.]")
+    """Such as "Footnote 1:", which is sure to be one, or "Note 1.", which may not be."""
+    label = f"(?:(?P<sure>{any_language('printed_label')})|{any_language('note_label')})"
+    return re.compile(rf"(?i)[_* \t]*{label} (?P<key>[0-9]+|[A-Z]) ?[:.]")
 
 
 @cache
@@ -96,74 +105,85 @@ class _Reading:
         self._bracketed: set[str] = set()  # marks whose notes would be in brackets too
         self._story_indent = 0
         self._in_note = False
-        self._in_notes = False  # under a heading, or in the last paragraph
+        self._expects_notes = False  # so that a bare number may be the label of a bracketed mark
         self._notes_until = 0  # the paragraph after a headed run of notes
 
     def story_in(self, at: int) -> str:
         """What is left of a paragraph when its notes and marks are gone."""
         paragraph = self._found[at]
+        lines = paragraph.written.split("\n")
         if _heading().fullmatch(paragraph.words):
             self._notes_until = self._end_of_notes(at)
-        lines = paragraph.written.split("\n")
+        is_headed = bool(_heading().fullmatch(lines[0]))
         is_last = at == len(self._found) - 1 and bool(re.match(r"\s*[0-9]+[.)]", lines[0]))
-        self._in_notes = at < self._notes_until or bool(_heading().fullmatch(lines[0])) or is_last
-        if self._is_note(lines, 0) or at < self._notes_until or self._continues_note(at):
+        self._expects_notes = at < self._notes_until or is_headed or is_last
+
+        first = 1 if is_headed else 0
+        if self._takes_notes(lines, first) or at < self._notes_until or self._continues_note(at):
             self._in_note = True
-            for place in range(1, len(lines)):
-                self._is_note(lines, place)
             return f"{GAP}\n\n"
         self._in_note, self._story_indent = False, paragraph.indent
+
         # Notes may also hang on the paragraph's foot, with no blank line above them.
-        start = 0
-        story = []
-        for place in range(1, len(lines)):
-            above = lines[place - 1]
-            if _NOTE.match(lines[place]) and ends_sentence(_MARK.sub("", above) or "."):
+        story, start = [], 0
+        for place, (above, line) in enumerate(pairwise(lines), 1):
+            if _NOTE.match(line) and ends_sentence(_MARK.sub("", above)):
                 story.append(self._unmarked("\n".join(lines[start:place]), at))
                 start = place
-                if self._is_note(lines, place):
-                    for below in range(place + 1, len(lines)):
-                        self._is_note(lines, below)
-                    return "\n".join(story) + f"\n{GAP}\n\n"
-            elif place == 1 and _heading().fullmatch(above) and self._is_note(lines, place):
-                return f"{GAP}\n\n"
+                if self._takes_notes(lines, place):
+                    return "\n".join([*story, f"{GAP}\n\n"])
         return "\n".join([*story, self._unmarked("\n".join(lines[start:]), at)])
 
     def _unmarked(self, text: str, at: int) -> str:
+        opening = len(text) - len(text.lstrip())
+
+        def has_note(key: str) -> bool:
+            return self._last_labelled.get(key, -1) >= at
+
         def gap(mark: re.Match[str]) -> str:
-            keys = [_key(each) for each in mark[0].replace("][", "]\n[").split("\n")]
-            noted = self._last_labelled.get(keys[0], -1) >= at
-            is_own = mark["if_noted"] or _amount().match(text, mark.start())
-            opens = not text[: mark.start()].strip()
-            if mark["no_mark"] or (is_own and (opens or not noted)):
+            word = mark["word"] or ""
+            keys = [_key(each) for each in re.split(r"(?<=\])(?=\[)", mark[0][len(word) :])]
+            is_doubtful = word or mark["doubtful"] or _amount().match(text, mark.start())
+            opens = mark.start() == opening and not word
+            if mark["emphasis"] or (is_doubtful and (opens or not has_note(keys[0]))):
                 return mark[0]
             if not opens:
                 self._waiting.update(keys)
-                self._bracketed.update(keys if mark[0].startswith("[") else ())
-            return GAP
+                if mark[0].startswith("["):
+                    self._bracketed.update(keys)
+            return word + GAP
 
         return _MARK.sub(gap, text)
 
-    def _is_note(self, lines: list[str], place: int) -> bool:
-        """If a note starts on this line, its mark waits no longer."""
-        if _named_note().match(lines[place]):
-            return True
-        label = _NOTE.match("\n".join(lines[place : place + 5]))
+    def _takes_notes(self, lines: list[str], first: int) -> bool:
+        """Whether a note starts on that line. If so, it answers its mark, as do those below it."""
+        if not self._takes_note(lines[first : first + _LOOK_AHEAD]):
+            return False
+        for place in range(first + 1, len(lines)):
+            self._takes_note(lines[place : place + _LOOK_AHEAD])
+        return True
+
+    def _takes_note(self, lines: list[str]) -> bool:
+        text = "\n".join(lines)
+        if named := _named_note().match(text):
+            is_awaited = self._waiting.pop(named["key"], 0)
+            return bool(named["sure"] or is_awaited)
+        label = _NOTE.match(text)
         if not label:
             return False
         key = _key(label[1])
-        if label[2] and re.match(r"\[[\^0-9]", label[1]):
+        if label[2] and re.match(r"\[[\^0-9]", label[1]):  # as Markdown defines one
             self._waiting.pop(key, None)
             return True
-        if not self._waiting[key] or self._starts_list(label[1], lines[place:]):
+        if not self._waiting[key] or self._starts_list(label[1], lines):
             return False
-        if label[1].isdecimal() and key in self._bracketed and not self._in_notes:
+        if label[1].isdecimal() and key in self._bracketed and not self._expects_notes:
             return False
         self._waiting[key] -= 1
         return True
 
     def _starts_list(self, label: str, lines: list[str]) -> bool:
-        """A list has items that no mark is waiting for, or that are no sentences."""
+        """A list has items that no mark is waiting for."""
         if label == "*":
             return sum(line.lstrip().startswith("* ") for line in lines) > self._waiting["*"]
         if not label.isdecimal():

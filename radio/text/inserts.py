@@ -9,10 +9,14 @@ from radio.text.layout import GAP, Paragraph, closed_up, ends_sentence, paragrap
 
 _LONGEST_INSERT = 10_000  # letters; a bracket that closes later than this is another's
 _NUMBER = r"(?:[0-9]{1,4}[a-z]?|[ivxlc]{1,8}|[a-z])\b"
+_PAGE_NUMBER = r"(?:[. _]*[0-9]{1,4}(?:-[0-9]+)?|[. _]+[ivxlc]{1,8})\.?"
 _BRACKET = re.compile(r"[\[\]]")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n|\Z")
 # A picture of a chapter's first letter: [Illustration: T]he mill.
 _INITIAL = re.compile(r"\[[^:\]]+: *(\"?[A-Z])\](?=[^\W\d])")
+_CAPITALS = re.compile(
+    r"[ \t]*\n(?=.*[A-Z]{3})[^a-z\n]{3,100}(?=\n\n|\s*\Z)"
+)  # under [Illustration]
 _BOX = re.compile(r"[+|][-=+|_ ]{5}")
 _PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9]{1,4})")
 
@@ -22,16 +26,20 @@ class _Patterns:
         picture, note, page, editor, remark = map(
             any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
         )
+        pronoun = rf"\b{any_language('pronoun')}\b"
         numbered = rf"\.?(?: ?{_NUMBER})?[_*]*"
 
         def compiled(pattern: str) -> re.Pattern[str]:
             return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
 
         # "[Picture: a barn]" and "[Picture]" are labelled, and "[picture this]" is not.
-        label = rf"[ _*]*(?:{editor}|(?:{picture}|{note}){numbered} ?(?:[:.\]\n\u2014]|--))"
+        label = (
+            rf"[ _*]*(?:{editor}|(?:{picture}|{note}){numbered} ?(?:[:.\]\n\u2013\u2014]|-[- ])"
+            rf"|(?=(?-i:[A-Z])){picture} {any_language('before_subject')} )"
+        )
         self.opening = compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{label})")
         self.whole = compiled(
-            rf"(?<!\\)[\[{{<] ?(?:{page}\.? ?{_NUMBER}(?:-[0-9]+)?\.?|{remark}) ?[\]}}>](?!\()"
+            rf"(?<!\\)[\[{{<] ?(?:{page}{_PAGE_NUMBER}|{remark}) ?[\]}}>](?!\()"
             rf"|\{{ ?(?:{picture}|{note}){numbered}(?::[^{{}}]{{0,2000}})?\}}"
             rf"|\((?:{editor}|{any_language('printed_label')}{numbered}(?=[:)]))"
             r"(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
@@ -42,11 +50,11 @@ class _Patterns:
         # In the open, a caption needs more to show for itself than "Map 3 was wrong."
         self.caption = compiled(
             rf"[_*]*(?:{picture}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
-            r"|\. +(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
+            rf"|\. +(?![^.]*{pronoun})(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
             rf"|{any_language('printed_label')}:)"
         )
         self.editor = compiled(rf"[\W_]*{editor}[_*]*(?:[:.\u2014]|--|[ |]*$)")
-        self.editing = compiled(any_language("editing"))
+        self.editing = compiled(rf"(?s)(?!.*(?<!['\"]){pronoun}).*?\b{any_language('editing')}\b")
 
 
 _patterns = cache(_Patterns)
@@ -77,6 +85,8 @@ def _outside_brackets(text: str) -> Iterator[str]:
             yield f"[{text[bracket:end].split()[1]}"  # [Footnote 1] is only a mark, like [1]
         else:
             yield GAP
+            if text[bracket + 1 : end - 1].isalpha() and (caption := _CAPITALS.match(text, end)):
+                at = caption.end()
     yield text[at:]
 
 
@@ -119,7 +129,7 @@ def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> boo
         return True
     if before is not heading and heading.indent < before.indent == paragraph.indent:
         return not before.written.endswith("\n\n\n")
-    return bool(patterns.editing.search(paragraph.words))
+    return bool(patterns.editing.match(paragraph.words))
 
 
 def _is_page_head(found: list[Paragraph], at: int) -> bool:

@@ -23,17 +23,22 @@ _NOTE_FINDER = (
 )
 _ASIDE = re.compile(
     r"<(figure|figcaption|aside)\b[^<>]*>.{0,2000}?</\1>"
-    r"|<(span|div|p)\b[^<>]*\b(?:pagenum|sidenote|marginnote|footnote|caption)[^<>]*>.{0,2000}?</\2>",
+    r"|<(span|div|p)\b[^<>]*\b(?:pagenum|sidenote|marginnote|footnote|caption)[^<>]*>"
+    r".{0,2000}?</\2>",
     re.DOTALL,
 )
-_RAISED = re.compile(r"<sup\b[^<>]*>(?:<a\b[^<>]*>)?\[?([0-9]{1,3}|[*\u2020\u2021])\]?(?:</a>)?</sup>(?![/\u2044&])")
+_RAISED = re.compile(
+    r"<sup\b[^<>]*>(?:<a\b[^<>]*>)?\[?([0-9]{1,3}|[*\u2020\u2021])\]?(?:</a>)?</sup>"
+    r"(?![/\u2044&])"  # the top of a fraction
+)
 # Markdown has no captions, so people put a line of italics under the picture.
 _CAPTIONED = re.compile(
-    r"^ *(?:\[?!\[.*[)\]]|<img\b.*>) *\n(?P<apart> *\n)? *(?P<mark>[*_])(?P<caption>[^*_]{1,300})(?P=mark) *$",
+    r"^ *(?:\[?!\[.*[)\]]|<img\b.*>) *\n(?P<apart> *\n)?"
+    r" *(?P<mark>[*_])(?P<caption>[^*_]{1,300})(?P=mark) *$",
     re.MULTILINE,
 )
 _LINE_BREAK = re.compile(r"^(.*[^\s\\])(?:  +|\\| *<br ?/?> *)\n(?= *[^\s#=*+-])", re.MULTILINE)
-# Stars and lines in place of letters are hidden from the parser, which would take them for emphasis.
+# Stars and lines in place of letters are hidden from the parser, which would see emphasis.
 _BLANKED = re.compile(
     r"(?<![\w*\\])[^\W\d_]{1,3}(?:(?:\\?\*)+|(?:\\?_){2,})(?=[^\W\d_])"
     r"|(?<![\w*\\])[^\W\d_](?:\\?[*_]){2,}|(?<![\w*\\])[^\W\d_]{2,3}(?:\\?[*_]){3,}"
@@ -52,7 +57,9 @@ _MENDS = (
     (r"(?<!\\)(\[[^\[\]]*\])(?:\([^()]*\)|\[[^\[\]]*\])", r"\1()"),  # any address will do
     (r"^\[(?=[^\[\]\n]+\]:(?! \S*[/.#]\w))", r"\\["),  # "[Radio]: Hello" defines no link
 )
-_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|div|img|su[bp]|small|center|blockquote)\b")  # <sighs> is a word
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|p|em|strong|span|div|img|su[bp]|small|center|blockquote)\b"
+)  # <sighs> is a word
 # What CommonMark leaves standing: **careless ** emphasis, and a last backslash.
 _STRAY = re.compile(r"\*+|~~|`+|(?<!\w)_+|(?<!_)_+(?!\w)|\\$")
 
@@ -108,17 +115,17 @@ def unmarked(text: str, path: Path) -> str:
 def _hidden(blank: re.Match[str]) -> str:
     """The marks that close "**not I**" or "**so *I* ran**" are no blank."""
     start = blank.string.rfind("\n\n", 0, blank.start()) + 1
-    is_open = _OPEN_EMPHASIS.search(blank.string, start, blank.start())
-    closes = is_open and blank[0].lstrip("\\").endswith(is_open[1]) and blank[0].count("*") < 4
-    return blank[0] if closes and not blank.string[blank.end() :][:1].isalpha() else blank[0].translate(_HIDE)
+    opened = _OPEN_EMPHASIS.search(blank.string, start, blank.start())
+    ends_word = not blank.string[blank.end() : blank.end() + 1].isalpha()
+    if opened and ends_word and blank[0].endswith(opened[1]) and blank[0].count("*") < 4:
+        return blank[0]
+    return blank[0].translate(_HIDE)
 
 
 def _words(tokens: Sequence[Token]) -> Iterator[str]:
     for token in tokens:
         tag = token.content if token.type == "html_inline" else ""
-        if token.type.endswith("break"):
-            yield "\n"
-        elif tag.startswith("<br"):
+        if token.type.endswith("break") or tag.startswith("<br"):
             yield "\n"
         elif token.type != "image" and not _TAG.match(tag):
             yield token.content

@@ -1,9 +1,12 @@
 """Finds the Roman numerals that head a stanza or a chapter, and writes them as figures."""
 
 import re
+from collections.abc import Iterable
 
 from radio.text.language import roman_value
 from radio.text.layout import ends_sentence
+
+_NEAR = 10  # lines
 
 _ROMAN = r"(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 _NUMERAL = rf"(?P<numeral>{_ROMAN}|{_ROMAN.lower()})"
@@ -35,6 +38,10 @@ def with_numbered_headings(text: str) -> str:
     return "\n".join(headings.get(at, line) for at, line in enumerate(lines))
 
 
+def _first_words(lines: Iterable[str]) -> str:
+    return next(filter(None, map(str.strip, lines)), "")
+
+
 def _is_plain(match: re.Match[str]) -> bool:
     """Whether a numeral stands alone on its line, and can be no word, initial or kiss."""
     numeral = match["numeral"]
@@ -42,9 +49,9 @@ def _is_plain(match: re.Match[str]) -> bool:
 
 
 def _is_heading(match: re.Match[str], in_sequence: bool, lines: list[str], at: int) -> bool:
-    above = next((line.strip() for line in reversed(lines[max(at - 5, 0) : at]) if line.strip()), "")
     words = match.groupdict().get("words", "")
-    below = words or next((line.strip() for line in lines[at + 1 : at + 6] if line.strip()), "")
+    above = _first_words(reversed(lines[max(at - _NEAR, 0) : at]))
+    below = words or _first_words(lines[at + 1 : at + 1 + _NEAR])
     if not below:
         return False  # a signature
     if match.re is _BEFORE_WORDS:

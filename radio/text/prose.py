@@ -11,6 +11,7 @@ from frontmatter.default_handlers import YAMLHandler
 from radio.text.book import story_only
 from radio.text.gutenberg import title_of
 from radio.text.habits import directed
+from radio.text.layout import ends_sentence
 from radio.text.markdown import unmarked, without_asides
 from radio.userfiles import Fault, Node, OverLimit, Tally, parse_tree, read_text
 from radio.userfiles.tree import CODE_FENCE
@@ -62,8 +63,19 @@ def _bare_title(text: str, given: Node | None) -> str:
         return ""
     if given and str(given.value).casefold() != title.casefold():
         return ""
+    if _is_loose_verse(title, rest.lstrip().partition("\n\n")[0]):
+        return ""
     apart = rest.startswith("\n") or (title.isupper() and not rest.partition(" ")[0][1:].isupper())
     return title if apart and not rest.lstrip()[0].islower() else ""
+
+
+def _is_loose_verse(first: str, second: str) -> bool:
+    """Whether two paragraphs are only the first lines of a poem that is double-spaced."""
+    is_sentence_case = all(
+        len(line.split()) > 3 and any(len(word) > 3 and word.islower() for word in line.split())
+        for line in (first, second)
+    )
+    return is_sentence_case and "\n" not in second and not ends_sentence(second)
 
 
 def _count(text: str, path: Path, tally: Tally) -> None:

@@ -52,7 +52,7 @@ _LAST_SIGNS = re.compile(r"[^\w.,;:!?\u2026\u3002]+$")  # closing quotes, or an 
 # These are read with their neighbours: 5 km, 12 March, Henry VIII, Sgt. Moss.
 _FIGURE = re.compile(r"[\d\u00bc-\u00be\u2150-\u215e]|^[IVX]{2,}\b|\.$")
 # A line in place of a word or its letters is no dash: Captain B----, the village of ----.
-_BLANK = re.compile(r"[A-Z](?:-{2,}|\u2014+)|(?:-{4,}|\u2014{2,}|[\u2e3a\u2e3b]|[*_]{3,})")
+_BLANK = re.compile(r"(?:Ma?c)?[A-Z](?:-{2,}|\u2014+)|(?:-{4,}|\u2014{2,}|[\u2e3a\u2e3b]|[*_]{3,})")
 
 # Joints, from the weakest: where a speaker would draw breath.
 _ANYWHERE, _PREPOSITION, _CONJUNCTION, _COMMA, _COLON = 0, 2, 4, 7, 9

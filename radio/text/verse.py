@@ -12,6 +12,8 @@ _FULL_COLUMN = 45  # the same, in a newspaper
 _USUAL_PAGE = 72
 
 _CAPITAL = re.compile(r"[\W_]*(\w)")
+_INNER_STOP = re.compile(r"[a-z][.!?]\W* [A-Z]")
+_RHYME = re.compile(r"\b(\w*?)([aeiou]+[^\Waeiou]+e?|[aeiou]{2})\W*$")
 _LINE_NUMBER = re.compile(r"(?<=\S) {3,}[0-9]{0,3}[05][ \t]*$", re.MULTILINE)
 
 
@@ -44,7 +46,11 @@ def is_verse(lines: list[str], page: int = 0) -> bool:
     if not breaks:
         return False
     longest = max(map(len, lines))
-    room = max(0.9 * longest, 0.65 * min(page, _USUAL_PAGE))
+    like_prose = any(_INNER_STOP.search(line) or _leans_forward().search(line) for line in lines)
+    room = 0.9 * longest
+    # Lines of one length that are far short of the page are a poem's, or a newspaper cutting's.
+    if not like_prose:
+        room = max(room, 0.65 * min(page, _USUAL_PAGE))
     early = sum(len(line) + 1 + len(below.split()[0]) <= room for line, below in breaks)
     openers = sum(opens_a_line(below) for _, below in breaks)
     punctuated = all(not line[-1].isalnum() for line, _ in breaks)
@@ -52,10 +58,14 @@ def is_verse(lines: list[str], page: int = 0) -> bool:
         return bool(openers or early or punctuated) or not _could_be_names(lines, breaks)
     if openers >= max(2, len(breaks) / 4):
         return True
-    if len(lines) < 3 or longest > _USUAL_PAGE:
+    if len(lines) > 2 and longest <= _USUAL_PAGE and early >= max(2, len(breaks) / 2):
+        return True
+    if longest >= FULL_LINE:
         return False
-    has_no_stop = longest < FULL_LINE and not re.search(r"[.!?:]", " ".join(lines))
-    return early >= max(2, len(breaks) / 2) or (punctuated and len(breaks) > 1) or has_no_stop
+    if len(lines) > 2 and not re.search(r"[.!?:]", " ".join(lines)):
+        return True
+    in_capitals = len(lines) > 2 and all(line.isupper() for line in lines)
+    return not like_prose and ((punctuated and len(breaks) > 1) or in_capitals or _rhymes(lines))
 
 
 def _could_be_names(lines: list[str], breaks: list[tuple[str, str]]) -> bool:
@@ -67,6 +77,14 @@ def _could_be_names(lines: list[str], breaks: list[tuple[str, str]]) -> bool:
     if len(breaks) > 1:
         return longest >= FULL_LINE and len(breaks) < 3
     return longest >= _FULL_COLUMN or len(lines[-1]) < 0.6 * longest
+
+
+def _rhymes(lines: list[str]) -> bool:
+    """Whether the last line's end is spelt like that of either of the two above it."""
+    *others, last = (_RHYME.search(line[-30:]) for line in lines[-3:])
+    if not last or len(lines) % 2 or re.fullmatch(any_language("word_ending"), last[2]):
+        return False
+    return any(other and other[2] == last[2] and other[1] != last[1] for other in others)
 
 
 @cache

@@ -142,10 +142,19 @@ def test_aliases_are_limited_across_the_whole_pack(pack):
     assert fault.path.name == "c.yaml" and "fewer aliases" in fault.problem
 
 
+def test_check_names_a_silent_recording_that_the_game_would_not_play(pack, capsys):
+    with wave.open(str(pack / "mute.wav"), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(16000))
+    check(pack, "stories:\n- {text: A, recording: mute.wav}")
+    assert radio_stories("check", pack) == 1
+    assert "is silent" in capsys.readouterr().out
+
+
 def test_check_plays_the_recordings_through(pack, capsys):
     with wave.open(str(pack / "good.wav"), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
-        file.writeframes(bytes(16000))
+        file.writeframes(bytes([0, 32] * 10 + [0, 224] * 10) * 400)
     (pack / "cut.wav").write_bytes((pack / "good.wav").read_bytes()[:9000])
     (pack / "list.mp3").write_text("ffconcat version 1.0\nfile good.wav\n")
     check(pack, "lines:\n  kit_name: {text: Name, recording: good.wav}")

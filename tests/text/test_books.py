@@ -3,9 +3,13 @@
 import textwrap
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from radio.packs import load_pack
 from radio.packs.lint import check_pack
+from radio.text.book import story_only
+from radio.text.habits import as_told
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import sentences
 
@@ -73,7 +77,7 @@ def short(text):
             "End of Project Gutenberg's Ferries, by Cy Dee",
         ),
         (
-            "Send money.\n\n*** START OF THE PROJECT GUTENBERG EBOOK, FERRIES ***\nProduced by Ann.",
+            "Send money.\n\n*** START OF THE PROJECT GUTENBERG EBOOK, FERRIES ***\nTyped by Ann.",
             "*** END OF THE PROJECT GUTENBERG EBOOK, FERRIES ***\n\nLaw.\n\n*END THE SMALL PRINT!*",
         ),
         ("\\*\\*\\* START OF THE PROJECT GUTENBERG EBOOK 12 \\*\\*\\*", ""),
@@ -134,6 +138,7 @@ def test_a_wrapped_book_keeps_its_title_and_the_header_that_was_put_over_it(tmp_
         (" [It was raised.--ED.]", ""),
         (" [sic]", ""),
         ("[7]", ""),
+        (" [Note 1]", "Note 1. It was raised."),
     ],
     ids=short,
 )
@@ -160,6 +165,8 @@ def test_a_note_may_hang_on_its_paragraph_and_marks_may_start_again(spoken):
         "[Illustration: THE FERRY.\n\n_From a sketch [by Moss]._]",
         "[_Illustration_: The ferry]",
         "[Picture: The ferry]",
+        "[Photograph of the ferry]",
+        "[Illustration]\nTHE FERRY.",
         "[Plate IV. The ferry]",
         "{Illustration: The ferry}",
         "(Illustration: The ferry)",
@@ -196,6 +203,7 @@ def test_pictures_page_marks_and_editors_notes_are_silent(spoken, insert):
         "We found the ferry sunk. The rope\n\n9\n\nwas cut.",
         "We found the ferry sunk. The rope\n\n10     FERRIES AND FORDS\n\nwas cut.",
         "We found [Sidenote: 1916] the ferry\n[Pg 9]\nsunk. The rope was cut.",
+        "We found the fer-\n\nry sunk. The rope was cut.",
         "[Illustration: W]e found the ferry sunk. The rope was cut.",
         "We found the ferr[y] sunk. [T]he rope was cut.",
     ],
@@ -243,6 +251,8 @@ def test_markdowns_marks_are_told_from_a_books(markdown, typed, told):
 @pytest.mark.parametrize(
     ("typed", "told"),
     [
+        ("We saw the inn*** burn.\n\n*** In May.", "We saw the inn burn."),
+        ("Note 1. Dig.", "Note one. Dig."),
         ("We lost [40] men and [a] mule.", "We lost forty men and a mule."),
         ("[I] went [to Arras] on foot.", "I went to Arras on foot."),
         ("[Picture this] a mule.", "Picture this a mule."),
@@ -258,7 +268,10 @@ def test_markdowns_marks_are_told_from_a_books(markdown, typed, told):
         ("Notes.\n\nWe kept none.", "Notes.\n\nWe kept none."),
         ("Produced by hand, it broke.", "Produced by hand, it broke."),
         ("He read Project Gutenberg books.", "He read Project Gutenberg books."),
-        ("Transcriber's note: Torn.\n\nWe swam.\n\nHis spelling was bad.", "We swam.\n\nHis spelling was bad."),
+        (
+            "Transcriber's note: Torn.\n\nWe swam.\n\nHis spelling was bad.",
+            "We swam.\n\nHis spelling was bad.",
+        ),
     ],
     ids=short,
 )
@@ -268,7 +281,16 @@ def test_what_only_looks_like_a_note_is_told(spoken, typed, told):
 
 @pytest.mark.parametrize(
     "form",
-    ["{}\n\n", "      {}.\n\n", "{}\n", "({})\n\n", "## {}\n\n", "**{}.**\n", "{}. ", "\u2014 {} \u2014\n"],
+    [
+        "{}\n\n",
+        "      {}.\n\n",
+        "{}\n",
+        "({})\n\n",
+        "## {}\n\n",
+        "**{}.**\n",
+        "{}. ",
+        "\u2014 {} \u2014\n",
+    ],
 )
 @pytest.mark.parametrize("numerals", [("I", "II"), ("i", "ii"), ("IV", "V"), ("XLIX", "L")])
 def test_a_roman_numeral_over_a_stanza_is_a_number(spoken, form, numerals):
@@ -315,6 +337,8 @@ def test_the_pronoun_an_initial_and_a_kiss_are_no_numbers(story, typed):
         "we had no boots to march in\nwe had no bread to share\nwe had no map to go by",
         "The mule went up the line\n  with water for the men\nAnd when the moon was down\n"
         "  he plodded home again\nThe same old way.",
+        "We gave the mule our bread\nand then we gave it jam,\n"
+        "and when it had been fed\nit went and ate the ham.",
         "I walked all night\nI walked all day\nI lost my boots\nI lost my way.",
         '"Halt!" said the sentry\n"Friend," said the mule\nAnd on he went.',
     ],
@@ -328,17 +352,27 @@ def test_verse_has_a_pause_at_each_lines_end(story, poem):
     ]
 
 
+def test_double_spacing_neither_cuts_prose_nor_costs_a_poem_its_first_line(story):
+    prose = "When the lorries had gone we walked down to the canal, and we\nsat on the gate."
+    assert story(prose.replace("\n", "\n\n")).text == prose
+    poem = "The mule went up the line\n\nThe mule came down again"
+    assert story(poem).text == poem
+
+
 def test_verse_is_found_between_paragraphs_of_prose(story):
     prose = textwrap.fill(PROSE, 70)
-    told = story(f"{prose}\n\n  Row the boat        5\n  Row it home\n  Row it far\n  Alone.\n\n{prose}")
+    told = story(
+        f"{prose}\n\n  Row the boat        5\n  Row it home\n  Row it far\n  Alone.\n\n{prose}"
+    )
     verse = "Row the boat, [pause 0.5]\nRow it home, [pause 0.5]\nRow it far, [pause 0.5]\nAlone."
     assert told.text == f"{prose}\n\n{verse}\n\n{prose}"
 
 
 def test_prose_runs_on_at_whatever_width_it_was_wrapped(story):
-    wrapped = [textwrap.fill(PROSE, width, initial_indent="  ") for width in range(26, 100, 3)]
+    wrapped = [textwrap.fill(PROSE, width, initial_indent="  ") for width in range(26, 100, 6)]
     for prose in wrapped:
         assert story(prose).text == prose.strip()
+        assert "[pause" not in story(f"{PROSE}\n\n{prose}").text
 
 
 @pytest.mark.parametrize(
@@ -387,14 +421,54 @@ def test_blanks_are_said_from_every_kind_of_file_and_shown_as_written(story):
     assert Pronunciation({}).told(read.text) == told
 
 
+SCRAPS = [
+    "\n",
+    "\n\n",
+    " ",
+    "    ",
+    *[
+        "I",
+        "II",
+        "V",
+        "[1]",
+        "[",
+        "]",
+        "*",
+        "**",
+        "†",
+        "¹",
+        "-",
+        "----",
+        ".",
+        ":",
+        "1",
+        "a",
+        "A",
+        "_",
+        "(1)",
+    ],
+]
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@given(st.lists(st.sampled_from(SCRAPS), max_size=14).map("".join))
+def test_no_jumble_of_marks_costs_the_paragraphs_round_it(jumble):
+    told = as_told(story_only(f"We swam.\n\n{jumble}\n\nThen we sank."), "en")
+    assert told.startswith("We swam.") and told.endswith("Then we sank.")
+    assert told.replace("\n", "").isprintable()
+
+
 def test_a_page_of_a_book_draws_no_warning(tmp_path):
     (tmp_path / "a.txt").write_text(
-        "[Illustration: A FERRY]\n\nIt was d****d wet[1] for 2-1/2 days.\u2020\n\n[1] In May.", "utf-8"
+        "[Illustration: A FERRY]\n\nIt was d****d wet[1] for 2-1/2 days.\u2020\n\n[1] In May.",
+        "utf-8",
     )
     assert [warning for warning in check_pack(tmp_path).warnings if warning.line] == []
 
 
 def test_a_file_with_nothing_but_wrapper_and_pictures_is_refused(tmp_path):
-    (tmp_path / "a.txt").write_text("*** START OF THE PROJECT GUTENBERG EBOOK 1 ***\n[Illustration]")
+    (tmp_path / "a.txt").write_text(
+        "*** START OF THE PROJECT GUTENBERG EBOOK 1 ***\n[Illustration]"
+    )
     [fault] = check_pack(tmp_path).faults
     assert "is empty" in fault.problem

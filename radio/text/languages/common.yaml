@@ -9,7 +9,7 @@ words:
   start: '(?<!\w)(?<!\d[.,:/])'
   end: '(?!\w|[.,:/]\d)'
   # What a printer puts in place of letters. A short one may be only a dash.
-  long_blank: '(?:-{4,}|[—–―]{2,}|[⸺⸻]+)'
+  long_blank: '(?:-{4,}|[—–―][-—–―]+|-+[—–―]+|[⸺⸻]+)'
   short_blank: '(?:-{2,3}|[—–―])'
   starred: '(?<![\w*])(?:[^\W\d]{1,3}\*+(?:[^\W\d]\**)+|[^\W\d]{1,3}\*{2,})'
   initial: '[A-HJ-Z]\.'  # "I." ends a sentence more often than it starts a name
@@ -21,13 +21,14 @@ steps:
       - ['\b(?:https?://|www\.)\S*[\w/]', '', 'is an address, and is left out; say in words what it is']
       - ['<picture>+', ' ', 'has no sound, and is left out; write a word if one is meant']
       - ['(?<!\S)(?:[:;]-?[()DP]+|<3)(?![^\s.,!?])', '', 'has no sound, and is left out; write a word if one is meant']
+      - ['(?<![\w''.])([BDFHbdfh])\.{2,}(?=[dklnty]\b(?![''.-]\w))', '{1}——']  # a blanked word
       # eSpeak runs the words on either side of an ellipsis together.
       - ['(?:…|\.(?: ?\.)+) ?([!?])', '{1}']
       - ['…+|\.(?: ?\.)+', ', ']
 
-  # Printed fractions and numerals become typed ones.
-  - if: '[¼-¾⅐-ⅿ⁄∕⁰¹²³⁴-⁹]'
+  # Printed fractions, numerals and units become typed ones.
+  - if: '[℃℉¼-¾⅐-ⅿ⁄∕⁰¹²³⁴-⁹]'
     rules:
       - ['(?<=\d)(?=[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄∕])', ' ']
-      - ['[¼-¾⅐-⅞Ⅰ-ⅿ]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉0-9]+', '{0:plain}']
+      - ['[℃℉¼-¾⅐-⅞Ⅰ-ⅿ]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉0-9]+', '{0:plain}']
       - ['(?<=\d) ?[⁄∕] ?(?=\d)', '/']

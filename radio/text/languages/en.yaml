@@ -28,6 +28,7 @@ words:
   # What a book prints beside its text. These are matched in any case.
   picture_label: [illustrations?, picture, image, 'photo(?:graph)?', plate, 'fig(?:ure)?', map, sketch,
     diagram, drawing, portrait, frontispiece, decoration, 'decorative \w+', ornament, caption, music]
+  before_subject: [of, showing]
   note_label: ['(?:foot|side|end|margin(?:al)? )-?notes?', note, fn]
   page_label: [page, pg, p]
   # Only these are sure to be labels when they have no square brackets round them.
@@ -37,12 +38,12 @@ words:
   editor: [ed, eds, editor, tr, trans, translator]
   remark: [_?sic_?, blank page, citation needed]
   notes_heading: ['(?:foot|end)?-?notes?(?: (?:to|on|for) chapter \w+)?']
-  # A paragraph that follows an editor's note is more of it if it has one of these.
-  editing: ['typograph|typos?\b|hyphenat|misspel|italics|small cap|underscores|e-?text|e-?book',
-    '(?:spelling|punctuation)s?\b[^.]{0,80}\b(?:been|retained|corrected|preserved|kept|standardi|as printed)',
-    'printer.{0,3} errors|original (?:text|book|edition|publication)|following (?:changes|corrections)',
-    '(?:footnotes|illustrations) have been|\A\W*(?:on )?(?:page|pg?\.?) ?\d+|["''_] (?:changed|corrected) to|=>']
-  pronoun: [I, me, my, we, us, you, he, him, she, they]
+  # A paragraph after an editor's note is more of it, if it has one of these and no pronoun.
+  editing: ['typo(?:graph\w+|s)?', 'hyphen\w*', 'punctuation', '(?:mis)?spell(?:ing|ings|ed)', italics?,
+    small caps, underscores, 'e-?(?:text|book)', errors?, errata, 'correct(?:ed|ions?)', retained,
+    'standardi[sz]ed', 'original', as printed, 'foot-?notes?', illustrations?, transcriber,
+    public domain, the word, 'p(?:age|g)?\.? ?\d+', 'changed to', 'inconsisten\w+']
+  pronoun: [I, me, my, we, us, our, you, he, him, his, she, her]
   # With a capital in the middle of a sentence, these start a line of verse.
   line_opener: [<opener>, Above, Across, Against, Along, Among, Are, Behind, Beneath, Beside, Between,
     Beyond, Could, Did, Down, From, Had, Has, Have, Into, Is, Like, Nor, Of, Or, Out, Over, Shall, Should,
@@ -98,10 +99,13 @@ words:
     64: sixty-fourth|sixty-fourths, 100: hundredth|hundredths}
   # A fraction that is less than one, and what may stand between it and its whole number.
   proper: '(?:1/2|[12]/3|[1-3]/4|[1-4]/5|[15]/6|[1-6]/7|[1-7]/8|[1-8]/9|[1-9]/10|(?:\d|1[01])/12|1?\d/(?:16|20)|\d\d?/(?:32|64|100))(?!\d|[/.:]\d|<th> [A-Z])'
-  joiner: '(?: ?[-‐‑–+&] ?| and | )'
+  joiner: '(?: ?[-‐‑–−+&] ?| and | )'
   mixed: ' and (?:a|an|\d\d?) (?:half|(?:third|quarter|\w+th|thirty-second|sixty-fourth)s?)'
   # The end of a blanked word, which is no word itself.
-  stub: '(?!hmm|psst|sh\b)(?:[b-df-hj-np-tv-xz]{1,3}|[dl]?y|e|n?ed|k?ers?|[kn]?in[g'']|ation|ard)(?![\w—-])'
+  stub: '(?!hmm|psst|sh\b|mm)(?:[b-df-hj-np-tv-xz]{1,3}|e)(?![\w—-]|''(?!s\b)\w)'
+  long_stub: '(?:[dl]?y|n?ed|k?ers?|[kn]?in[g'']|ation|ard)(?![\w—-])'
+  any_blank: '<long_blank>|<short_blank>'
+  blanked: '(?<![\w''-])(?<!\d )(?:[A-Za-z]{1,3}<any_blank><stub>|<consonant>[b-df-hj-np-tv-z]{0,2}<any_blank><long_stub>)'
   consonant: '[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z]'
   # After one of these a number is an amount, and not a year, a day or a time.
   things: [men, soldiers, troops, people, prisoners, dead, wounded, casualties, horses, mules, guns,
@@ -138,14 +142,15 @@ steps:
     rules:
       - ['(?<![\w*])(?<=[\w.] )([A-Z])\*{2,}(?![\w*])', '{1}——']
       - ['<starred>|(?<=[\w.] )\*{3,}(?:th\b|(?=[,.!?]| \w))', 'blank']
-      - ['(?<![\w''-])(?:[A-Za-z]{1,3}<long_blank>|(?<!\d )(?:<consonant>[b-df-hj-np-tv-z]{0,2}|a|da)<short_blank>)<stub>', 'blank']
+      - ['(?=[A-Z])<blanked>', 'Blank']
+      - ['<blanked>', 'blank']
       - ['(?<![\w''-])(?:[Dd]-m?nd?|[Dd]-d|[Hh]-ll|G-d)\b(?!-)', 'blank']
       - ['(?<![\w''-])(?<!\d )([b-df-hj-np-tv-z]{1,2})(?:<long_blank>(?!\1)|<short_blank>(?= [a-z]|[,.!]))(?=(\w)?)', 'blank ']
       - ['(?<=[\w.,] )A<long_blank>|(?<=[a-z] )A<short_blank>(?!\w)', 'A-blank ']
       - ['\b((?:of|at|near|(?i:<ranks>|<titles>)\.?|Captain|Major|Colonel|General|Sergeant|Private) [IO])<long_blank>', '{1} blank ']
-      - ['(?<![\w''-])(?:(?<!")|(?=\w\W+[ '']\w))(<consonant>[b-df-hj-np-tv-z]{0,2}|[EU])(?:<long_blank>|<short_blank>(?![\w"]))(?!(?i:\1)[a-z])', '{1} blank ']
-      - ['(?<![\w-])(?:<long_blank>|<short_blank>)(?:th|st|nd|rd)\b', 'blank']
-      - ['(?<![\w-])(?:<long_blank>|<short_blank>)shire', 'Blankshire']
+      - ['(?<![\w''-])(?:(?<!")|(?=\w\W+[ '']\w))(<consonant>[b-df-hj-np-tv-z]{0,2}|[EU]|(?:Ma?c|O'')[A-Z])(?:<long_blank>|<short_blank>(?![\w"]))(?!(?i:\1)[a-z])', '{1} blank ']
+      - ['(?<![\w-])\d?<any_blank>(?:th|st|nd|rd)\b', 'blank']
+      - ['(?<![\w-])<any_blank>shire', 'Blankshire']
       - ['(?<=[\w.,] )<long_blank>(?![\w—-])|(?<![^" ])<long_blank>(?= [a-z])', 'blank']
       - ['\b(1[789])\d?(?:<long_blank>|(?:(?<=[io][nf] \d\d)|(?<=[io][nf] \d\d\d)|(?<=, \d\d)|(?<=, \d\d\d))(?:<short_blank>|-))(?![\w—-])', '{1:cardinal} blank']
       - ['(?<=blank) (?= |''s)', '']
@@ -229,6 +234,7 @@ steps:
       - [' and 1 eighths', ' and an eighth']
       - ['(?<=\d) and 1 (third|quarter|\w+th|thirty-second|sixty-fourth)s\b', ' and a {1}']
       - ['(\b[Aa]n? \d+<mixed>)(?:[ -]?in\b\.?|["″])', '{1} inch']
+      - ['^([^"]*\d<mixed>)"', '{1} inches']
       - ['(\d<mixed>)(?:in\b\.?| in\.(?= [a-z]|$)| ins\b\.?|″)', '{1} inches']
       - ['(\b[Aa]n? \d+<mixed>|\d<mixed>(?=-))[ -]?(<units>)(?!\w)\.?', '{1} {2:units}']
       - ['(\d<mixed>) ?(<units>)(?![\w''])\.?', '{1} {2:units+}']
@@ -324,6 +330,7 @@ steps:
       - ['(?<!\b[Aa] )<start>(1/[24]|3/4) (mile|pint|pound|loaf|ton|day|cup)\b', '{1} a {2}']
       - ['<start>(1/[24]|3/4) ?(<units>)(?!\w)\.?', '{1} a {2:units}']
       - ['<start>([13]/4) (?=an? )', '{1} of ']
+      - ['\b((?i:one|two|three|four|five|six|seven|eight|nine|ten) and) 1/2<end>', '{1} a half']
       - ['<start>1/2<end>', 'half']
       - ['(?:\b[Aa] )?<start>1/([3-6]|10|16)<th>?<end>', 'a {1:parts}']
       - ['<start>1/(?!7|9|12|20)(<parts>)<th>?<end>', 'one {1:parts}']
@@ -335,6 +342,8 @@ steps:
   - if: '\d[ -]?[^\d .,]'
     rules:
       - ['(?<=\d) ?[x×] ?(?=\d)', ' by ']
+      - ['(?<=\d) ?(<units>)²', ' square {1:units+}']
+      - ['(?<=\d) ?(<units>)³', ' cubic {1:units+}']
       - ['(\b[Aa]n? <number>|<start>1)-?in\b\.?', '{1} inch']
       - ['(?<=\d)in\b\.?|(?<=\d) in\.(?= [a-z])', ' inches']
       - ['(\b[Aa]n? <number>|<start>1|<start><number>(?=-))[ -]?(<units>)(?!\w)\.?', '{1} {2:units}']
@@ -356,6 +365,7 @@ steps:
       - ['(?<![\d.,])(?:0([1-9])<end>)', 'oh {1}']
       - ['(?<![\d.,])(0\d+|(?!\d+000\b)\d{7,}|\d{16,})', '{1:digits}']
       - ['(\b(?:(?i:in|since|until|till|during)|By) )(1[89]\d\d|20[0-4]\d)<end>(?! (?:days|weeks|years|minutes|seconds)\b)', '{1}{2:year}']
+      - ['(\b(?i:lost|took|captured|killed|buried|counted|some|nearly|only|than|were|had) )(1[1-9]|20)(?!00)(\d\d)(?= [A-Za-z]+s\b)(?! (?:was|is|has|as)\b)', '{1}{2:cardinal} hundred and {3:cardinal}']
       - ['(?<!Number )(?<!Hill )<start>(<yyyy>)(?=s\b|<end>)(?!<counted>| (?:pound|dollar|euro)\b)', '{1:year}']
       - ['<start>(1[1-9])00(?=<counted>)', '{1} hundred']
       - ['<start>\d+(?:,\d\d?|\.000)<end>', '{0}', 'is unclear in English; write a half as 0.5, and a thousand as 1,000']
