@@ -56,4 +56,6 @@ def _dictionary(code: str) -> Container[str]:
     # Imported here because few packs have a split word, and a word list is slow to load.
     from spellchecker import SpellChecker
 
-    return SpellChecker(code) if code in SpellChecker.languages() else frozenset()
+    if code not in SpellChecker.languages():
+        return ()
+    return frozenset(SpellChecker(code))

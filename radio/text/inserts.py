@@ -22,6 +22,8 @@ _PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9
 
 
 class _Patterns:
+    """Those that hold a language's words, and so wait until its file has been read."""
+
     def __init__(self) -> None:
         picture, note, page, editor, remark = map(
             any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
@@ -38,6 +40,8 @@ class _Patterns:
             rf"|(?=(?-i:[A-Z])){picture} {any_language('before_subject')} )"
         )
         self.opening = compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{label})")
+        self.named_mark = compiled(rf"\[{note} ([0-9]+|[A-Z])\]")  # [Footnote 1] is as [1]
+        # Page marks, and labels in other brackets than square ones.
         self.whole = compiled(
             rf"(?<!\\)[\[{{<] ?(?:{page}{_PAGE_NUMBER}|{remark}) ?[\]}}>](?!\()"
             rf"|\{{ ?(?:{picture}|{note}){numbered}(?::[^{{}}]{{0,2000}})?\}}"
@@ -65,7 +69,7 @@ def without_inserts(text: str) -> str:
     text = "".join(_outside_brackets(_patterns().whole.sub(GAP, text)))
     kept = [
         f"{GAP}\n\n" if unwanted else paragraph.written
-        for paragraph, unwanted in _sorted(paragraphs(text))
+        for paragraph, unwanted in _judged(paragraphs(text))
     ]
     return closed_up("".join(kept))
 
@@ -74,24 +78,19 @@ def _outside_brackets(text: str) -> Iterator[str]:
     closings, at = _closings(text), 0
     while opening := _patterns().opening.search(text, at):
         bracket = text.index("[", opening.start())
-        end = closings.get(bracket)
-        if end is None:
-            end = next(_BLANK_LINE.finditer(text, bracket)).start()
+        # One that is never closed ends with its paragraph.
+        end = closings.get(bracket) or next(_BLANK_LINE.finditer(text, bracket)).start()
         yield text[at : opening.start()]
         at = end
         if initial := _INITIAL.match(text, bracket):
             yield initial[1]
-        elif re.fullmatch(r"\[\w+ (?:[0-9]+|[A-Z])\]", text[bracket:end]) and _is_note(opening):
-            yield f"[{text[bracket:end].split()[1]}"  # [Footnote 1] is only a mark, like [1]
+        elif mark := _patterns().named_mark.fullmatch(text, bracket, end):
+            yield f"[{mark[1]}]"
         else:
             yield GAP
             if text[bracket + 1 : end - 1].isalpha() and (caption := _CAPITALS.match(text, end)):
                 at = caption.end()
     yield text[at:]
-
-
-def _is_note(opening: re.Match[str]) -> bool:
-    return bool(re.match(rf"(?i)\[{any_language('note_label')}", opening[0]))
 
 
 def _closings(text: str) -> dict[int, int]:
@@ -105,7 +104,7 @@ def _closings(text: str) -> dict[int, int]:
     return closings
 
 
-def _sorted(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
+def _judged(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
     """Each paragraph, and whether it is an insert that has no brackets round it."""
     patterns = _patterns()
     heading: Paragraph | None = None  # of the editor's note that is being read
