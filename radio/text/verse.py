@@ -53,7 +53,7 @@ def is_verse(lines: list[str], page: int = 0) -> bool:
         room = max(room, 0.65 * min(page, _USUAL_PAGE))
     early = sum(len(line) + 1 + len(below.split()[0]) <= room for line, below in breaks)
     openers = sum(opens_a_line(below) for _, below in breaks)
-    punctuated = all(not line[-1].isalnum() for line, _ in breaks)
+    punctuated = longest < FULL_LINE and all(not line[-1].isalnum() for line, _ in breaks)
     if all(map(_has_capital, lines)) and not all(line.isupper() for line in lines):
         return bool(openers or early or punctuated) or not _could_be_names(lines, breaks)
     if openers >= max(2, len(breaks) / 4):

@@ -3,7 +3,11 @@
 import textwrap
 
 import pytest
+import yaml
 
+from radio.packs.load import built_in_folder
+from radio.text.book import story_only
+from radio.text.habits import as_told
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import sentences
 
@@ -84,6 +88,12 @@ def test_verse_has_a_pause_at_each_lines_end(story, poem):
     assert [end for end in ends if end != '"Halt!"'] == [
         line.split()[-1].strip(",") for line in poem.split("\n")
     ]
+
+
+def test_the_built_in_stories_are_prose_and_lose_nothing():
+    for file in built_in_folder().glob("*.yaml"):
+        for typed in yaml.safe_load(file.read_bytes()).get("stories", []):
+            assert as_told(story_only(typed["text"]), "en") == typed["text"].strip(), typed["id"]
 
 
 def test_double_spacing_neither_cuts_prose_nor_costs_a_poem_its_first_line(story):
