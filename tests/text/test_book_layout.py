@@ -3,13 +3,13 @@
 import textwrap
 
 import pytest
-import yaml
 
 from radio.packs.load import built_in_folder
 from radio.text.book import story_only
 from radio.text.habits import as_told
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import sentences
+from radio.userfiles import read_tree
 
 PROSE = (
     "When the lorries had gone I walked down to the canal with Harris and Captain Moss, and we "
@@ -92,7 +92,7 @@ def test_verse_has_a_pause_at_each_lines_end(story, poem):
 
 def test_the_built_in_stories_are_prose_and_lose_nothing():
     for file in built_in_folder().glob("*.yaml"):
-        for typed in yaml.safe_load(file.read_bytes()).get("stories", []):
+        for typed in read_tree(file).plain().get("stories", []):
             assert as_told(story_only(typed["text"]), "en") == typed["text"].strip(), typed["id"]
 
 
