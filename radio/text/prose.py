@@ -8,8 +8,11 @@ from pathlib import Path
 
 from frontmatter.default_handlers import YAMLHandler
 
+from radio.text.book import story_only
+from radio.text.gutenberg import title_of
 from radio.text.habits import directed
-from radio.text.markdown import uncommented, unmarked
+from radio.text.layout import ends_sentence
+from radio.text.markdown import unmarked, without_asides
 from radio.userfiles import Fault, Node, OverLimit, Tally, parse_tree, read_text
 from radio.userfiles.tree import CODE_FENCE
 
@@ -32,12 +35,13 @@ def read_story_file(path: Path, keys: Collection[str], tally: Tally) -> dict[str
     if markdown:
         _count(text, path, tally)
     fields, text = _split_header(textwrap.dedent(text), path, keys, tally)
-    text = uncommented(text) if markdown else text
-    text = "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
-
     name = unicodedata.normalize("NFC", path.stem)
-    title = re.sub(r"[\s_-]+", " ", name).strip() or name
+    title = title_of(text) or re.sub(r"[\s_-]+", " ", name).strip() or name
     title = title[0].upper() + title[1:]
+
+    # This is done again to the text that is returned, for what Markdown's escapes had hidden.
+    text = story_only(without_asides(text) if markdown else text)
+    text = "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
     if heading := _TITLE.match(text):
         title = unmarked(f"# {(heading[1] or heading[2])[:_LONGEST_TITLE]}", path).strip() or title
         text = text[heading.end() :]
@@ -59,8 +63,19 @@ def _bare_title(text: str, given: Node | None) -> str:
         return ""
     if given and str(given.value).casefold() != title.casefold():
         return ""
+    if _is_loose_verse(title, rest.lstrip().partition("\n\n")[0]):
+        return ""
     apart = rest.startswith("\n") or (title.isupper() and not rest.partition(" ")[0][1:].isupper())
     return title if apart and not rest.lstrip()[0].islower() else ""
+
+
+def _is_loose_verse(first: str, second: str) -> bool:
+    """Whether two paragraphs are only the first lines of a poem that is double-spaced."""
+    is_sentence_case = all(
+        len(line.split()) > 3 and any(len(word) > 3 and word.islower() for word in line.split())
+        for line in (first, second)
+    )
+    return is_sentence_case and "\n" not in second and not ends_sentence(second)
 
 
 def _count(text: str, path: Path, tally: Tally) -> None:

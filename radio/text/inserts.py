@@ -1,0 +1,141 @@
+"""Takes out what a book labels as no part of its text: pictures, page marks and notes."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from radio.text.language import any_language
+from radio.text.layout import GAP, Paragraph, closed_up, ends_sentence, paragraphs
+
+_LONGEST_INSERT = 10_000  # letters; a bracket that closes later than this is another's
+_NUMBER = r"(?:[0-9]{1,4}[a-z]?|[ivxlc]{1,8}|[a-z])\b"
+_PAGE_NUMBER = r"(?:[. _]*[0-9]{1,4}(?:-[0-9]+)?|[. _]+[ivxlc]{1,8})\.?"
+_BRACKET = re.compile(r"[\[\]]")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n|\Z")
+# A picture of a chapter's first letter: [Illustration: T]he mill.
+_INITIAL = re.compile(r"\[[^:\]]+: *(\"?[A-Z])\](?=[^\W\d])")
+_CAPITALS = re.compile(
+    r"[ \t]*\n(?=.*[A-Z]{3})[^a-z\n]{3,100}(?=\n\n|\s*\Z)"
+)  # under [Illustration]
+_BOX = re.compile(r"[+|][-=+|_ ]{5}")
+_PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9]{1,4})")
+
+
+class _Patterns:
+    """Those that hold a language's words, and so wait until its file has been read."""
+
+    def __init__(self) -> None:
+        picture, note, page, editor, remark = map(
+            any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
+        )
+        pronoun = rf"\b{any_language('pronoun')}\b"
+        numbered = rf"\.?(?: ?{_NUMBER})?[_*]*"
+
+        def compiled(pattern: str) -> re.Pattern[str]:
+            return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+
+        # "[Picture: a barn]" and "[Picture]" are labelled, and "[picture this]" is not.
+        label = (
+            rf"[ _*]*(?:{editor}|(?:{picture}|{note}){numbered} ?(?:[:.\]\n\u2013\u2014]|-[- ])"
+            rf"|(?=(?-i:[A-Z])){picture} {any_language('before_subject')} )"
+        )
+        self.opening = compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{label})")
+        self.named_mark = compiled(rf"\[{note} ([0-9]+|[A-Z])\]")  # [Footnote 1] is as [1]
+        # Page marks, and labels in other brackets than square ones.
+        self.whole = compiled(
+            rf"(?<!\\)[\[{{<] ?(?:{page}{_PAGE_NUMBER}|{remark}) ?[\]}}>](?!\()"
+            rf"|\{{ ?(?:{picture}|{note}){numbered}(?::[^{{}}]{{0,2000}})?\}}"
+            rf"|\((?:{editor}|{any_language('printed_label')}{numbered}(?=[:)]))"
+            r"(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
+            rf"|(?<!\\)\[[^\[\]]{{1,2000}}(?:--|\u2014) ?_?{any_language('editor')}\.?_?\.?\]"
+            rf"|^[ \t]*(?:[-\u2013\u2014]+ ?(?:{page}\.? )?[0-9]{{1,4}} ?[-\u2013\u2014]+"
+            rf"|(?<=\n\n){page}\.? [0-9]{{1,4}}(?=\n\n)|-+File: .*)[ \t]*$"
+        )
+        # In the open, a caption needs more to show for itself than "Map 3 was wrong."
+        self.caption = compiled(
+            rf"[_*]*(?:{picture}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
+            rf"|\. +(?![^.]*{pronoun})(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
+            rf"|{any_language('printed_label')}:)"
+        )
+        self.editor = compiled(rf"[\W_]*{editor}[_*]*(?:[:.\u2014]|--|[ |]*$)")
+        self.editing = compiled(rf"(?s)(?!.*(?<!['\"]){pronoun}).*?\b{any_language('editing')}\b")
+
+
+_patterns = cache(_Patterns)
+
+
+def without_inserts(text: str) -> str:
+    """A sentence that an insert had cut in two is joined again."""
+    text = "".join(_outside_brackets(_patterns().whole.sub(GAP, text)))
+    kept = [
+        f"{GAP}\n\n" if unwanted else paragraph.written
+        for paragraph, unwanted in _judged(paragraphs(text))
+    ]
+    return closed_up("".join(kept))
+
+
+def _outside_brackets(text: str) -> Iterator[str]:
+    closings, at = _closings(text), 0
+    while opening := _patterns().opening.search(text, at):
+        bracket = text.index("[", opening.start())
+        # One that is never closed ends with its paragraph.
+        end = closings.get(bracket) or next(_BLANK_LINE.finditer(text, bracket)).start()
+        yield text[at : opening.start()]
+        at = end
+        if initial := _INITIAL.match(text, bracket):
+            yield initial[1]
+        elif mark := _patterns().named_mark.fullmatch(text, bracket, end):
+            yield f"[{mark[1]}]"
+        else:
+            yield GAP
+            if text[bracket + 1 : end - 1].isalpha() and (caption := _CAPITALS.match(text, end)):
+                at = caption.end()
+    yield text[at:]
+
+
+def _closings(text: str) -> dict[int, int]:
+    """Where each opening bracket's partner ends."""
+    closings, opened = {}, []
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] == "[":
+            opened.append(bracket.start())
+        elif opened and bracket.start() - (start := opened.pop()) <= _LONGEST_INSERT:
+            closings[start] = bracket.end()
+    return closings
+
+
+def _judged(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
+    """Each paragraph, and whether it is an insert that has no brackets round it."""
+    patterns = _patterns()
+    heading: Paragraph | None = None  # of the editor's note that is being read
+    for at, paragraph in enumerate(found):
+        words = paragraph.words
+        if patterns.editor.match(words):
+            heading = None if _BOX.match(words) else paragraph
+            yield paragraph, True
+        elif heading and _goes_on(heading, found[at - 1], paragraph):
+            yield paragraph, True
+        else:
+            heading = None
+            is_caption = words.count("\n") < 3 and bool(patterns.caption.match(words))
+            yield paragraph, is_caption or _is_page_head(found, at)
+
+
+def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> bool:
+    """Nothing marks the end of an editor's note, so each paragraph must show that it belongs."""
+    patterns = _patterns()
+    if before is heading and not patterns.editor.sub("", heading.words).strip("_*:. "):
+        return True
+    if before is not heading and heading.indent < before.indent == paragraph.indent:
+        return not before.written.endswith("\n\n\n")
+    return bool(patterns.editing.match(paragraph.words))
+
+
+def _is_page_head(found: list[Paragraph], at: int) -> bool:
+    """A page's number, with or without its running title, in the middle of a sentence."""
+    if not (0 < at < len(found) - 1 and _PAGE_HEAD.fullmatch(found[at].words)):
+        return False
+    before, after = found[at - 1].words, found[at + 1].words
+    # A list may have a number to itself, but its lines are not those of a full page.
+    is_prose = len(before.split()) > 5 or before.endswith("-")
+    return is_prose and not ends_sentence(before) and after[:1].islower()
