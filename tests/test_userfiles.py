@@ -132,8 +132,6 @@ def laughs(levels):
         (b"{\\rtf1 hello}", None, "formatted document"),
         (codecs.BOM_UTF16_LE + b"a\x00b", None, "cut off"),
         ("a: 1\nb: солдаты шли домой".encode("cp1251"), None, "UTF-8"),
-        ("a: 1\nb: We don\u2019t".encode("mac_roman"), 2, "donÕt"),
-        ("a: Ona szła do domu".encode("cp1250"), 1, "old encoding"),
     ],
 )
 def test_a_fault_names_its_line_and_cause(save, written, line, cause):

@@ -15,8 +15,6 @@ _SAVE_AGAIN = "save it again as plain text in UTF-8."
 # Ranked, for the library alone may take sound UTF-8 for cp1252, and "café" for Chinese in UTF-16.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 _DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Almost any bytes pass for cp1252, but no word has an accented capital or such a sign inside it.
-_GARBLED = re.compile(r"\b\w{0,30}[a-z](?:[À-ÖØ-ÞŠŽŒŸ]|[£¥¤³¹¿¡ˆ‰‚„ƒ](?=[a-z]))\w{0,30}")  # noqa: RUF001
 _LINE_END = re.compile("\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _HARD_SPACE = re.compile("[\xa0\u2007\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\xad]")
@@ -74,9 +72,4 @@ def _decode(path: Path, content: bytes) -> str:
     )
     if not fits:
         raise Fault(path, None, f"it is cut off, not text, or in an old encoding; {_SAVE_AGAIN}")
-    best = min(fits, key=lambda fit: _ENCODINGS[fit.encoding])
-    text = str(best)
-    if best.encoding == "cp1252" and (garbled := _GARBLED.search(text)):
-        problem = f"it is in an old encoding, and a word would be read as `{garbled[0]}`"
-        raise Fault(path, text.count("\n", 0, garbled.start()) + 1, f"{problem}; {_SAVE_AGAIN}")
-    return text
+    return str(min(fits, key=lambda fit: _ENCODINGS[fit.encoding]))

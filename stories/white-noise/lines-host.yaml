@@ -43,7 +43,7 @@ lines:
     - I heard no deal, so I have written nothing down. If there was one, say {say_correction}.
     - Nothing came through, so the book stays as it was. If I missed a trade, say {say_correction}.
   next_host_scapegoat: Tell me his Code, Sergeant.
-  brief_host_scapegoat: [Which man?, Give me his Code., Let me hear who.]
+  brief_host_scapegoat: ["Which man?", Give me his Code., Let me hear who.]
   next_host_guess: When {soldier} has guessed, one of you tell me, {say_guessed_right}, or {say_guessed_wrong}.
   brief_host_guess: [Tell me how he guesses., "Right or wrong? Let me know.", Tell me if he is right or wrong.]
   scapegoat_unanswered:

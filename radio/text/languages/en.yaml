@@ -26,7 +26,7 @@ words:
     slowly, softly, whisper, whispered, whispering, whispers]
 
   # What a book prints beside its text. These are matched in any case.
-  picture_label: [illustrations?, picture, image, 'photo(?:graph)?', plate, 'fig(?:ure)?', map, sketch,
+  picture_label: ['illustrations?', picture, image, 'photo(?:graph)?', plate, 'fig(?:ure)?', map, sketch,
     diagram, drawing, portrait, frontispiece, decoration, 'decorative \w+', ornament, caption, music]
   before_subject: [of, showing]
   note_label: ['(?:foot|side|end|margin(?:al)? )-?notes?', note, fn]
@@ -39,9 +39,9 @@ words:
   remark: [_?sic_?, blank page, citation needed]
   notes_heading: ['(?:foot|end)?-?notes?(?: (?:to|on|for) chapter \w+)?']
   # A paragraph after an editor's note is more of it, if it has one of these and no pronoun.
-  editing: ['typo(?:graph\w+|s)?', 'hyphen\w*', 'punctuation', '(?:mis)?spell(?:ing|ings|ed)', italics?,
-    small caps, underscores, 'e-?(?:text|book)', errors?, errata, 'correct(?:ed|ions?)', retained,
-    'standardi[sz]ed', 'original', as printed, 'foot-?notes?', illustrations?, transcriber,
+  editing: ['typo(?:graph\w+|s)?', 'hyphen\w*', 'punctuation', '(?:mis)?spell(?:ing|ings|ed)', 'italics?',
+    small caps, underscores, 'e-?(?:text|book)', 'errors?', errata, 'correct(?:ed|ions?)', retained,
+    'standardi[sz]ed', 'original', as printed, 'foot-?notes?', 'illustrations?', transcriber,
     public domain, the word, 'p(?:age|g)?\.? ?\d+', 'changed to', 'inconsisten\w+']
   pronoun: [I, me, my, we, us, our, you, he, him, his, she, her]
   # With a capital in the middle of a sentence, these start a line of verse.
