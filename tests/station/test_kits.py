@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from radio.kit.choice import KitShelf
-from tests.running import Session, play, radio
+from tests.running import Session, events, play, radio
 from tests.station.test_first_questions import BRIEFING, QUIET, converse, started
+from tests.station.test_spoken import spoken
 
 START = ("--from", "reception", "--goal", 1)
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
@@ -41,6 +42,23 @@ def test_a_later_print_changes_neither_the_cards_nor_the_name(print_kit, radio_h
     assert "we keep to deal 1" in play().said()
     (radio_home / "kits.json").write_text("{")
     assert names(play(win(kit))) == [kit.names["bravo"]]
+
+
+def test_a_spoken_game_outlasts_a_stop_a_print_and_a_restart(print_kit, tmp_path):
+    kit = print_kit("--seed", 1, "--goal", 1)
+    his = next(card.number for card in kit.cards if card.code == "bravo")
+    commands = ["over", "out", "out", "out", "over", "transmit", "cut cut"]
+    asking = ["are you all right?", "can you go on?", "shall we resume?"]
+    before = spoken(tmp_path / "before.wav", [*commands, *asking])
+    first = events("play", "--goal", 1, "--mute", "--listen", before)
+    assert first.texts("heard") == commands and not first.after("cut cut").lines()
+
+    assert print_kit("--seed", 7).names["bravo"] != kit.names["bravo"]
+    rest = ["okay to continue?", "resume", f"bravo gets number {his}", "out"]
+    second = events("play", "--mute", "--listen", spoken(tmp_path / "after.wav", rest))
+    resumed = second.index(second.of("heard")[0])
+    assert [event["line"] for event in second[:resumed] if "line" in event] == ["stopped"]
+    assert second.texts("heard")[0] == "resume" and names(second) == [kit.names["bravo"]]
 
 
 def test_a_kit_is_changed_when_he_asks_and_says_yes(print_kit):
