@@ -98,9 +98,9 @@ class Matcher:
         match = analysis.understand(paraphrases, keen=keen)
         return Finding(match.words, match.confidence, voice, analysis.imprint)
 
-    def write(self, piece: Piece, likely: str) -> Words:
-        """Freely, but having been shown what it is `likely` to be."""
-        return split(self._engine.transcribe(joined([piece]), likely))
+    def write(self, piece: Piece, likely: str) -> str:
+        """Transcribe it freely, having shown the engine what it is `likely` to be."""
+        return self._engine.transcribe(joined([piece]), likely)
 
     def spot(self, piece: Piece, grammar: Grammar) -> Finding:
         """The likeliest safety phrase in the last seconds of it, and whose talk that is."""

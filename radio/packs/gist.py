@@ -6,16 +6,12 @@ Only what surely changes nothing is left out, and nothing at all if he may be ta
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from typing import TYPE_CHECKING
+from itertools import accumulate, combinations
 
 from radio.packs.pack import Paraphrases
-from radio.packs.phrasebook import normal
-
-if TYPE_CHECKING:
-    from radio.packs.understanding import Sense
-
-Words = tuple[str, ...]
+from radio.packs.parser import Sense, Words
+from radio.packs.phrasebook import ASK, normal
+from radio.packs.second_thoughts import SecondThoughts
 
 _BREAK = re.compile(r"[,.;:!?\u2026\u2013\u2014]+| - ")
 _DENIALS = ("deny", "cancel")
@@ -24,10 +20,13 @@ _MOST_CLAUSES = 6
 _PER_STRAY = 2  # telling words that must be understood for each one that is not
 
 
-def is_taken_back(words: Words, known: Paraphrases) -> bool:
-    """As in "trade with Alpha, no, wait"."""
-    last = set(words[-2:])
-    return len(last & known.repair_words) == 2 and not last.isdisjoint(known.negations)
+def clauses_of(text: str) -> list[Words]:
+    return [words for part in _BREAK.split(text) if (words := tuple(normal(part).split()))]
+
+
+def breaks_in(clauses: Sequence[Words]) -> list[int]:
+    """The place among all the words at which each clause ends."""
+    return list(accumulate(map(len, clauses)))
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class _Part:
     start: int  # its clauses
     stop: int
     words: Words
-    sense: "Sense"
+    sense: Sense
 
 
 @dataclass(frozen=True)
@@ -43,15 +42,27 @@ class Gist:
     paraphrases: Paraphrases
     codes: frozenset[str]  # in every spelling
     numbers: frozenset[str]
-    sense: Callable[[Words], "Sense | None"]
+    objects: frozenset[str]  # the words in the names of the kit's Mementos
+    thoughts: SecondThoughts
+    sense: Callable[[Words], Sense | None]
     admits: Callable[[Words], bool]
 
-    def of(self, text: str) -> Words:
-        """Words that have a sense, or none."""
-        clauses = self._repaired([tuple(normal(part).split()) for part in _BREAK.split(text)])
-        if self.sense(whole := sum(clauses, ())):
+    def of(self, clauses: list[Words]) -> Words:
+        """Words that have a sense, or none. They end with ASK if he went on to say more."""
+        whole, breaks = sum(clauses, ()), breaks_in(clauses)
+        if turn := self.thoughts.find(whole, breaks):
+            mended = self.thoughts.mended(turn)
+            if ASK not in mended:
+                return self.of([mended]) if mended else ()
+            return mended if self.sense(mended[:-1]) else ()
+        if award := self.without_address(clauses):
+            return award
+        if self.sense(whole):
             return whole
-        if is_taken_back(whole, self.paraphrases):
+        # "No, trade with Delta" has a comma where "no trade with Delta" has none.
+        if (turn := self.thoughts.opening(whole, breaks)) and self.sense(turn.after):
+            return turn.after
+        if self.thoughts.ends_withdrawn(whole):
             return ()
         if answer := self._answer(clauses):
             return answer
@@ -68,7 +79,26 @@ class Gist:
         rivals = (one for one in parts if one.stop <= best.start or one.start >= best.stop)
         equals = (one for one in parts if self._telling(one.words) == self._telling(best.words))
         agreed = all(one.sense.command == best.sense.command for one in (*rivals, *equals))
-        return best.words if agreed else ()
+        if not agreed:
+            return ()
+        # There are too many ways to take a command back to list them, so any remark may be one.
+        afterwards = sum(clauses[best.stop :], ())
+        return (*best.words, ASK) if self._telling(afterwards) else best.words
+
+    def without_address(self, clauses: Sequence[Words]) -> Words:
+        """The award in "Alpha, it goes to Bravo", where Alpha is only being addressed."""
+        if len(clauses) < 2:
+            return ()
+        for call, others in ((clauses[0], clauses[1:]), (clauses[-1], clauses[:-1])):
+            rest = sum(others, ())
+            sense = self.sense(rest) if self._calls_a_soldier(call) else None
+            if sense and sense.command.verb == "takes" and sense.command.soldier:
+                # In "Bravo takes, um, Delta" he has only paused before the Signal's Code.
+                said = [word for word in rest if word not in self.paraphrases.fillers]
+                ends = sense.command.number or said[-1] in self.codes | self.paraphrases.small_words
+                if call is clauses[0] or ends:
+                    return rest
+        return ()
 
     def _answer(self, clauses: Sequence[Words]) -> Words:
         """As in "Yes, it is on the table". Of "No, five of us" the rest is the answer."""
@@ -84,28 +114,6 @@ class Gist:
             if self._lead(clause):
                 break
         return ()
-
-    def _repaired(self, clauses: list[Words]) -> list[Words]:
-        """As in "with Alpha, sorry, with Delta", and "wrong, no, wait, he's right"."""
-        clauses, small = list(filter(None, clauses)), self.paraphrases.small_words
-        for n, clause in reversed(list(enumerate(clauses))):
-            lead = next((at for at, word in enumerate(clause) if not self._hedges(word)), None)
-            if lead is None or not n:
-                continue
-            alone = clauses[n - 1] if all(map(self._hedges, clauses[n - 1])) else ()
-            if self.paraphrases.repair_words.isdisjoint(alone + clause[:lead]):
-                continue
-            before = sum((one for one in clauses[:n] if not all(map(self._hedges, one))), ())
-            after, rest = clause[lead:], clauses[n + 1 :]
-            told = [word for word in after if word not in small and word not in before]
-            for kind in (self.codes, self.numbers):
-                slips = [at for at, word in enumerate(before) if word in kind]
-                if slips and len(told) == 1 and told[0] in kind:
-                    return [(*before[: slips[-1]], told[0], *before[slips[-1] + 1 :]), *rest]
-            first, second = self.sense(before), self.sense(after)
-            if first and second and first.command.verb != second.command.verb:
-                return [after, *rest]
-        return clauses
 
     def _hedges(self, word: str) -> bool:
         return word in self.paraphrases.repair_words or word in self.paraphrases.fillers
@@ -125,7 +133,7 @@ class Gist:
             if sense and (words == said or self._bears_a_stray(words, sense)):
                 yield _Part(start, stop, words, sense)
 
-    def _bears_a_stray(self, words: Words, sense: "Sense") -> bool:
+    def _bears_a_stray(self, words: Words, sense: Sense) -> bool:
         """A soldier is talked of too much for that: "Delta left her scarf" is no farewell."""
         slight = sense.unknown or sense.shared or sense.generic or self._telling(words) < _PER_STRAY
         return not slight and self.codes.isdisjoint(words) and sense.command.verb != "correction"
@@ -141,8 +149,8 @@ class Gist:
 
     def _matters(self, word: str) -> bool:
         known = self.paraphrases
-        lists = (self.codes, self.numbers, known.talk_words, known.negations)
-        return any(word in words for words in lists)
+        lists = (self.codes, self.numbers, self.objects, known.talk_words, known.negations)
+        return any(word in words for words in lists) or self.thoughts.has_marker((word,))
 
     def _stands_alone(self, part: _Part, clauses: Sequence[Words]) -> bool:
         known, sense = self.paraphrases, part.sense
@@ -152,6 +160,8 @@ class Gist:
             return not (sense.exact and (before or after))
         if sense.exact or any(map(self._is_to_a_player, asides)):
             return False
+        if sense.command.verb == "takes" and not self.objects.isdisjoint(sum(asides, ())):
+            return False  # the aside may name what is won
         if not known.talk_words.isdisjoint(part.words[:1]):  # "could you" asks, and "you" tells
             return False
         if not after and part.words[0] in known.joining_words:  # a reason, and "so"
@@ -165,8 +175,12 @@ class Gist:
         return not slight or all(self._lead(clause) in subjects for clause in asides)
 
     def _is_to_a_player(self, clause: Words) -> bool:
-        calls_a_soldier = self._telling(clause) == 1 and not self.codes.isdisjoint(clause)
-        return calls_a_soldier or not self.paraphrases.talk_words.isdisjoint(clause)
+        named = self._telling(clause) == 1 and not self.codes.isdisjoint(clause)
+        return named or not self.paraphrases.talk_words.isdisjoint(clause)
+
+    def _calls_a_soldier(self, clause: Words) -> bool:
+        said = [word for word in clause if word not in self.paraphrases.fillers]
+        return len(said) == 1 and said[0] in self.codes
 
     def _lead(self, clause: Words) -> str:
         known = self.paraphrases

@@ -29,6 +29,8 @@ MOMENTS = (
     "stopped",
     "operators_offers",
 )
+STOPPED = "stopped"  # the place of either stop
+CUT = "cut"  # and, as well, of a safety stop
 SET_UP = "set_up"
 ASKED = (
     *("question", SET_UP),
@@ -42,7 +44,8 @@ _LISTS = (
     *("fillers", "small_words", "asking_words", "subjects", "endings"),
     *("joining_words", "repair_words", "negations", "talk_words"),
 )
-_KEYS = (*_LISTS, "numbers", "wonderings", "hesitations", "primers", "objects", "rules", "wordings")
+_PHRASES = ("wonderings", "questions", "requests", "hesitations", "retractions")
+_KEYS = (*_LISTS, *_PHRASES, "numbers", "primers", "objects", "rules", "wordings")
 
 
 def read_paraphrases(
@@ -81,9 +84,8 @@ class _Section:
         primers = tuple(text(node, "a primer") for node in items(fields.get("primers")))
         return Paraphrases(
             **{key: getattr(base, key) | set(_words(fields.get(key), key)) for key in _LISTS},
+            **{key: getattr(base, key) + _phrases(fields.get(key), key) for key in _PHRASES},
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
-            wonderings=base.wonderings + _listed(fields.get("wonderings"), "a wondering"),
-            hesitations=base.hesitations + _listed(fields.get("hesitations"), "a hesitation"),
             primers=primers or base.primers,
             objects=objects,
             rules=self._rules,
@@ -145,10 +147,15 @@ def _listed(node: Node | None, what: str) -> tuple[str, ...]:
     return tuple(filter(None, parts))
 
 
+def _phrases(node: Node | None, key: str) -> tuple[str, ...]:
+    return _listed(node, f"each of `{key}`")
+
+
 def _words(node: Node | None, key: str) -> tuple[str, ...]:
-    words = _listed(node, what := f"each of `{key}`")
+    words = _phrases(node, key)
     if node and (several := next((one for one in words if " " in one), None)):
-        raise node.fault(f"{what} is one word; give `{several}` a wording that means `nothing`.")
+        cure = f"give `{several}` a wording that means `nothing`"
+        raise node.fault(f"each of `{key}` is one word; {cure}.")
     return words
 
 

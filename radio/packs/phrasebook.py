@@ -18,6 +18,11 @@ SELDOM = (
     *("has_left", "sound_off", "new_operator", "open_deck"),
 )
 URGENT = ("cut", "stand_by", "skip_story")
+# These enter nothing and end no stop, so they are obeyed even when they are put as a question.
+HARMLESS = frozenset(
+    (*CONTROLS, *QUERIES, "answers", "answer_that", "deny", "cancel", "go_back", "slower", "faster")
+) - {"resume"}
+ASK = "?"  # After the words of a command, it shows that he may not mean them as an order.
 
 
 def normal(text: str) -> str:
@@ -26,6 +31,12 @@ def normal(text: str) -> str:
     return " ".join(
         "".join(" " if unicodedata.category(c)[0] in "PSC" else c for c in text).split()
     )
+
+
+def contains(text: str, phrases: Iterable[str]) -> bool:
+    """Whether any of these phrases is among the words of `text`."""
+    words = f" {normal(text)} "
+    return any(f" {normal(phrase)} " in words for phrase in phrases)
 
 
 def number_words(pack: Pack) -> list[str]:

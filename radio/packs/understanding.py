@@ -1,32 +1,25 @@
 """What a sentence in the operator's own words means, at one point of a game.
 
-It is a few clauses, each of which fits a template. Every word must be accounted for, so talk that
-merely contains a command is none. Of several readings the simplest wins, and a tie is no reading.
+The parser says which command the words fit. The rules here say whether he gave it as an order:
+he may have taken it back or only asked about it, and a stop is ended by very few sentences.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from itertools import cycle
-from typing import Any, NamedTuple
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import cycle, pairwise
 
 from radio.game import Command
-from radio.packs import patterns
-from radio.packs.gist import Gist, Words, is_taken_back
+from radio.packs.gist import Gist, breaks_in, clauses_of
 from radio.packs.pack import Pack
-from radio.packs.paraphrases import ASKED, NOTHING, UNCLEAR
-from radio.packs.patterns import GAP, Mark, Marks, Openings, Pattern
-from radio.packs.phrasebook import QUERIES, normal
-from radio.packs.slots import ANY_WORD, OWN, slots
-from radio.packs.templates import PLACEHOLDER
+from radio.packs.paraphrases import ASKED, CUT, SET_UP, STOPPED, UNCLEAR
+from radio.packs.parser import Parser, Sense, Words
+from radio.packs.phrasebook import ASK, HARMLESS, contains, normal
+from radio.packs.second_thoughts import REFUSING, SecondThoughts, Turn
+from radio.packs.slots import slots
 
 MOST_WORDS = 24
-_MOST_CLAUSES = 4
-# What each part of a reading costs.
-_ENDING, _SKIP, _CLAUSE, _ANY, _NOT_LIVE = 1, 2, 3, 8, 4
-# These are too common in talk to be let through with small words round them, as in "it is over".
-_EXACT = ("over", "out", "affirm", "deny", "cut", "answer")
-_WHILE_UNSURE = (*QUERIES, "cut", "stand_by", "say_again", "correction", "deny", "cancel", UNCLEAR)
 
 
 @dataclass(frozen=True)
@@ -40,32 +33,6 @@ class Situation:
     in_hand: int = 0  # the Memento that he has named
 
 
-@dataclass(frozen=True)
-class Sense:
-    command: Command  # perhaps only half of one
-    shared: bool = field(default=False, compare=False)  # players say these words too
-    unknown: bool = False  # he named something that is not known
-    generic: bool = field(default=False, compare=False)  # such as "go on"
-    exact: bool = field(default=False, compare=False)  # such as "over"
-
-
-class _Meaning(NamedTuple):
-    verb: str
-    shared: bool = False
-    generic: bool = False
-    exact: bool = False
-
-
-class _Reading(NamedTuple):
-    rest: Pattern | None = None  # None between clauses
-    marks: Marks = ()
-    clauses: tuple[tuple[_Meaning, Marks], ...] = ()
-    loose: bool = False  # a small word was skipped
-
-
-_Readings = dict[_Reading, int]  # each with its cost
-
-
 class Understanding:
     def __init__(
         self,
@@ -77,37 +44,78 @@ class Understanding:
     ) -> None:
         """`settled` gives one form to commands that are the same, as a Phrasebook's does."""
         self._pack, self._codes, self.situation = pack, codes, situation
-        self._call_sign, self._settled = normal(call_sign), settled
-        self._openings = lru_cache(maxsize=4096)(self._open)
-        self._readings = lru_cache(maxsize=512)(self._read)
+        self._call_sign, self._known = normal(call_sign), pack.paraphrases
+        fillings = partial(slots, pack, codes, situation.sergeant, situation.mementos)
+        self._parser = Parser(
+            pack, situation.verbs, situation.places, fillings, self._call_sign, settled
+        )
 
     @property
-    def has_wordings(self) -> bool:
-        """Than the taught phrases, so that a second hearing could find something."""
-        known = self._pack.paraphrases
-        return bool(known.wordings or known.fillers)
+    def is_worth_a_second_hearing(self) -> bool:
+        """Whether the listener has anything to look for besides the taught phrases."""
+        return bool(self._known.wordings or self._known.fillers or STOPPED in self.situation.places)
 
     def sense(self, text: str) -> Sense | None:
-        words, known = tuple(normal(text).split()), self._pack.paraphrases
-        more = not set(words) <= known.repair_words | known.fillers  # than "sorry, no"
-        if len(words) > MOST_WORDS or (more and is_taken_back(words, known)):
-            return None
-        senses: dict[int, list[Sense]] = {}
-        asks = " ".join(words[:2]) in known.wonderings
-        allowed = QUERIES if asks else _WHILE_UNSURE if self._falters(words) else None
-        for reading, cost in self._readings(words).items():
-            sense = _sense(reading) if reading.rest is None else None
-            if sense and (allowed is None or sense.command.verb in allowed):
-                sense = replace(sense, command=self._settled(sense.command))
-                senses.setdefault(cost, []).append(sense)
-        best = senses[min(senses)] if senses else []
-        if len({sense.command for sense in best}) != 1:
-            return None
-        return min(best, key=lambda sense: (sense.shared, sense.unknown))
+        """The command that the whole of `text` gives."""
+        sense = self._fit(_words(text))
+        return self.as_an_order(text, sense) if sense else None
 
-    def gist(self, text: str) -> Words:
-        """The words that give a command, out of a sentence with its punctuation. Or none."""
-        return self._gist.of(text) if len(text.split()) <= MOST_WORDS else ()
+    def as_an_order(self, text: str, sense: Sense) -> Sense | None:
+        """The sense that `text` has been found to have, as far as it may be obeyed."""
+        verb, places = sense.command.verb, self.situation.places
+        if verb in HARMLESS or verb == UNCLEAR or SET_UP in places:
+            return sense
+        if self._would_end_a_stop(verb):
+            return sense if self._may_end_a_stop(text, verb) else None
+        if ASK in text or (self._is_a_question(text) and not self._is_a_request(text)):
+            return None if verb == "affirm" else replace(sense, unsure=True)
+        return sense
+
+    def meant(self, text: str) -> str:
+        """The words that give a command, out of a sentence with its punctuation, or none.
+
+        They end with ASK if he may not have meant them as an order.
+        """
+        for call in self._pack.commands["cut"]:
+            if contains(text, [call]):
+                return normal(call)
+        words = self._gist.of(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
+        kept = " ".join(word for word in words if word != ASK)
+        if not (sense := self._fit(_words(kept))):
+            return ""
+        verb = sense.command.verb
+        # In "Is everyone ready? Transmit." the question is about something else.
+        _, asks, last = text.rpartition(ASK)
+        if asks and CUT not in self.situation.places and self._fit(_words(last)) == sense:
+            text = last
+        if self._would_end_a_stop(verb):
+            return kept if ASK not in words and self._may_end_a_stop(text, verb) else ""
+        unsure = ASK in words or (self._is_a_question(text) and not self._is_a_request(kept))
+        return kept + ASK if unsure and verb not in HARMLESS else kept
+
+    def afterthought(self, text: str) -> Turn | None:
+        """What these words do to a command that has just been obeyed, if they take it back."""
+        clauses, places = clauses_of(text), self.situation.places
+        words = sum(clauses, ())
+        if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
+            return None
+        if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
+            return Turn((), (ASK,), withdraws=False)  # as in "Bravo takes Delta, right?"
+        turn = self._thoughts.opening(words, breaks_in(clauses))
+        if turn is None or self._thoughts.says_nothing(turn.after):
+            return turn if turn and turn.withdraws else None
+        # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
+        emphatic = turn.withdraws and len(words) - len(turn.after) > 1
+        sense = self._fit(turn.after)
+        another = sense and sense.command.verb not in (*HARMLESS, UNCLEAR)
+        return turn if emphatic or another or self._thoughts.is_replacement(turn.after) else None
+
+    def mended(self, command: str, afterthought: Turn) -> str:
+        """What is left of a `command` once its afterthought has been applied."""
+        if afterthought.after == (ASK,):
+            return command + ASK
+        words = self._thoughts.mended(replace(afterthought, before=_words(command)))
+        return self.meant(" ".join(words))
 
     # What the listener asks.
 
@@ -121,25 +129,41 @@ class Understanding:
         addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
         return self.sense(text) if addressed else None
 
-    def breaks_off(self, phrase: Words, written: Words) -> bool:
-        """As "Bravo takes, no, wait" does, to which the nearest phrase is an award."""
-        ending = tuple(word for word in written[1:][-2:] if word not in phrase)
-        refusals = self._pack.paraphrases.negations & self._pack.paraphrases.repair_words
-        return self._falters(ending) or not refusals.isdisjoint(ending)
+    def gist(self, text: str) -> Words:
+        return tuple(self.meant(text).split())
 
     def admits(self, words: Words, begun: str = "") -> bool:
-        """Whether a sentence can start with these words, and then these letters."""
-        readings = self._readings(words)
-        if not (begun and readings):
-            return bool(readings)
-        if self._readings((*words, begun)):
-            return True
-        following = (self._openings(rest).words for rest in {one.rest for one in readings})
-        return any(
-            word.startswith(begun) or word == ANY_WORD
-            for known in (self._skippable, *following)
-            for word in known
-        )
+        return self._parser.admits(words, begun)
+
+    def ends_a_stop(self, phrase: str) -> bool:
+        sense = self._fit(_words(phrase))
+        return bool(sense and self._would_end_a_stop(sense.command.verb))
+
+    def takes_back(self, written: str) -> bool:
+        return self.afterthought(written) is not None
+
+    def checked(self, phrase: str, written: str) -> str:
+        """What is to be obeyed, when the sound that was taken for `phrase` is written as `written`.
+
+        The nearest phrase to "Bravo takes, no, wait" is an award.
+        """
+        clauses, said, sense = clauses_of(written), _words(phrase), self._fit(_words(phrase))
+        words, verb = sum(clauses, ()), sense.command.verb if sense else ""
+        if verb in REFUSING:
+            return phrase
+        if self._thoughts.find(words, breaks_in(clauses)) or self._gist.without_address(clauses):
+            return self.meant(written)
+        ending = _ending(words, said)
+        if self._thoughts.withdraws(ending):
+            return ""
+        if self._would_end_a_stop(verb):
+            # A transcript that has misheard the word itself can only show that it was a question.
+            legible = contains(written, self._pack.commands[verb])
+            fit = self._may_end_a_stop(written, verb) if legible else not self._asks(written)
+            return phrase if fit else ""
+        asks = self._is_a_question(written.rpartition(ASK)[2].strip() or written)
+        unsure = self._thoughts.casts_doubt(ending) or (asks and not self._is_a_request(written))
+        return phrase + ASK if unsure and verb not in HARMLESS and ASK not in phrase else phrase
 
     @cached_property
     def primers(self) -> list[str]:
@@ -155,140 +179,90 @@ class Understanding:
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)
         return texts
 
-    def _falters(self, words: Words) -> bool:
-        text = f" {' '.join(words)}"
-        return any(text.endswith(f" {one}") for one in self._pack.paraphrases.hesitations)
+    def _fit(self, words: Words) -> Sense | None:
+        """The command that these words fit, unless they go on to take it back or mend it."""
+        if len(words) > MOST_WORDS or self._thoughts.find(words):
+            return None
+        sense = self._parser.parse(words)
+        if sense is None or self._denies_its_own_code(words, sense.command):
+            return None
+        # He has named both a Memento and a Code, and only the kit knows whether they agree.
+        both = sense.command.verb == "takes" and sense.command.signal and sense.command.number
+        return replace(sense, unsure=True) if both else sense
 
-    def _read(self, words: Words) -> _Readings:
-        if not words:
-            return {_Reading(): 0}
-        found: _Readings = {}
-        for reading, cost in self._readings(words[:-1]).items():
-            for onward, more in self._after(reading, words[-1]):
-                for one in (onward, *self._ended(onward)):
-                    found[one] = min(cost + more, found.get(one, cost + more))
-        return found
+    def _denies_its_own_code(self, words: Words, command: Command) -> bool:
+        """As "Bravo takes Delta, not Bravo" does."""
+        denials = self._known.negations - self._known.repair_words
+        named = {normal(code) for code in (command.soldier, command.signal)}
+        for place, (word, code) in enumerate(pairwise(words)):
+            if word in denials and code in named:
+                without = self._parser.parse(words[:place] + words[place + 2 :])
+                if without and without.command == command:
+                    return True
+        return False
 
-    def _after(self, reading: _Reading, word: str) -> Iterator[tuple[_Reading, int]]:
-        paraphrases, opens = self._pack.paraphrases, reading.rest is None
-        if word in paraphrases.fillers:
-            yield reading, _SKIP
-        elif word in paraphrases.asking_words and reading == _Reading():
-            pass  # "Is Delta back?" is no report
-        elif word in paraphrases.small_words:
-            yield reading._replace(loose=True), _SKIP
-        if opens and len(reading.clauses) == _MOST_CLAUSES:
-            return
-        following = self._openings(reading.rest).words
-        stems = {word.removesuffix(ending): _ENDING for ending in paraphrases.endings}
-        for key, cost in (stems | {word: 0, ANY_WORD: _ANY}).items():
-            for marks, rest in following.get(key, ()):
-                price = sum(1 for mark in marks if mark.name == "cost")
-                loose = reading.loose or cost == _ENDING
-                onward = _Reading(rest, reading.marks + marks, reading.clauses, loose)
-                yield onward, cost + price + _CLAUSE * opens
+    def _is_a_question(self, text: str) -> bool:
+        return ASK in text or contains(text, self._known.questions)
 
-    def _ended(self, reading: _Reading) -> Iterator[_Reading]:
-        for more in self._openings(reading.rest).ends if reading.rest is not None else ():
-            first, *marks = (mark for mark in reading.marks + more if mark.name != "cost")
-            assert isinstance(first.value, _Meaning)
-            clause = ((first.value, tuple(marks)),) * (first.value.verb != NOTHING)
-            yield _Reading(clauses=reading.clauses + clause, loose=reading.loose)
+    def _is_a_request(self, text: str) -> bool:
+        return contains(text, self._known.requests)
 
-    def _open(self, rest: Pattern | None) -> Openings:
-        if rest is None:
-            rest = (patterns.Choice(tuple(self._templates())),)
-        return patterns.openings(rest, self._resolve)
+    def _asks(self, text: str) -> bool:
+        return self._is_a_question(text) or self._is_a_request(text)
 
-    def _resolve(self, name: str) -> Pattern:
-        rules = self._pack.paraphrases.rules
-        return patterns.parse(rules[name]) if name in rules else self._slots[name]
+    def _would_end_a_stop(self, verb: str) -> bool:
+        """In a stop a "yes" would, since it may answer "Did you say resume?"."""
+        return verb in ("resume", "affirm") and STOPPED in self.situation.places
 
-    def _templates(self) -> Iterator[Pattern]:
-        verbs, places = self.situation.verbs, self.situation.places
-        for verb, wordings in self._pack.commands.items():
-            # A command out of its place shows that he is talking to the set.
-            if verb in verbs or verb not in _EXACT:
-                meaning = Mark("means", _Meaning(verb, exact=verb in _EXACT))
-                price = (Mark("cost", 1),) * _NOT_LIVE * (verb not in verbs)
-                yield from ((meaning, *price, *_taught(wording)) for wording in wordings)
-        for one in self._pack.paraphrases.wordings:
-            verb = next((verb for verb in one.means if verb in (*verbs, NOTHING, UNCLEAR)), "")
-            if verb and (places & one.at or not one.at):
-                for shared, templates in ((False, one.say), (True, one.shared)):
-                    meaning = Mark("means", _Meaning(verb, shared, one.generic))
-                    yield from ((meaning, *patterns.parse(template)) for template in templates)
-        if self._call_sign:
-            yield (Mark("means", _Meaning(NOTHING)), *patterns.literal(self._call_sign))
+    def _may_end_a_stop(self, text: str, verb: str) -> bool:
+        """A question never may. After a safety stop only the taught phrase by itself may."""
+        if CUT not in self.situation.places:
+            return not self._asks(text)
+        taught = _any_of(self._pack.commands[verb])
+        padding = _any_of([*self._known.fillers, self._call_sign])
+        by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", _letters(text))
+        return ASK not in text and by_itself is not None
 
     @cached_property
-    def _slots(self) -> Mapping[str, Pattern]:
-        situation = self.situation
-        return slots(self._pack, self._codes, situation.sergeant, situation.mementos)
+    def _code_words(self) -> frozenset[str]:
+        return frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
+
+    @cached_property
+    def _object_words(self) -> frozenset[str]:
+        names = " ".join(name for _, name in self.situation.mementos)
+        return frozenset(_words(names)) - self._known.small_words - self._known.fillers
+
+    @cached_property
+    def _thoughts(self) -> SecondThoughts:
+        kinds = self._code_words, frozenset(self._known.numbers[1:]), self._object_words
+        return SecondThoughts(self._known, kinds, self._parser.parse, self._parser.admits)
 
     @cached_property
     def _gist(self) -> Gist:
         def live(words: Words) -> Sense | None:
-            sense = self.sense(" ".join(words))
+            sense = self._fit(words)
             return sense if sense and sense.command.verb in self.situation.verbs else None
 
-        known = self._pack.paraphrases
-        codes = frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
-        return Gist(known, codes, frozenset(known.numbers[1:]), live, self.admits)
-
-    @cached_property
-    def _skippable(self) -> frozenset[str]:
-        return self._pack.paraphrases.fillers | self._pack.paraphrases.small_words
+        codes, numbers, objects = self._thoughts.kinds
+        return Gist(self._known, codes, numbers, objects, self._thoughts, live, self.admits)
 
 
-def _taught(wording: str) -> Pattern:
-    """A command's own wording, in which only a placeholder is special."""
-    parts = (
-        (patterns.Reference(f"{{{part}}}"),) if place % 2 else patterns.literal(part)
-        for place, part in enumerate(PLACEHOLDER.split(wording))
-    )
-    return tuple(node for part in parts for node in (*part, GAP))
+def _words(text: str) -> Words:
+    return tuple(normal(text).split())
 
 
-def _sense(reading: _Reading) -> Sense | None:
-    """Clauses must agree, though "go on" gives way to anything that says where to."""
-    clauses = [one for one in reading.clauses if not one[0].generic] or reading.clauses
-    meanings = [meaning for meaning, _ in clauses]
-    verbs = {_whole(meaning.verb) for meaning in meanings}
-    # "They are ready. Over" says it twice, where "it is over" does not say it at all.
-    agreeing = [one for one, _ in reading.clauses if _whole(one.verb) in verbs]
-    if len(verbs) != 1 or (reading.loose and all(one.exact or one.shared for one in agreeing)):
-        return None
-    marks = [mark for _, marks in clauses for mark in marks]
-    if (command := _filled(verbs.pop(), marks)) is None:
-        return None
-    if command.verb == "trade_with" and command.signal:
-        command = replace(command, verb="trade_giving")
-    _, shared, generic, exact = map(all, zip(*meanings, strict=True))
-    return Sense(command, shared, any(mark.name == "unknown" for mark in marks), generic, exact)
+def _letters(text: str) -> str:
+    """The text without its spaces, so that "all right" is the filler "allright"."""
+    return "".join(_words(text))
 
 
-def _whole(verb: str) -> str:
-    return "trade_with" if verb == "trade_giving" else verb
+def _any_of(phrases: Sequence[str]) -> str:
+    """A regular expression for the letters of any of these phrases."""
+    return "(?:" + "|".join(re.escape(_letters(phrase)) for phrase in phrases if phrase) + ")"
 
 
-def _filled(verb: str, marks: Iterable[Mark]) -> Command | None:
-    fields: dict[str, Any] = {}
-    hand: list[Any] = []
-    times: Any = 1
-    for name, value in marks:
-        if name == "times":
-            times = value
-        elif name == "held":
-            hand, times = hand + [value] * times, 1
-        elif name == "own" and verb == "holds":
-            hand, times = hand + [OWN] * times, 1
-        elif name != "unknown":
-            key, filling = ("signal", OWN) if name == "own" else (name, value)
-            if fields.setdefault(key, filling) != filling:
-                return None
-    soldier = fields.get("soldier", "")
-    if fields.get("signal") == OWN:
-        fields["signal"] = soldier
-    signals = tuple(filter(None, (soldier if code == OWN else code for code in hand)))
-    return Command(verb, signals=signals, **fields)
+def _ending(written: Words, phrase: Words) -> Words:
+    """What was written after the end of the phrase, or instead of its end."""
+    if phrase[-1] in written:
+        return written[len(written) - written[::-1].index(phrase[-1]) :]
+    return tuple(word for word in written[1:][-2:] if word not in phrase)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from radio.packs.paraphrases import SET_UP
-from radio.packs.phrasebook import CONTROLS, QUERIES, normal
-from radio.packs.understanding import Sense
+from radio.packs.parser import Sense
+from radio.packs.phrasebook import CONTROLS, QUERIES, contains
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
 from radio.session.events import Utterance
@@ -127,7 +127,7 @@ class Challenger:
             self.doubt.ask(question, self._now())
             yield Report("doubt", {"text": question.text, "asked": True})
             loose = question.heard and question.heard.loose and not self.floor
-            phrase = question.text if loose else self._book.word(sense.command)
+            phrase = question.text if loose and not sense.unsure else self._book.word(sense.command)
             line = self._programme.script.line("did_you_say", phrase=phrase)
             if self._output.running or self._output.private:
                 yield Aside([replace(line, way_out=not self._output.running)])
@@ -141,7 +141,7 @@ class Challenger:
     def _from_the_floor(self, heard: Utterance, floor: Floor) -> Utterance:
         sense = self._read(words := heard.phrase or heard.withheld or heard.guess or "")
         verb, voices = sense.command.verb if sense else "", self._programme.voices
-        if verb in floor.by_name and not self._is_named(verb, words):
+        if verb in floor.by_name and not contains(words, self._book.phrases([verb])):
             verb = ""
         if verb in ANSWERS and (question := self.question):
             theirs = floor.is_anybodys(self._verb(question.text))
@@ -166,9 +166,6 @@ class Challenger:
         if verb in floor.answers:
             self._level = heard.level
         return heard
-
-    def _is_named(self, verb: str, words: str) -> bool:
-        return any(f" {normal(one)} " in f" {normal(words)} " for one in self._book.phrases([verb]))
 
     def _may_be_fiction(self, heard: Utterance) -> bool:
         """A "stop" or a "help" from anyone but him, except where the players are not playing."""

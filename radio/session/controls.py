@@ -1,5 +1,6 @@
 """What becomes of a phrase: obeyed and acknowledged, refused, or asked about."""
 
+import unicodedata
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
@@ -7,13 +8,16 @@ from dataclasses import replace
 from radio.game import Command, Refusal
 from radio.mode import Mode
 from radio.packs.paraphrases import UNCLEAR
-from radio.packs.phrasebook import CONTROLS, QUERIES, normal
-from radio.packs.understanding import Sense, Understanding
+from radio.packs.parser import Sense
+from radio.packs.phrasebook import ASK, CONTROLS, QUERIES, normal
+from radio.packs.understanding import Understanding
 from radio.session.actions import Note, Report
+from radio.session.afterthought import LastCommand
 from radio.session.challenger import ANSWERS, Challenger
 from radio.session.doubt import Question
 from radio.session.events import Utterance
 from radio.session.interpreter import Interpreter
+from radio.session.keys import LONGEST
 from radio.session.output import Output
 from radio.session.programme import Aside, Handled, Programme, Refused, Requests, View
 from radio.session.speech_queue import SpeechQueue
@@ -37,6 +41,7 @@ class Controls:
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
         self._reminded = self._patience = self._talked = 0.0
+        self._last: LastCommand | None = None  # if it was spoken, and could be taken back
         self._deaf = False  # the stop is the set's own, for want of a microphone
 
     def verbs(self) -> tuple[str, ...]:
@@ -45,27 +50,32 @@ class Controls:
         answers = ANSWERS if self.challenger.question else ()
         if not self._output.running:
             # Nobody should have to hear again the story that made him call a stop.
-            skip = self._output.knobs.mode is Mode.CUT and "skip_story" in own
-            return ("resume", "cut", "what_now", *["skip_story"] * skip, *answers)
+            if self._output.knobs.mode is Mode.CUT and "skip_story" in own:
+                return ("resume", "cut", "what_now", "skip_story", *answers)
+            return ("resume", "cut", "what_now", *answers)
         return tuple(dict.fromkeys((*answers, *own, *CONTROLS)))
 
     def understanding(self) -> Understanding:
-        return self._interpreter.understanding(self.verbs(), stopped=not self._output.running)
+        return self._interpreter.understanding(self.verbs(), self._output.knobs.mode)
 
     def listened_for(self) -> Understanding:
         """The fewer wordings the listener has to choose from, the better it hears the Fallen."""
         floor = self.challenger.floor
         verbs = floor.understood(self.verbs()) if floor else self.verbs()
-        return self._interpreter.understanding(verbs, stopped=not self._output.running)
+        return self._interpreter.understanding(verbs, self._output.knobs.mode)
 
     def read(self, text: str) -> Sense | None:
         return self._interpreter.read(text, self.understanding())
 
     def gist(self, typed: str) -> str:
         """The words of a typed line that matter."""
-        whole = normal(typed)
-        taught = self._script.book.parse(whole)
-        return whole if taught else " ".join(self.understanding().gist(typed)) or whole
+        typed = unicodedata.normalize("NFKC", typed)  # which makes every question mark the same
+        whole = normal(typed) if len(typed) <= LONGEST else ""
+        if whole and ASK in typed:
+            whole += ASK
+        if self._script.book.parse(whole):
+            return whole
+        return self.understanding().meant(typed) or whole
 
     def stops(self, verb: str) -> bool:
         """The sound check has him say "cut cut", and takes it for itself."""
@@ -82,29 +92,42 @@ class Controls:
     def set_mode(self, mode: Mode) -> None:
         self._queue.break_off()
         self._output.turn(replace(self._output.knobs, mode=mode))
-        self._patience, self._deaf = 0.0, False
+        self._patience, self._deaf, self._last = 0.0, False, None
 
     def moved_on(self) -> None:
         """Half a command is no use once its question has passed."""
         self._interpreter.half = None
 
-    def pause_for_the_microphone(self) -> Requests:
-        """With no operator in the room, nobody could call a stop."""
-        yield from self._switch("stand_by")
+    def pause_for_the_microphone(self, key: str) -> Requests:
+        """With no operator in the room, nobody could call a stop. `key` is the line for it."""
+        self.set_mode(Mode.STANDING_BY)
         self._deaf = True
-        yield Aside([replace(self._script.line("mic_lost_pause"), way_out=True)])
+        yield from self._save_the_mode("stand_by")
+        if self._deaf:  # unless a safety stop came while that was being saved
+            yield Aside([replace(self._script.line(key), way_out=True)])
 
     def microphone_is_back(self) -> Requests:
         if self._deaf:
-            yield from self._switch("resume")
+            self.set_mode(Mode.RUNNING)
+            yield from self._save_the_mode("resume")
 
     def command(
-        self, text: str, heard: Utterance | None = None, *, confirmed: bool = False
+        self,
+        text: str,
+        heard: Utterance | None = None,
+        *,
+        confirmed: bool = False,
+        meant: bool = False,
     ) -> Requests:
-        """With nothing `heard` it came from a key. If `confirmed`, he has said that it was he."""
+        """With nothing `heard` it came from a key.
+
+        If it is `confirmed` he has said that it was he, and if `meant` that it was an order.
+        """
         sense = self.read(text)
         if sense and sense.command.verb in self.verbs():
-            if question := self._interpreter.question(sense):
+            if sense.unsure and not meant:
+                yield from self.challenger.ask(Question(text, heard))
+            elif question := self._interpreter.question(sense):
                 yield Report("doubt", {"text": text, "asked": True})
                 yield Aside([question])
             else:
@@ -132,6 +155,7 @@ class Controls:
         more = {"voice": voice, "words": words != text and words}
         yield Report("heard", {"text": text} | {key: one for key, one in more.items() if one})
         question, verb = self.challenger.question, command.verb
+        self._last = last = LastCommand.of(command, words, heard)
         half, self._interpreter.half = self._interpreter.half, None
         if verb in (*CONTROLS, *QUERIES, *ANSWERS):
             self._interpreter.half = half
@@ -150,7 +174,8 @@ class Controls:
         try:
             with obeying:
                 if claimed and (self._output.running or verb == "skip_story"):
-                    yield from self._programme.handle(command, self._view())
+                    requests = self._programme.handle(command, self._view())
+                    yield from last.watch(requests) if last else requests
                 else:
                     self._work_the_set(verb)
                     if verb == "new_operator":
@@ -164,6 +189,29 @@ class Controls:
                 self._output.tone("accepted")
         if not self._output.running:
             yield from self.way_out(aloud=verb != "cut", asked=verb == "what_now")
+
+    def is_afterthought(self, heard: Utterance) -> bool:
+        """Whether he has gone on to take back or mend the command that has just been obeyed."""
+        words = heard.phrase or heard.withheld
+        if not (self._last and words and self._last.is_followed_by(heard)):
+            return False
+        return self.understanding().takes_back(words)
+
+    def take_back(self, heard: Utterance) -> Requests:
+        """Undo the last command on account of its afterthought, and obey what is left of it."""
+        last, words = self._last, heard.phrase or heard.withheld or ""
+        if not (last and (turn := self.understanding().afterthought(words))):
+            return
+        if not last.is_surely_followed_by(heard, anybody=bool(self.challenger.floor)):
+            if last.entered:
+                correction = self._script.book.phrases(["correction"])[0]
+                yield from self.challenger.ask(Question(correction, replace(heard, loose=False)))
+            return
+        self._last = None
+        if last.entered:
+            yield from self.accept(Command("correction"), normal(words), None)
+        if self._output.running and (rest := self.understanding().mended(last.words, turn)):
+            yield from self.command(rest, replace(heard, imprint=None))
 
     def way_out(self, *, aloud: bool = True, asked: bool = False) -> Requests:
         """How to end a stop: on the screen, in the headset, and in the room only if he asks."""
@@ -203,7 +251,7 @@ class Controls:
         his = not suggestion or self._script.book.verb(question.text) == "new_operator"
         if voices and voice == OPERATOR:
             voices.unrecognised = 0
-        yield from self.command(question.text, heard, confirmed=his)
+        yield from self.command(question.text, heard, confirmed=his, meant=True)
 
     def _change_operator(self, question: Question, *, sure: bool) -> Requests:
         if not sure:
@@ -219,12 +267,13 @@ class Controls:
         yield Aside([line])
         yield from self._programme.handle(Refused(command), self._view())
 
-    def _switch(self, verb: str) -> Requests:
-        self.set_mode(MODES[verb])
+    def _save_the_mode(self, verb: str) -> Requests:
         yield from self._programme.handle(Handled(Command(verb), self._output.knobs), self._view())
 
     def _work_the_set(self, verb: str) -> None:
         knobs = self._output.knobs
+        if verb == "stand_by" and knobs.mode is Mode.CUT:
+            return  # a safety stop has overtaken it, and must not become an ordinary break
         if verb in MODES and MODES[verb] is not knobs.mode:
             self.set_mode(MODES[verb])
         elif verb == "say_again":

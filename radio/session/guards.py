@@ -41,7 +41,7 @@ class Guards:
             {prefix + head: words for head, words in book.tails(verbs).items()},
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self.safety])),
             self.safety,
-            paraphrases if paraphrases and paraphrases.has_wordings else None,
+            paraphrases if paraphrases and paraphrases.is_worth_a_second_hearing else None,
             # While they only perform, a known player's talk need not be heard twice.
             anyone=bool(floor and (floor.reworded or not floor.operators)),
         )

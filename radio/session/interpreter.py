@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from radio.game import Command
-from radio.packs.paraphrases import UNCLEAR
-from radio.packs.phrasebook import normal
-from radio.packs.understanding import Sense, Situation, Understanding
+from radio.mode import Mode
+from radio.packs.paraphrases import CUT, STOPPED, UNCLEAR
+from radio.packs.parser import Sense
+from radio.packs.phrasebook import ASK, contains, normal
+from radio.packs.understanding import Situation, Understanding
 from radio.session.lines import Line
 from radio.session.programme import Programme
 
@@ -25,9 +27,11 @@ class Interpreter:
         self._understanding = lru_cache(maxsize=4)(self._understand)
         self.half: Command | None = None  # whose rest has been asked for. It never lapses.
 
-    def understanding(self, verbs: tuple[str, ...], *, stopped: bool) -> Understanding:
-        situation = self._programme.situation()
-        places = {"stopped"} if stopped else set(situation.places)
+    def understanding(self, verbs: tuple[str, ...], mode: Mode) -> Understanding:
+        situation, stopped = self._programme.situation(), mode is not Mode.RUNNING
+        places = {STOPPED} if stopped else set(situation.places)
+        if mode is Mode.CUT:
+            places.add(CUT)
         if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
             places.add("question")
         if self.half and not stopped:
@@ -39,13 +43,19 @@ class Interpreter:
     def read(self, text: str, understanding: Understanding) -> Sense | None:
         """A taught phrase that is live comes first, so none of them ever changes its effect."""
         taught, situation = self._script.book.parse(text), understanding.situation
+        if contains(text, self._script.book.phrases(["cut"])):
+            return Sense(Command("cut"))
         if taught and taught.verb in situation.verbs:
-            sense: Sense | None = Sense(taught)
+            sense = understanding.as_an_order(text, Sense(taught)) if ASK in text else Sense(taught)
         else:
             sense = understanding.sense(text) if text else None
-        if sense is None or sense.command.verb == UNCLEAR:
-            return Sense(taught) if taught else sense
-        return replace(sense, command=self._completed(sense, situation))
+            if taught and (sense is None or sense.command.verb == UNCLEAR):
+                return Sense(taught)
+        if sense is None:
+            return None
+        command = self._completed(sense, situation)
+        # Half of a command that he only asked about is not worth two questions.
+        return None if sense.unsure and self._lacking(command) else replace(sense, command=command)
 
     def question(self, sense: Sense) -> Line | None:
         """For the rest of a command that is not whole."""
@@ -66,7 +76,7 @@ class Interpreter:
     def taught(self, command: Command, text: str) -> str:
         """The phrase that `text` stands for."""
         book = self._script.book
-        return text if book.parse(text) == command else normal(book.word(command))
+        return normal(text) if book.parse(text) == command else normal(book.word(command))
 
     def _completed(self, sense: Sense, situation: Situation) -> Command:
         command, half = sense.command, self.half
@@ -74,7 +84,7 @@ class Interpreter:
             if self._lacking(half) == "soldier":
                 command = replace(half, soldier=command.soldier)
             elif self._lacking(half) in _FILLED_BY_A_CODE:
-                command = replace(half, signal=command.soldier)
+                command = replace(half, signal=command.soldier, number=0)
         elif half and command.verb in (half.verb, f"{half.verb}_nothing"):
             has_card = command.signal or command.number or sense.unknown
             rest = command if has_card else replace(half, verb=command.verb)
@@ -83,8 +93,10 @@ class Interpreter:
             )
         if command.verb == "takes" and not (command.signal or command.number or sense.unknown):
             command = replace(command, number=situation.in_hand)
-        if command.verb in ("takes", "memento") and (command.signal or not situation.mementos):
-            command = replace(command, number=0)
+        if command.verb in ("takes", "memento") and not situation.mementos:
+            return replace(command, number=0)
+        if command.verb == "takes" and command.number:
+            return replace(command, signal="")  # the kit says which Code goes with that Memento
         return command
 
     def _lacking(self, command: Command) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from radio.session.events import Typed
 
-LONGEST = 1000  # characters; a line that is longer is no command
+LONGEST = 1000  # characters; in a line that is longer, only a safety stop counts
 FORGOTTEN = 20.0  # seconds after which a half-typed line is taken for a key that was bumped
 HELD = 0.75  # seconds. Keyboards wait up to 0.66 before they repeat a key that is held down.
 
@@ -37,7 +37,7 @@ class Keys:
 
 
 def _edited(before: str, after: str, key: str) -> tuple[str, str]:
-    if len(key) == 1 and key.isprintable() and len(before + after) < LONGEST:
+    if len(key) == 1 and key.isprintable():
         return before + key, after
     return {
         "left": (before[:-1], before[-1:] + after),

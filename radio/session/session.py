@@ -28,8 +28,9 @@ from radio.session.actions import (
 from radio.session.controls import MODES, Controls
 from radio.session.disk import Disk
 from radio.session.guards import Guards
-from radio.session.keys import LONGEST, Keys
+from radio.session.keys import Keys
 from radio.session.lines import Beat, Line, SetUp
+from radio.session.microphone import MicrophoneState
 from radio.session.output import Knobs, Output
 from radio.session.prompter import Prompter
 from radio.session.speech_queue import SpeechQueue
@@ -63,6 +64,7 @@ class Session:
         self._listening_for: tuple[object, ...] = ()
         self._panel = Panel()
         self._known: Know | None = None
+        self._mic = MicrophoneState()
 
     @property
     def idle(self) -> bool:
@@ -81,7 +83,8 @@ class Session:
     def lost(self) -> list[e.DeviceChanged]:
         """What a session that follows on the same devices must be told."""
         lost = self._output.lost
-        return [e.DeviceChanged(one, "lost") for one in ("mic", "room", "headset") if one in lost]
+        faults = [e.DeviceChanged(one, "lost") for one in ("room", "headset") if one in lost]
+        return [e.DeviceChanged("mic", self._mic.fault), *faults] if self._mic.fault else faults
 
     def handle(self, event: e.Event, now: float) -> list[Action]:
         self._now, failure = now, self._disk.failure
@@ -106,6 +109,9 @@ class Session:
         return actions
 
     def _hear(self, heard: e.Utterance) -> None:
+        if self._controls.is_afterthought(heard):
+            self._backlog.append(("", self._controls.take_back(heard)))
+            return
         # With the operator gone, nobody holds the key.
         guards = self._guards
         keyless = not (self._output.attended or guards.is_keyed(heard))
@@ -119,7 +125,7 @@ class Session:
         self._admit(heard.phrase or "", self._heard(heard), heard)
 
     def _type(self, typed: str) -> None:
-        text = self._guards.bare(self._controls.gist(typed) if len(typed) <= LONGEST else "") or ""
+        text = self._guards.bare(self._controls.gist(typed)) or ""
         if text and self._output.running and not self._controls.read(text):
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
@@ -221,12 +227,13 @@ class Session:
             self._queue.lost(event.device)
         elif event.what == "back":
             output.lost.discard(event.device)
-        self._prompter.listening = output.set_up.mic and "mic" not in output.lost
-        if (event.device, event.what) == ("mic", "lost") and output.running and not output.attended:
-            yield from self._controls.pause_for_the_microphone()
-            return
-        if (event.device, event.what) == ("mic", "back"):
-            yield from self._controls.microphone_is_back()
+        if event.device == "mic":
+            self._mic.change(event.what)
+            self._prompter.listening = output.set_up.mic and not self._mic.fault
+            if event.what == "back":
+                yield from self._controls.microphone_is_back()
+            elif output.running and not output.attended:
+                return  # the pause that follows says what is wrong
         line = self._script.line(f"{event.device}_{event.what}")
         self._warn(line, outdates=f"{event.device}_", tone=event.what != "back")
 
@@ -263,6 +270,8 @@ class Session:
         while not self._disk.waiting:
             if self._backlog:
                 self._step()
+            elif key := self._mic.reason_to_pause(self._output):
+                self._backlog.append((None, self._controls.pause_for_the_microphone(key)))
             elif self._queue.advance(self._now):
                 self._backlog.append((None, self._tell(p.Reached(None))))
             else:

@@ -20,3 +20,6 @@ lines:
   award_by_number: "{soldier} gets number {number}"
   refuse_already_won: Number {number} has been won already. Name another Memento, or say {say_correction}.
   refuse_no_such_card: The kit has no number {number}. Name the object, or say for example {say_takes}.
+
+  # The set is running the room, and could not hear a stop.
+  mic_silent_pause: The microphone is silent, so the game is paused until it is switched on again. To play on by keyboard, type {say_resume}.

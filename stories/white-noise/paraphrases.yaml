@@ -4,7 +4,7 @@ paraphrases:
   fillers: >-
     um, umm, uh, uhm, er, erm, ah, oh, ooh, eh, hmm, hm, mm, okay, ok, kay, right, alright, so, well,
     please, thanks, sorry, actually, now, then, and, oops, whoops, hey, anyway, cheers, quickly,
-    alrighty, righto, cool, whoa, huh, blimey, ugh, shh, mate, basically, kindly, roughly
+    alrighty, righto, cool, whoa, huh, blimey, ugh, shh, mate, basically, kindly, roughly, allright
   small_words: >-
     the, a, an, this, that, that's, is, was, has, have, had, been, it, it's, he, he's, she, she's,
     they, they're, they've, his, her, their, him, them, of, to, for, on, just, there, there's, very,
@@ -13,9 +13,19 @@ paraphrases:
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
   asking_words: is, was, has, have, are, will
   wonderings: do I, should I, must I
+  questions: >-
+    shall we, shall I, should we, can we, can I, could we, could I, may we, may I, do we, did we, must we,
+    are we, will we, do you, did you, are you, can he, can she, can they, isn't it,
+    okay to, ok to, alright to, all right to, fine to, how about, what about
+  requests: can you, could you, would you, will you, can we have, could we have, can I have, could I have
   hesitations: wait, hang on, hold on
+  retractions: >-
+    nope, nah, no way, never mind, nevermind, forget it, forget that, scratch that, strike that, scrap that,
+    cancel, cancel that, ignore that, belay that, take that back, leave it, not yet, not now, not really,
+    or not, maybe not, better not, let's not, changed my mind, second thought, second thoughts,
+    kidding, joking, my mistake, my bad, oops, whoops, correction
   joining_words: so, because, cause, but, since
-  repair_words: no, sorry, wait, mean, meant, rather, I
+  repair_words: no, sorry, wait, mean, meant, rather, actually, I
   subjects: someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
   endings: s
   negations: >-
@@ -84,7 +94,8 @@ paraphrases:
     hands: (giv(e|es|ing) [up|away]|gave [up|away]|hand(s|ed|ing) [over]|offer(s|ed|ing)|pass(es|ed|ing)|los(es|t|ing)|part(s|ed|ing) with|pay[s|ing])
     picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go(es|ing) (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
     gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|one it|picks up|picked up|walks off with|nabbed|bagged|draws|drew|drawn|scores|gains|has won)
-    give: (giv(e|es|ing)|given|award[s|ed|ing]|go(es|ing)|went|hand[ed|ing]|belongs|pass)
+    give: (giv(e|es|ing)|gave|award[s|ed|ing]|hand[s|ed|ing] [over]|pass[es|ed|ing])
+    goes: (given|awarded|handed|go(es|ing)|went|belongs)
     thing: ({memento}|[<prize>|<card>] (number|no) {number}|(<prize>|card) {number}|{number})
     coded: "[with] ({signal} [<card>]|<card> [of] {signal}|[<card>] marked {signal})"
     award: (<coded>|<thing>|(his|her|their) own {own} [<card>])
@@ -117,8 +128,7 @@ paraphrases:
         - (all right|you know|I'm afraid|if you (would|can|could)|for now|I suppose|after all|apparently|it seems|(looks|seems) like|good news|about that|my bad|I forgot|would you|will you|if you don't mind|of course|at the moment|right now|this time|for me|for us|turns out|let me see|you see|kind of|sort of)
         - (radio|computer|machine|operator)
         - "[no] (wait|hang on|hold on)"
-        - no (sorry|actually|I mean[t]|no)
-        - "{other} [oh|um|uh] (no|sorry|I mean) [no|sorry|I mean[t]]"
+        - no (sorry|actually|I mean[t])
         - not {other}
     - means: nothing
       at: set_up
@@ -372,7 +382,7 @@ paraphrases:
         - offers
     - means: trade_with
       say:
-        - "[no] [<mark>] [<chief>] <swapping> [after all] with {soldier} [last (reception|round|time)|earlier|before]"
+        - "[<mark>] [<chief>] <swapping> [after all] with {soldier} [last (reception|round|time)|earlier|before]"
         - "{soldier} <swapping> [with <chief>]"
         - (<chief> and {soldier}|{soldier} and <chief>) <swapping>
         - <swapping> between (<chief> and {soldier}|{soldier} and <chief>)
@@ -461,18 +471,20 @@ paraphrases:
     - means: takes
       say:
         - "[no] {soldier} <gets> [it|<prize>|<card>|(this|the|that) (one|round|contest)]"
-        - "[no] {soldier} <gets> [it|(this|the|that) (one|round)] <award>"
-        - "[<prize>|<card>|<award>|(this|that) one] <give> [it|<prize>|<card>|(this|that) one|<award>] to {soldier}"
-        - (give|giving|award[ing]|hand) {soldier} [<prize>|<card>|<award>]
+        - "[no] {soldier} <gets> [it|(this|the|that) (one|round)] <award> [(from|off) {other}]"
+        # A bare Code before a verb of giving is whoever gives, or is told to.
+        - "[{other}|<prize>|<card>|{signal} <card>|<thing>|(this|that) one] <give> [it|<prize>|<card>|(this|that) one|<award>] [over] to {soldier}"
+        - "[{other}] <give> {soldier} [<prize>|<card>|<award>]"
+        - "[<prize>|<card>|<award>|(this|that) one] <goes> to {soldier}"
         - (<award>|<prize>) (to|for) {soldier}
-        - (winner|best story|point) [<give>] [is|was|to|from] {soldier}
+        - (winner|best story|point) [<goes>] [is|was|to|from] {soldier}
         - "{soldier} [had|told] (winner|[the] best [story])"
         - (I|we|they|everybody|everyone|most of us) [all] <picks> {soldier}
         - (for|to) {soldier}
         - "[<mark>] <award> [down] for {soldier}"
         - "<award> won by {soldier}"
         - "{soldier} (gets|takes|wins) the {anything}"
-        - give the {anything} to {soldier}
+        - "[{other}] give[s] the {anything} to {soldier}"
     - means: takes
       at: contest
       say:
@@ -671,7 +683,7 @@ paraphrases:
         - (<onward>|resum(e|ing)|restart|unpause|play [on]|start [up] [again]|get going [again]|go) [[with] [the] (game|story|play[ing])] [again]
         - (pick [it] up|start [again]|continue|carry on|go on) [from] where (we|you|it) (left off|stopped|were|was)
         - (we're|we are|I'm|I am|every(one|body)) [all] (back|ready) [on]
-        - ready to (go|play|continue|carry on)
+        - (we're|we are|I'm|I am) [all] ready to (go|play|continue|carry on)
         - (<end> [the] (pause|break)|(pause|break) <ended>|back to (it|the game|the story|work)|game on|[take it] off (hold|pause)|off you go [again])
     - means: louder
       say:

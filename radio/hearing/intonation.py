@@ -1,0 +1,38 @@
+"""Tells a question by its tune, since a transcript of "Resume?" has no question mark."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from radio.sound.samples import MIC_RATE, Samples
+
+_WINDOW, _HOP = 480, 160  # samples
+_LOWEST, _HIGHEST = 60, 500  # Hz
+_PERIODIC = 0.2  # a window that differs less than this from itself a period later is voiced
+_AUDIBLE = 0.08  # of the loudest window's amplitude
+_LEAP = 2.0  # semitones between neighbouring windows, which only a misread pitch makes
+_ENDING = 35  # windows, which is about the last syllable
+_RISE = 3.0  # semitones
+
+
+def rises(speech: Samples) -> bool:
+    """Whether the voice ends well above the lowest pitch of its last syllable."""
+    semitones = 12 * np.log2(pitches(speech))
+    # A creak halves the pitch for a moment, so the tune is followed only through small steps.
+    steps = np.diff(semitones[-_ENDING:])
+    tune = np.cumsum([0.0, *steps[np.abs(steps) < _LEAP]])
+    return bool(np.median(tune[-3:]) - tune.min() >= _RISE)
+
+
+def pitches(speech: Samples) -> Samples:
+    """The pitch in hertz of each voiced hundredth of a second, by the YIN method."""
+    shortest, longest = MIC_RATE // _HIGHEST, MIC_RATE // _LOWEST
+    frames = sliding_window_view(np.pad(speech, (0, _WINDOW + longest)), _WINDOW + longest)[::_HOP]
+    amplitudes = frames[:, :_WINDOW].std(axis=1)
+    found = []
+    for frame in frames[amplitudes > _AUDIBLE * amplitudes.max()]:
+        gaps = np.square(sliding_window_view(frame, _WINDOW)[1:] - frame[:_WINDOW]).sum(axis=1)
+        gaps *= np.arange(1, longest + 1) / (gaps.cumsum() + 1e-12)
+        dips = (gaps[shortest:-1] < _PERIODIC) & (gaps[shortest:-1] <= gaps[shortest + 1 :])
+        if dips.any():
+            found.append(MIC_RATE / (shortest + 1 + dips.argmax()))
+    return np.array(found, np.float32)

@@ -1,0 +1,49 @@
+"""The last spoken command, for as long as its speaker may go on to take it back.
+
+A clear command is obeyed at the first pause, so the "actually, no" of "transmit, actually, no" can
+arrive after the game has moved on.
+"""
+
+from dataclasses import dataclass
+
+from radio.game import Command
+from radio.packs.phrasebook import HARMLESS
+from radio.session.actions import Write
+from radio.session.events import Utterance
+from radio.session.programme import Requests
+from radio.session.voices import OPERATOR
+
+WITHIN = 2.0  # seconds. The listener allows a little less, and its clock can lag behind ours.
+SAME_BREATH = 0.5  # seconds, in which nobody else could have answered the command
+
+
+@dataclass
+class LastCommand:
+    words: str
+    end: float
+    entered: bool = False  # it went into the journal, so a correction would take back this one
+
+    @classmethod
+    def of(cls, command: Command, words: str, heard: Utterance | None) -> "LastCommand | None":
+        """None for a command that was typed, or that no correction undoes."""
+        if heard is None or command.verb in (*HARMLESS, "resume", "correction", "affirm"):
+            return None
+        return cls(words, heard.end)
+
+    def watch(self, requests: Requests) -> Requests:
+        """Pass on the programme's answer to the command, and note whether it is saved."""
+        for request in requests:
+            self.entered |= isinstance(request, Write)
+            yield request
+
+    def is_followed_by(self, heard: Utterance) -> bool:
+        return heard.loose and heard.start - self.end <= WITHIN
+
+    def is_surely_followed_by(self, heard: Utterance, *, anybody: bool) -> bool:
+        """Whether it is the same speaker, and not a player who cries "No!" at an award.
+
+        `anybody` says that commands are being taken from any voice.
+        """
+        if heard.voice == OPERATOR or heard.start - self.end <= SAME_BREATH:
+            return True
+        return not anybody and len((heard.phrase or "").split()) > 1
