@@ -58,8 +58,17 @@ class Paraphrases(Protocol):
     def gist(self, text: str) -> Words:
         """The words that mean something, out of a transcript that says more. Or none."""
 
-    def breaks_off(self, phrase: Words, written: Words) -> bool:
-        """Whether what was taken for `phrase` ends, when written freely, as a slip does."""
+    def checked(self, phrase: str, written: str) -> str:
+        """What is to be obeyed, given a free transcript of the sound that was taken for `phrase`.
+
+        It is empty if the speaker took the phrase back.
+        """
+
+    def ends_a_stop(self, phrase: str) -> bool:
+        """Such a phrase counts only when it is said by itself, and not as a question."""
+
+    def takes_back(self, written: str) -> bool:
+        """Whether these words take back or mend a command that came just before them."""
 
 
 class Analysis(Protocol):

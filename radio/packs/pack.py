@@ -60,7 +60,10 @@ class Paraphrases:
     small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
     asking_words: frozenset[str] = frozenset()  # small words that start a question
     wonderings: tuple[str, ...] = ()  # two words that start no order, as in "Do I show it?"
+    questions: tuple[str, ...] = ()  # that show a question without its mark, as "shall we" does
+    requests: tuple[str, ...] = ()  # that open an order put as a question, as "can you" does
     hesitations: tuple[str, ...] = ()  # that leave an order unfinished, as in "Trade, hang on"
+    retractions: tuple[str, ...] = ()  # that take an order back, as in "Trade, never mind"
     subjects: frozenset[str] = frozenset()  # start a statement, as small words and Codes do
     endings: frozenset[str] = frozenset()  # that any word may have added, as in "winner's"
     joining_words: frozenset[str] = frozenset()  # start a reason, or what follows from one

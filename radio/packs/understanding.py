@@ -106,6 +106,7 @@ class Understanding:
             return turn if turn and turn.withdraws else None
         # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
         emphatic = turn.withdraws and len(words) - len(turn.after) > 1
+        emphatic &= self._known.talk_words.isdisjoint(turn.after)
         sense = self._fit(turn.after)
         another = sense and sense.command.verb not in (*HARMLESS, UNCLEAR)
         return turn if emphatic or another or self._thoughts.is_replacement(turn.after) else None
@@ -115,7 +116,9 @@ class Understanding:
         if afterthought.after == (ASK,):
             return command + ASK
         words = self._thoughts.mended(replace(afterthought, before=_words(command)))
-        return self.meant(" ".join(words))
+        # After a pause, "Sorry, Charlie" may be only a kind word to the loser.
+        unsure = self._thoughts.is_replacement(afterthought.after)
+        return self.meant(" ".join((*words, ASK) if unsure else words))
 
     # What the listener asks.
 

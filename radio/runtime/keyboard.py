@@ -64,7 +64,10 @@ class Pipe(Keyboard):
         unfinished = ""
         for text in _decoded(handle):
             *lines, unfinished = (unfinished + text).replace("\r", "\n").split("\n")
-            unfinished = unfinished[: LONGEST + 1]
+            if len(unfinished) > 2 * LONGEST:
+                # It is passed on in pieces that overlap, since it may hold a safety stop.
+                lines.append(unfinished)
+                unfinished = unfinished[-LONGEST - 1 :]
             for line in filter(str.strip, lines):
                 self._lines.put(line)
         if unfinished.strip():

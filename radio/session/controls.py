@@ -128,6 +128,7 @@ class Controls:
             if sense.unsure and not meant:
                 yield from self.challenger.ask(Question(text, heard))
             elif question := self._interpreter.question(sense):
+                self._last = LastCommand.of(sense.command, text, heard)
                 yield Report("doubt", {"text": text, "asked": True})
                 yield Aside([question])
             else:
@@ -202,13 +203,14 @@ class Controls:
         last, words = self._last, heard.phrase or heard.withheld or ""
         if not (last and (turn := self.understanding().afterthought(words))):
             return
+        undoable = last.entered or self._interpreter.half
         if not last.is_surely_followed_by(heard, anybody=bool(self.challenger.floor)):
-            if last.entered:
+            if undoable:
                 correction = self._script.book.phrases(["correction"])[0]
                 yield from self.challenger.ask(Question(correction, replace(heard, loose=False)))
             return
         self._last = None
-        if last.entered:
+        if undoable:
             yield from self.accept(Command("correction"), normal(words), None)
         if self._output.running and (rest := self.understanding().mended(last.words, turn)):
             yield from self.command(rest, replace(heard, imprint=None))

@@ -110,3 +110,37 @@ def test_a_paraphrase_needs_the_call_sign_too(whisper):
 def test_a_pause_that_nearly_ends_an_utterance_loses_neither_half(pause):
     first, second = (say(text, "en-us") for text in ("That is enough", "next transmission"))
     assert spans(scene(first, pause, second))[0].start == spans(scene(first))[0].start
+
+
+@pytest.mark.parametrize("parts", [["Transmit, actually no."], ["Transmit.", 1.0, "Never mind."]])
+def test_a_command_that_he_takes_back_aloud_leaves_the_game_where_it_was(whisper, parts):
+    desk = spoken(whisper, "", *(say(part) if isinstance(part, str) else part for part in parts))
+    assert desk.saved.game.state.phase == "reception"
+
+
+def test_a_command_that_he_mends_after_a_pause_is_replaced(whisper):
+    parts = say("Bravo takes Delta."), 0.4, say("Sorry, Charlie takes Delta.")
+    desk = spoken(whisper, CONTEST, *parts)
+    assert (hand(desk), hand(desk, "charlie")) == ((), ("delta",))
+
+
+def test_what_he_goes_on_to_tell_the_players_takes_nothing_back(whisper):
+    desk = spoken(whisper, "", say("Transmit."), 0.5, say("No talking, lads."))
+    assert desk.heard() == ["transmit"]
+
+
+@pytest.mark.parametrize(
+    ("stop", "text", "voice", "meant"),
+    [
+        ("cut cut", "Resume.", "en-us", ["resume"]),
+        ("cut cut", "Okay, resume.", JOHN, ["resume"]),
+        ("cut cut", "Resume?", "en-us", []),
+        ("cut cut", "Shall we resume?", LINDA, []),
+        ("cut cut", "Resume, or do you need a minute?", JOHN, []),
+        ("cut cut", "Carry on, please.", LINDA, []),
+        ("stand by", "Carry on, please.", LINDA, ["resume"]),
+        ("stand by", "Okay to continue?", JOHN, []),
+    ],
+)
+def test_a_stop_is_not_ended_by_a_spoken_question(whisper, stop, text, voice, meant):
+    assert spoken(whisper, f"transmit, {stop}", say(text, voice), known=False).heard() == meant

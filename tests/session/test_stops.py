@@ -3,7 +3,10 @@
 import pytest
 
 from radio.session import actions as a
+from radio.session import events as e
 from tests.session.desk import Desk, pack
+from tests.session.table import in_play
+from tests.session.test_no_operator import Alone
 
 STOPS = pytest.mark.parametrize("stop", ["cut cut", "stand by"])
 
@@ -140,3 +143,49 @@ def test_a_command_that_a_stop_overtakes_is_reported_as_refused():
     desk.wait(1).set_disk("ok").wait()
     assert desk.heard() == ["memento", "stand by"]
     assert [fields["text"] for fields in desk.reports("refused")] == ["bravo takes delta"]
+
+
+@pytest.mark.parametrize("text", ["All right, resume.", "Sunray, resume please", "resume, resume!"])
+def test_a_filler_or_the_call_sign_may_go_with_the_word_that_ends_a_safety_stop(text):
+    desk = in_a_story(call_sign="sunray").type("cut cut").forget()
+    assert desk.send(e.Typed(text)).heard() == ["resume"]
+
+
+def test_a_safety_stop_counts_at_the_end_of_a_line_of_any_length():
+    line = "this is not all right " * 60 + "cut cut"
+    assert in_a_story().forget().send(e.Typed(line)).heard() == ["cut cut"]
+    assert in_a_story().forget().press(*line, "c-m", gap=0).heard() == ["cut cut"]
+
+
+def test_only_a_plain_yes_confirms_a_strangers_resume_after_a_safety_stop():
+    desk = in_play().type("transmit, cut cut").forget().says("zed", "resume")
+    assert not desk.says("zed", "okay, go ahead, sure, yes?", loose=True).heard()
+    assert desk.says("zed", "yes").heard() == ["yes", "resume"]
+
+
+def test_a_break_that_is_still_being_saved_does_not_soften_a_safety_stop():
+    desk = in_a_story().set_disk("hung").type("memento, stand by, cut cut").forget()
+    desk.set_disk("ok").type("carry on").wait()
+    assert not desk.sounds("room")
+    assert not any("standing_by" in record for _, record in desk.on_disk)
+
+
+def test_a_muted_microphone_pauses_a_game_that_the_set_runs_until_it_is_back():
+    desk = Alone().at("turns")
+    first = desk.speaker()
+    assert desk.device("mic", "silent").wait(3600).lines("room") == ["mic_silent_pause"]
+    assert desk.speaker() == first
+    assert desk.device("mic", "back").wait(45).speaker() != first
+
+
+def test_the_set_does_not_take_over_the_room_with_a_microphone_that_is_already_muted():
+    desk = in_play().device("mic", "silent").wait().forget().type("going out").wait()
+    assert desk.lines("room") == ["mic_silent_pause"]
+    assert desk.session.lost == [e.DeviceChanged("mic", "silent")]
+    assert desk.forget().type("resume").wait().lines("room")
+
+
+@pytest.mark.parametrize("fault", ["lost", "silent"])
+def test_a_safety_stop_while_the_pause_is_being_saved_outlasts_the_microphones_return(fault):
+    desk = Alone().at("turns").set_disk("hung").device("mic", fault).type("cut cut").forget()
+    assert not desk.set_disk("ok").device("mic", "back").wait().sounds("room")
