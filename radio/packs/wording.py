@@ -1,7 +1,7 @@
 """Cues to words: pick a line's variant and fill its placeholders. Nothing is evaluated."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from radio.game import Command, Say
@@ -10,14 +10,23 @@ from radio.packs.pack import Pack, Variant
 from radio.packs.phrasebook import Phrasebook
 from radio.packs.templates import PLACEHOLDER
 
+EXAMPLE_GOAL = 3
+
 
 class Wording:
     def __init__(
-        self, pack: Pack, codes: Sequence[str] = (), seed: int = 0, call_sign: str = ""
+        self,
+        pack: Pack,
+        codes: Sequence[str] = (),
+        seed: int = 0,
+        call_sign: str = "",
+        book: Phrasebook | None = None,
     ) -> None:
         self._pack, self.seed, self._call_sign = pack, seed, call_sign
-        self._book = Phrasebook(pack, codes)
+        self._book = book or Phrasebook(pack, codes)
         self.examples = tuple(codes[:2]) or (pack.lines["any_code"][0].text,) * 2
+        # For some verbs, a command that the game would obey now, or None if it would obey none.
+        self.accepted: Mapping[str, Command | None] = {}
         self.uses: Counter[str] = Counter()
 
     def line(self, key: str, **values: object) -> str:
@@ -39,6 +48,9 @@ class Wording:
         def fill(name: str) -> str:
             if name == "say_is_back" and "soldier" in values:  # no other man would do
                 return self.taught("is_back", values["soldier"].lower())
+            if name in ("say_is_it", "say_trade_with") and key.startswith("refuse_"):
+                others = (code for code in self.examples if code.title() != values.get("soldier"))
+                return self.taught(name.removeprefix("say_"), next(others, ""))
             if name.startswith("say_"):
                 return self.taught(name.removeprefix("say_"))
             return values[name]
@@ -48,9 +60,20 @@ class Wording:
     def taught(self, verb: str, soldier: str = "") -> str:
         """How to say a command, with the first of `examples` for its Codes."""
         first, second = self.examples[:2]
-        number = 3 * (verb == "goal")
-        words = self._book.word(Command(verb, soldier or first, second, (first, second), number))
+        hand = (first, second) if verb == "holds" else ()
+        number = EXAMPLE_GOAL if verb == "goal" else 0
+        words = self._book.word(Command(verb, soldier or first, second, hand, number))
         return words if verb == "cut" else self.addressed(words)
+
+    def hints(self, verbs: Iterable[str]) -> list[str]:
+        """What the screen offers. These may show who holds what, so they are never spoken."""
+        hints = []
+        for verb in verbs:
+            if verb not in self.accepted:
+                hints.append(self.taught(verb))
+            elif command := self.accepted[verb]:
+                hints.append(self.addressed(self._book.word(command)))
+        return hints
 
     def addressed(self, words: str) -> str:
         return f"{self._call_sign} {words}" if self._call_sign else words

@@ -1,16 +1,17 @@
-"""The answers to the questions before a game: a count, a length of time, and ways to say yes or no.
+"""The answers to the questions before a game, as phrases for the ears to listen for.
 
-They are commands only while those questions are asked, so a bare "four" can never clash with a
+They are listened for only while those questions are asked, so a bare "four" can never clash with a
 Code, and the game's own ears have no more to listen for.
 """
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from radio.game import Command
 from radio.packs import Pack
-from radio.packs.phrasebook import Phrasebook, normal
+from radio.packs.phrasebook import Phrasebook, normal, number_words
+from radio.packs.wording import EXAMPLE_GOAL
+from radio.programmes.set_up_words import listed, valued
 from radio.session.script import Script
 
 # Each is a verb, and the key of the line that lists its wordings.
@@ -18,78 +19,73 @@ NUMBER, COUNT, SLOT = "set_up_hear_number", "set_up_hear_count", "set_up_hear_mi
 HEADSET, NO_HEADSET = "set_up_hear_headset", "set_up_hear_no_headset"
 OPERATOR, NO_OPERATOR = "set_up_hear_operator", "set_up_hear_no_operator"
 OLD_GAME, NEW_GAME = "set_up_hear_old_game", "set_up_hear_new_game"
-_HOURS, _HALF_HOURS = "set_up_hear_hours", "set_up_hear_half_hours"
 
-# Typed figures: "100", "100 min", "2.5 hours", "1:30", "1h30", "1 hour 30 minutes".
-_FIGURES = re.compile(r"(\d{1,4}(?:\.\d+)?)(?!\d) ?([^\W\d]*) ?(?:(\d\d?) ?[^\W\d]*)?")
-
-
-def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
-    verbs = NUMBER, COUNT, HEADSET, NO_HEADSET, OLD_GAME, NEW_GAME, _HOURS, _HALF_HOURS
-    answers = {verb: _listed(pack, verb) for verb in (*verbs, OPERATOR, NO_OPERATOR)}
-    for verb in ("affirm", "deny"):
-        answers[verb] = (*pack.commands[verb], *_listed(pack, f"set_up_hear_{verb}"))
-    slots: dict[str, int] = {}  # minutes, by verb
-    for group in pack.lines[SLOT][0].text.split(";"):
-        minutes, *wordings = (part.strip() for part in group.split(","))
-        if minutes.isdecimal() and (usable := tuple(filter(normal, wordings))):
-            verb = f"{SLOT}_{len(slots)}" if slots else SLOT  # the screen shows the first
-            slots[verb], answers[verb] = int(minutes), usable
-    # The answers come first, which gives them any wording that a command shares.
-    commands = {SLOT: answers[_HOURS], **answers, **pack.commands} | answers
-    missed = dict.fromkeys(("not_a_command", "refuse_not_now"), pack.lines["set_up_not_an_answer"])
-    pack = replace(pack, commands=commands, lines={**pack.lines, **missed})
-    script = Script(pack, codes, 0, call_sign)
-    script.book = AnswerBook(pack, codes, slots)
-    return script
+_EXAMPLES = {NUMBER: EXAMPLE_GOAL, COUNT: 4}  # the numbers that the screen's hints give
 
 
 class AnswerBook(Phrasebook):
-    """Every way of giving a length of time is a SLOT, whose number is its minutes."""
+    """The phrases with a number are listened for, but they are no commands.
 
-    def __init__(self, pack: Pack, codes: Sequence[str], slots: dict[str, int]) -> None:
+    The ears choose the nearest phrase, and a command may be cut out of a longer sentence. Either
+    would make "two hours" of "two hours and a quarter", so a NumberReader reads such answers whole.
+    """
+
+    def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
         super().__init__(pack, codes)
-        self._slots = slots
-        self._units = _listed(pack, "set_up_hear_units")
+        self.pack = pack
+        bare = dict(_filled(pack, listed(pack, NUMBER)))
+        slots = [(normal(text), int(value)) for text, value in valued(pack, SLOT)]
+        for key, more in (("set_up_hear_hours", 0), ("set_up_hear_half_hours", 30)):
+            slots += [(text, 60 * hours + more) for text, hours in _filled(pack, listed(pack, key))]
+        # For each verb, the number that each of its phrases gives. For a SLOT that is the minutes.
+        self.numbers = {
+            NUMBER: bare | dict(_filled(pack, pack.commands["goal"])),
+            COUNT: dict(_filled(pack, listed(pack, COUNT))) | bare,
+            SLOT: dict(slots) | {text: 60 * hours for text, hours in bare.items()},
+        }
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(super().phrases(self.forms(verbs))))
+        found: list[str] = []
+        for verb in verbs:
+            if verb in self.numbers:
+                found += [text for text in self.numbers[verb] if not any(map(str.isdigit, text))]
+            else:
+                found += super().phrases([verb])
+        return list(dict.fromkeys(found))
 
-    def forms(self, verbs: Iterable[str]) -> tuple[str, ...]:
-        verbs = tuple(verbs)
-        return (*verbs, *self._slots, _HOURS, _HALF_HOURS) if SLOT in verbs else verbs
-
-    def parse(self, text: str) -> Command | None:
-        command = super().parse(text)
-        return self.settled(command) if command else self._in_figures(normal(text))
-
-    def settled(self, command: Command) -> Command:
-        if command.verb in self._slots:
-            return Command(SLOT, number=self._slots[command.verb])
-        if command.verb in (_HOURS, _HALF_HOURS):
-            return Command(SLOT, number=60 * command.number + 30 * (command.verb == _HALF_HOURS))
-        return command
+    def is_number(self, phrase: str) -> bool:
+        """Whether it is one of the listed phrases that give a number."""
+        return any(phrase in numbers for numbers in self.numbers.values())
 
     def word(self, command: Command) -> str:
-        if command.verb == SLOT:  # its number is no index of a number word
-            return next(text for text in self.phrases([SLOT]) if self.parse(text) == command)
-        return super().word(command)
-
-    def _in_figures(self, text: str) -> Command | None:
-        # Punctuation has become a space, so "2.5" and "2:30" are told apart by their digits.
-        text = re.sub(r"^(\d+) (\d|25|75)(?!\d)", r"\1.\2", text)
-        if not (found := _FIGURES.fullmatch(text)):
-            return None
-        amount, unit, more = float(found[1]), found[2], int(found[3] or 0)
-        if not (unit or found[3]) and amount.is_integer():
-            return Command(NUMBER, number=int(amount))
-        # By its first letter, so that "h", "hrs" and "min" all do.
-        if unit[:1] in ("", self._units[0][0]):
-            return Command(SLOT, number=round(60 * amount) + more)
-        in_minutes = unit[0] == self._units[-1][0] and not more
-        return Command(SLOT, number=round(amount)) if in_minutes else None
+        if command.verb not in self.numbers:
+            return super().word(command)
+        phrases, numbers = self.phrases([command.verb]), self.numbers[command.verb]
+        examples = (text for text in phrases if numbers[text] == _EXAMPLES.get(command.verb))
+        return next(examples, phrases[0] if phrases else "")
 
 
-def _listed(pack: Pack, key: str) -> tuple[str, ...]:
-    items = (item.strip() for item in pack.lines[key][0].text.split(","))
-    return tuple(filter(normal, items)) or (key,)
+def answer_book(pack: Pack, codes: Sequence[str] = ()) -> AnswerBook:
+    """Its `pack` has the answers among its commands."""
+    verbs = HEADSET, NO_HEADSET, OLD_GAME, NEW_GAME, OPERATOR, NO_OPERATOR
+    answers = {verb: listed(pack, verb) or (verb,) for verb in verbs}
+    for verb in ("affirm", "deny"):
+        answers[verb] = (*pack.commands[verb], *listed(pack, f"set_up_hear_{verb}"))
+    # The answers come first, which gives them any wording that a command shares.
+    commands = {**answers, **pack.commands} | answers
+    missed = dict.fromkeys(("not_a_command", "refuse_not_now"), pack.lines["set_up_not_an_answer"])
+    return AnswerBook(replace(pack, commands=commands, lines={**pack.lines, **missed}), codes)
+
+
+def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
+    book = answer_book(pack, codes)
+    return Script(book.pack, codes, 0, call_sign, book)
+
+
+def _filled(pack: Pack, wordings: Iterable[str]) -> Iterator[tuple[str, int]]:
+    """Each wording with each number, as a word and as a digit."""
+    for wording in wordings:
+        for number, word in enumerate(number_words(pack), 1):
+            if "{number}" in wording:
+                yield normal(wording.replace("{number}", word)), number
+                yield normal(wording.replace("{number}", str(number))), number

@@ -12,7 +12,7 @@ LULL = 8.0  # seconds that it then lets pass, and twice as long each time
 
 def is_unclear(heard: Utterance, book: Phrasebook) -> bool:
     """The question's own help serves better than "Did you say...?", unless it may be a stop."""
-    return not heard.phrase and book.verb(heard.guess) not in URGENT
+    return not heard.phrase and book.verb(heard.guess) not in ("", *URGENT)
 
 
 def needs_help(occasion: Occasion, view: View, misses: int) -> bool:

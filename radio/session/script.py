@@ -11,11 +11,16 @@ from radio.session.lines import Line
 
 class Script:
     def __init__(
-        self, pack: Pack, codes: Sequence[str] = (), seed: int = 0, call_sign: str = ""
+        self,
+        pack: Pack,
+        codes: Sequence[str] = (),
+        seed: int = 0,
+        call_sign: str = "",
+        book: Phrasebook | None = None,
     ) -> None:
         self.pack, self.codes = pack, tuple(codes)
-        self.book = Phrasebook(pack, codes)
-        self.wording = Wording(pack, codes, seed, call_sign)
+        self.book = book or Phrasebook(pack, codes)
+        self.wording = Wording(pack, codes, seed, call_sign, self.book)
 
     def say(self, cue: Say, *, peek: bool = False) -> Line:
         variant = self.wording.say(cue, peek=peek)

@@ -40,7 +40,7 @@ lines:
   set_up_no_prompter: With no headset I cannot prompt you, so I will speak the lines.
 
   # What he may answer, with commas between. These are listened for, and never said.
-  # {number} is a word from `numbers`. The screen shows the first of each.
+  # {number} is a word from `numbers`. The screen shows the first of each as an example.
   set_up_hear_affirm: >-
     yeah, yep, sure, yes please, yes we are, yes I will, yes it is, we are, that's right,
     yes that's right, right, correct, all right, okay, go ahead, sounds good, let's do it
@@ -74,6 +74,39 @@ lines:
     420, seven hours;
     480, eight hours
   set_up_hear_units: hours, minutes
+
+  # A count, a length or a goal may also be put together from the words below, with any number.
+  # An answer that holds a word which is in none of them, and is no filler, is asked for again.
+  set_up_hear_hour_words: hours, hour, h, hr, hrs
+  set_up_hear_minute_words: minutes, minute, m, min, mins, mn
+  set_up_hear_articles: a, an
+  set_up_hear_and: and, plus, also, too, n
+  set_up_hear_point: point
+  set_up_hear_or: or, to
+  set_up_hear_between: between
+  set_up_hear_not: not
+  # Each value, then its wordings.
+  set_up_hear_amounts: >-
+    1/2, half; 1/4, quarter, quarters; 2, couple; 6, half a dozen; 12, dozen
+  set_up_hear_roughly: >-
+    about, around, roughly, approximately, approx, maybe, perhaps, probably, possibly, hopefully,
+    at least, at most, up to, no more than, not more than
+  set_up_hear_repairs: >-
+    sorry, actually, I mean, I meant, no wait, make it, make that, rather, or rather, but, oops
+  set_up_hear_people: >-
+    player, players, soldier, soldiers, people, persons, men, fallen, of us, of them, not counting me,
+    not counting myself, not including me, without me, besides me, apart from me, plus me, plus myself
+  set_up_hear_goal_words: >-
+    goal, goal of, target, play to, play up to, playing to, go to, first to, to win, wins, keep, stay at,
+    stick with, attuned, signal, signals, card, cards
+  set_up_hear_padding: >-
+    we are, all right, got, I think, I guess, I reckon, I suppose, I'd say, let's, let's say, say, can do,
+    let's do, thank you, exactly, in total, total, maximum, or thereabouts, give or take, more or less,
+    slot, long, available, should be, ish
+
+  # The ears are shown this before they write down such an answer, so that they expect one.
+  set_up_hear_primer: Two hours. About ninety minutes. An hour and a half. Four of us. No limit.
+
   set_up_hear_headset: >-
     a headset, headset, yes a headset, with a headset, I have a headset, I have one, I will, I do,
     headphones, I have headphones, I've got one, I've got one on, I'm wearing one

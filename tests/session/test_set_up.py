@@ -17,6 +17,12 @@ def asking(kit=None, headset=False, check=False, operator=False):
     return Desk().forget().run(questions), questions
 
 
+def answer_aloud(desk, *answers):
+    for answer in answers:
+        desk.say(answer).wait(3)
+    return desk
+
+
 @pytest.mark.parametrize(
     ("answer", "minutes"),
     [
@@ -36,7 +42,7 @@ def test_a_slot_is_taken_as_people_give_it(answer, minutes):
 @pytest.mark.parametrize(("answer", "goal"), [("yes", 2), ("no", 4), ("three", 3), ("over", 2)])
 def test_a_short_slot_gets_a_lower_goal_if_he_agrees(answer, goal):
     desk, questions = asking()
-    desk.say("four players").say("ninety minutes").say(answer).wait(3).say("yes")
+    answer_aloud(desk, "four players", "ninety minutes", answer, "yes")
     assert (questions.finished, questions.plan.table.goal) == (True, goal)
 
 
@@ -59,7 +65,7 @@ def test_what_is_no_slot_gets_examples_of_one(answer):
 )
 def test_the_headset_is_answered_in_his_own_words(answer, headset):
     desk, questions = asking(headset=True)
-    desk.say("four of us").say("all night").say(answer).wait(3).say("thats right")
+    answer_aloud(desk, "four of us", "all night", answer, "thats right")
     assert (questions.finished, questions.plan.headset) == (True, headset)
 
 
@@ -123,7 +129,7 @@ def test_an_answer_may_have_a_remark_after_it(answer, asked, company):
 
 def test_two_words_of_one_answer_do_not_answer_two_questions():
     desk, questions = asking(headset=True)
-    desk.say("four players").say("ninety minutes").say("okay").wait(0.4).say("sure")
+    answer_aloud(desk, "four players", "ninety minutes").say("okay").wait(0.4).say("sure").wait(3)
     assert questions.plan.asking == "headset"
 
 
