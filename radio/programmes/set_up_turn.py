@@ -99,6 +99,8 @@ class WholeAnswers:
         match occasion:
             case Typed(text):
                 return self.takes_line(text, "")
+            case Utterance(loose=True) if self._turn.in_the_room:  # such as "actually, no"
+                return True
             case Utterance(phrase=phrase):
                 is_a_command = phrase and not self._book.is_number(phrase)
                 return self._question in _QUESTIONS and not is_a_command

@@ -187,6 +187,13 @@ def test_a_very_long_figure_is_no_length():
     assert numbers("9" * 5000, "slot") == []
 
 
+def test_a_second_thought_belongs_to_the_turn():
+    desk, questions = asking("4")
+    speak(desk, "Two hours.", "two hours")
+    second = Utterance(desk.now, desk.now, "actually no", sound="Actually, no.", loose=True)
+    assert desk.send(second).wait(3) and questions.plan.asking == "slot"
+
+
 def test_over_after_other_talk_still_skips_the_questions():
     desk, questions = asking("4")
     speak(speak(desk, "Is it on?"), "Over.", "over")
