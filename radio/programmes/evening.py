@@ -14,7 +14,7 @@ from radio.mode import Mode
 from radio.packs.draw import StoryDraw
 from radio.packs.phrasebook import CONTROLS, game_verbs
 from radio.packs.understanding import Situation
-from radio.programmes import bookkeeping, epilogue, situation
+from radio.programmes import bookkeeping, epilogue, hints, situation
 from radio.programmes.foresight import likely_beats
 from radio.programmes.questions import Questions, Transcribe, no_ears
 from radio.programmes.timekeeper import Timekeeper
@@ -261,6 +261,8 @@ class Evening(Programme):
         self.script.wording.examples = tuple(
             sorted(state.company, key=lambda code: code == state.sergeant)
         )
+        wording = self.script.wording
+        wording.accepted = hints.accepted(self._game, self.script.pack, wording.examples)
 
     def _paper(self) -> Paper:
         names = {**self._printed.names, **self._saved.names, **self._saved.options.names}

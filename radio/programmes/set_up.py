@@ -10,6 +10,7 @@ from radio.game.state import CODES
 from radio.packs import Pack
 from radio.packs.paraphrases import SET_UP
 from radio.packs.understanding import Situation
+from radio.programmes.questions import Transcribe, no_ears
 from radio.programmes.set_up_answers import (
     COUNT,
     HEADSET,
@@ -21,6 +22,7 @@ from radio.programmes.set_up_answers import (
     set_up_script,
 )
 from radio.programmes.set_up_misses import HESITATION, is_unclear, needs_help
+from radio.programmes.set_up_turn import WholeAnswers
 from radio.programmes.timekeeper import lengths
 from radio.session.actions import Work
 from radio.session.events import Begin, Done, Utterance
@@ -34,17 +36,16 @@ from radio.session.programme import (
     View,
 )
 
-COMPANY, GOALS, SLOTS = range(3, 7), range(1, 7), range(10, 24 * 60 + 1)
-MOST_HOURS = 12  # a bare number above this is minutes
+COMPANY, GOALS = range(3, 7), range(1, 7)
 
 _YES_OR_NO = ("affirm", "deny")
 _ANSWERS = {
     "kit": (*_YES_OR_NO, COUNT),
     "operator": (*_YES_OR_NO, OPERATOR, NO_OPERATOR),
     "headset": (*_YES_OR_NO, HEADSET, NO_HEADSET),
-    "count": (NUMBER, COUNT, NO_OPERATOR),
-    "slot": (SLOT, NUMBER),
-    "goal": (*_YES_OR_NO, NUMBER, "goal"),
+    "count": (COUNT, NO_OPERATOR),
+    "slot": (SLOT,),
+    "goal": (*_YES_OR_NO, NUMBER),
 }
 
 
@@ -69,12 +70,14 @@ class SetUpQuestions(Programme):
         check: bool,
         operator: bool = False,
         call_sign: str = "",
+        transcribe: Transcribe = no_ears,
     ) -> None:
         """`headset`, `check` and `operator` say whether there is any point in asking about those.
 
         A `kit` whose table has no operator is settled already.
         """
         self.script = set_up_script(pack, (), call_sign)
+        self._whole = WholeAnswers(pack, transcribe, call_sign)
         self._his = [*["headset"] * headset, *["check"] * check]
         self._operator = operator and "set_up_operator" not in pack.borrowed
         first = "count" if not kit else "slot" if kit.no_operator else "kit"
@@ -92,9 +95,19 @@ class SetUpQuestions(Programme):
         return Situation(places=frozenset([SET_UP]))
 
     def is_answer(self, heard: Utterance) -> bool:
-        return is_unclear(heard, self.script.book)
+        return is_unclear(heard, self.script.book) or self._whole.holds_back(heard)
+
+    def takes_line(self, typed: str, verb: str) -> bool:
+        return self._whole.takes_line(typed, verb)
 
     def handle(self, occasion: Occasion, view: View) -> Requests:
+        if not self._whole.takes(occasion):
+            yield from self._handle(occasion, view)
+        elif answer := (yield from self._whole.handle(occasion, view)):
+            for one in answer:
+                yield from self._handle(one, view)
+
+    def _handle(self, occasion: Occasion, view: View) -> Requests:
         match occasion:
             case Begin():
                 without_a_kit = self._remark("no_kit") * (self.plan.asking == "count")
@@ -147,11 +160,8 @@ class SetUpQuestions(Programme):
                 return Plan(Table(), asking="count")
             case "kit" | "count" if number in COMPANY:
                 return Plan(Table(CODES[:number]), asking="slot")
-            case "slot":
-                minutes = 60 * number if verb == NUMBER and number <= MOST_HOURS else number
-                if minutes in SLOTS:
-                    return replace(plan, minutes=minutes, asking="forecast")
-                return replace(plan, asking=then) if verb == SLOT and not minutes else None
+            case "slot" if verb == SLOT:  # with no minutes, there is no limit
+                return replace(plan, minutes=number or None, asking="forecast" if number else then)
             case "goal":
                 goal = {"affirm": self._proposed(), "deny": table.goal}.get(verb, number)
                 if goal in GOALS:
@@ -171,6 +181,10 @@ class SetUpQuestions(Programme):
 
     def _ask(self, *first: Line) -> Requests:
         self._misses, self.finished = 0, not self.plan.asking
+        offers = {"kit": len(self.plan.table.codes), "goal": self._proposed()}
+        self._whole.ask(self.plan.asking, offers.get(self.plan.asking))
+        # With no kit, "no operator" gets an explanation, and so it is no answer to suggest.
+        self.script.wording.accepted = {NO_OPERATOR: None} if self.plan.asking == "count" else {}
         if self.verbs():
             yield self._help(*first, self._question())
             yield Await(HESITATION)

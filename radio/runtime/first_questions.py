@@ -46,6 +46,7 @@ def ask(station: Station, pack: Pack, wanted: Table, troubles: list[str]) -> Pla
         and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
         check=bool(station.ears) and not (checked or config.push_to_talk),
         call_sign=config.call_sign,
+        transcribe=station.transcribe,
     )
     station.run(questions)
     if not questions.finished:

@@ -120,6 +120,9 @@ class Narrator:
             self.script.wording.taught(verb)
             for verb in game.live()
             if verb not in SELDOM and f"{{say_{verb}}}" not in template
+            # To leave out a Sergeant's trade would tell the room what is in the hands.
+            if self.script.wording.accepted.get(verb, True)
+            or (game.state.sergeant and verb in ("trade", "trade_with"))
         ]
         others += map(self.script.wording.taught, also)
         lines = self.asides([guidance.whereabouts(game.state), prompt])

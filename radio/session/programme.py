@@ -60,6 +60,11 @@ class Aside:
 
 
 @dataclass(frozen=True)
+class Acknowledge:
+    """Sound the blip, for an answer that the programme has read for itself."""
+
+
+@dataclass(frozen=True)
 class Foresee:
     beats: Sequence[Beat]  # that may be wanted next, the likeliest first
 
@@ -91,13 +96,13 @@ class View:
 
 
 # A Command is one of the programme's `verbs`: it is obeyed, or Refusal is raised.
-# What is Typed comes only if it is no command.
+# What is Typed comes only if it is no command, or if the programme `takes_line`.
 Occasion = (
     Begin | Command | Handled | Refused | Utterance | Typed
     | Reached | Quiet | Elapsed | Done | Rewired
 )  # fmt: skip
 Request = (
-    Speak | Aside | Foresee | Await | Countdown
+    Speak | Aside | Acknowledge | Foresee | Await | Countdown
     | SetStatic | SetAir | Write | Work | Rewire | Report | Note
 )  # fmt: skip
 Requests = Iterator[Request]
@@ -110,6 +115,10 @@ class Programme(ABC):
 
     def is_answer(self, heard: Utterance) -> bool:
         """Whether this replies to the programme, and is no command even if it sounds like one."""
+        return False
+
+    def takes_line(self, typed: str, verb: str) -> bool:
+        """Whether it wants this line as it was typed, in place of the command `verb`, if any."""
         return False
 
     def is_enrolling(self) -> bool:

@@ -120,7 +120,12 @@ class Session:
 
     def _type(self, typed: str) -> None:
         text = self._guards.bare(self._controls.gist(typed) if len(typed) <= LONGEST else "") or ""
-        if text and self._output.running and not self._controls.read(text):
+        sense = self._controls.read(text)
+        verb = sense.command.verb if sense else ""
+        if text and self._output.running and self._programme.takes_line(typed, verb):
+            self._backlog.append((text, self._tell(e.Typed(typed))))
+            return
+        if text and self._output.running and not sense:
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
@@ -288,6 +293,8 @@ class Session:
                 self._queue.say(lines, again)
             case p.Aside(lines, asked):
                 (self._queue.answer if asked else self._queue.hint)(lines)
+            case p.Acknowledge():
+                self._output.tone("accepted")
             case p.Foresee(beats):
                 self._queue.foresee(beats)
             case p.Await(seconds):
@@ -316,9 +323,9 @@ class Session:
             self._listening_for = live
             expect = self._guards.expect(heard, live[2], live[3])
             self._actions.append(replace(expect, enrolling=enrolling))
-            spoken = live[3].listened_for(verbs) if live[3] else verbs
-            listed = (verb for verb in spoken if not running or verb not in _UNLISTED)
-            panel = replace(panel, live=[self._script.wording.taught(verb) for verb in listed])
+        spoken = live[3].listened_for(verbs) if live[3] else verbs
+        listed = (verb for verb in spoken if not running or verb not in _UNLISTED)
+        panel = replace(panel, live=self._script.wording.hints(listed))
         voices = self._programme.voices
         if voices and (known := Know(voices.examples(), voices.to_keep())) != self._known:
             self._known = known

@@ -149,7 +149,7 @@ def test_spoken_answers_get_through_the_real_ears(voice):
         listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
         sound = np.concatenate([silence(1), say(answer, voice), silence(2)])
         (heard,) = listener.feed(sound)
-        desk.say(heard.phrase)
+        desk.say(heard.phrase).wait(3)
     plan = questions.plan
     assert (questions.finished, len(plan.table.codes)) == (True, 5)
     assert (plan.minutes, plan.headset) == (90, False)
