@@ -14,7 +14,7 @@ from radio.mode import Mode
 from radio.packs.draw import StoryDraw
 from radio.packs.phrasebook import CONTROLS, game_verbs
 from radio.packs.understanding import Situation
-from radio.programmes import bookkeeping, epilogue, situation
+from radio.programmes import bookkeeping, epilogue, hints, situation
 from radio.programmes.foresight import likely_beats
 from radio.programmes.kit_watch import KitWatch, NewestKit, no_newer_kit
 from radio.programmes.questions import Questions, Transcribe, no_ears
@@ -278,6 +278,8 @@ class Evening(Programme):
         self.script.wording.examples = tuple(
             sorted(state.company, key=lambda code: code == state.sergeant)
         )
+        wording = self.script.wording
+        wording.accepted = hints.accepted(self._game, self.script.pack, wording.examples)
 
     def _paper(self) -> Paper:
         paper = Paper.of(self._kits.choice)

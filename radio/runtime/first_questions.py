@@ -40,6 +40,7 @@ def ask(
         and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
         check=bool(station.ears) and not (checked or config.push_to_talk),
         call_sign=config.call_sign,
+        transcribe=station.transcribe,
     )
     station.run(questions, knobs=Knobs(mode))
     if not questions.finished:
