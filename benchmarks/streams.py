@@ -1,6 +1,6 @@
 """The whole program in real time on a private PulseAudio: delays, load, memory and underruns.
 
-Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [stalls] [game]`.
+Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [stalls] [stops] [game]`.
 The game takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
 """
 
@@ -35,7 +35,7 @@ GAME = (
 SOUND = 0.004  # of full scale
 QUIET_ROOM = 60  # seconds: the static has busy spells and calm ones
 LONGEST_SENTENCE = 12  # seconds, with its pause
-STALLS, TRIES = (0.02, 0.05, 0.1, 0.25, 0.5, 1), 8  # seconds, and how many of each
+STALLS, TRIES = (0.05, 0.1, 0.3, 0.5, 0.75, 1), 8  # seconds, and how many of each
 VOICE = load_profile(None).room.source.model
 
 LOAD_THE_MODELS = f"""
@@ -102,8 +102,9 @@ def quiet_room(card: SoundCard, game: Session) -> float:
     def used(processes: list[psutil.Process]) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in processes)
 
+    speakers = [one for one in family(game)[1:] if "radio.driver" not in one.cmdline()]
     voice = -1.0
-    while voice != (voice := used(family(game)[1:])):  # until nothing is being rendered ahead
+    while voice != (voice := used(speakers)):  # until nothing is being rendered ahead
         time.sleep(1.5)
     hiss = np.random.default_rng(0).normal(0, 0.001, QUIET_ROOM * RATE)
     card.speak(hiss[: 6 * RATE])  # after a null sink's perfect silence, its start is an event
@@ -201,7 +202,10 @@ def gaps(output: Listener, since: int) -> int:
 
 
 def stalls(folder: Path) -> None:
-    """The program is frozen in mid-story, as a busy or swapping laptop may freeze it."""
+    """The program is frozen in mid-story, as a busy or swapping laptop may freeze it.
+
+    Whatever holds the devices runs on, be that the sound server or the driver process.
+    """
     with SoundCard(folder / "stalls") as card:
         room = card.listen("room")
         flags = ("--new", "--from", "transmission", "--seed", 1, *DEVICES)
@@ -217,6 +221,16 @@ def stalls(folder: Path) -> None:
                     program.resume()
                     time.sleep(1)
                 print(f"{TRIES} stalls of {1000 * seconds:.0f} ms: {gaps(room, since)} gaps")
+
+
+def stops(folder: Path) -> None:
+    with SoundCard(folder / "stops") as card:
+        room = card.listen("room")
+        flags = ("--new", "--from", "transmission", "--seed", 1, *DEVICES)
+        with Session("play", *flags, env=card.env) as game:
+            game.wait_for("said")
+            delays = [round(1000 * stopping(card, game, room)) for _ in range(3)]
+    print(f"recognition of cut cut to silence: {delays} ms")
 
 
 def launch(folder: Path) -> None:
@@ -241,7 +255,8 @@ def launch(folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RADIO_HOME"] = folder
-        parts = {"launch": launch, "waiting": waiting, "stalls": stalls, "game": whole_game}
+        parts = {part.__name__: part for part in (launch, waiting, stalls, stops)}
+        parts["game"] = whole_game
         for part in sys.argv[1:] or parts:
             parts[part](Path(folder))
 

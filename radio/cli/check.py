@@ -56,8 +56,14 @@ def _list(screen: Screen) -> Sequence[Device]:
     for device in (devices := list_devices()):
         screen.show(Report("listed", asdict(device)))
         kind = "Microphone" if device.kind == "input" else "Output"
-        about = f" ({device.description})" * (device.description not in ("", device.name))
-        screen.show(Note(f"{kind}: {device.name}{about}{', the default' * device.default}", True))
+        line = f"{kind}: {device.name}"
+        if device.description not in ("", device.name):
+            line += f" ({device.description})"
+        if device.default:
+            line += ", the default"
+        if device.kind == "output" and not device.private:
+            line += ", for the room only"
+        screen.show(Note(line, result=True))
     if not devices:
         screen.show(Note("No microphone or output was found.", result=True))
     return devices

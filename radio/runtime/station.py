@@ -145,7 +145,7 @@ class Station:
             workers = stack.enter_context(closing(Workers(journal)))
             if rig.realtime:
                 # A collection stops every thread, and one that searched all that has been loaded
-                # would outlast PortAudio's buffer.
+                # would hold up a cue or a stop.
                 gc.freeze()
                 stack.callback(gc.unfreeze)
             Loop(self, session, programme.script.book, workers).run(first)
@@ -207,8 +207,9 @@ class Station:
         if not (config.mute or config.record):
             room = room or present(saved["room"], "output")
             if saved["headset"] not in (None, "", room) and not (headset or config.no_headset):
-                headset = present(saved["headset"], "output")
-                self._troubles += ["trouble_no_headset"] * (headset is None)
+                headset = self._trusted(present(saved["headset"], "output"), finder)
+                if headset is None:
+                    self._troubles.append("trouble_no_headset")
         elif config.mute and config.record:
             self.note("With --mute there is nothing to record.")
         if (config.prompter or config.story_cues) and headset is None and not config.mute:
@@ -218,6 +219,21 @@ class Station:
                 "`radio check`."
             )
         return Wiring(mic, room, headset, config.listen, config.record, config.mute, use_mic)
+
+    def _trusted(self, headset: str | None, finder: DeviceFinder) -> str | None:
+        """The remembered headset, unless the room might hear it."""
+        if not (headset and (endpoint := finder.find(headset, "output"))):
+            return None
+        risk = finder.risk(endpoint)
+        if not risk and finder.has_twin(endpoint):
+            risk = (
+                f'"{headset}" and another output are of one make, and may have changed places; '
+                "say at the set-up that you have a headset, or name it with --headset."
+            )
+        if risk:
+            self.note(f"Doing without the headset: {risk}")
+            return None
+        return headset
 
     def _level(self) -> float | None:
         """The operator's level belongs to the microphone that it was measured on."""

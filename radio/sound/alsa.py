@@ -30,12 +30,6 @@ def _load() -> ctypes.CDLL | None:
     return alsa
 
 
-def hush() -> None:
-    """Stop ALSA printing about every device that it tries in vain."""
-    if alsa := _load():
-        alsa.snd_lib_error_set_handler(_IGNORE)
-
-
 def server_aliases(kind: Kind) -> dict[str, str | None]:
     """Each such name, and the device that it stands for. None is the server's default."""
     pcms = _read_pcms()
@@ -69,7 +63,7 @@ def _read_pcms() -> _Settings:
     alsa = _load()
     if alsa is None:
         return {}
-    hush()
+    alsa.snd_lib_error_set_handler(_IGNORE)  # or it prints about every faulty setting
     top, files, pcms = c_void_p(), c_void_p(), c_void_p()
     if alsa.snd_config_update_r(byref(top), byref(files), None) < 0:
         return {}

@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from radio.driver.messages import Outlet
+from radio.errors import RadioError
 from radio.sound.samples import Samples
 
 Kind = Literal["input", "output"]
@@ -14,12 +16,21 @@ class DeviceError(Exception):
     """A device or a sound system would not do as asked. The text is the system's own reason."""
 
 
+def cannot_open(name: str, flag: str, error: DeviceError) -> RadioError:
+    return RadioError(
+        f'Cannot open "{name}" ({error}); close any program that is using it, or choose another '
+        f"with --{flag}."
+    )
+
+
 @dataclass(frozen=True)
 class Device:
     name: str  # what Wiring takes and settings remember
     description: str
     kind: Kind
     default: bool
+    # Whether it is an output that can be the headset. Only `list_devices` finds this out.
+    private: bool = field(default=False, compare=False)
 
 
 class Source(Protocol):
@@ -31,11 +42,8 @@ class Source(Protocol):
     def in_lull(self) -> bool:
         """Nothing will happen until `changed` is set."""
 
-    def pull(self, count: int, queued: int) -> Samples:
-        """The next `count` samples at RATE, to follow `queued` that are not yet played."""
-
     def pull_draft(self, count: int, queued: int) -> Samples:
-        """The same, for a stream that can write over them later."""
+        """The next `count` samples at RATE, to follow `queued` that are not yet played."""
 
     def take_back(self, most: int) -> int:
         """How many of the last samples the next are to replace. All but `most` are now settled."""
@@ -55,6 +63,9 @@ class Sink(Protocol):
     def skipped(self) -> None:
         """The next frames do not follow on from the last."""
 
+    def muted(self) -> None:
+        """The system says that the device is muted."""
+
 
 class Stream(Protocol):
     blocks: int  # moved so far: a count that stands still is a stalled device
@@ -69,6 +80,12 @@ class SoundSystem(Protocol):
     def play(self, device: Device, source: Source) -> Stream: ...
 
     def capture(self, device: Device, sink: Sink) -> Stream: ...
+
+    def outlet(self, device: Device) -> Outlet:
+        """Where an output is sending its sound at this moment."""
+
+    def tie(self, device: Device, outlet: Outlet) -> None:
+        """From now on, that output plays and is present only while it has this outlet."""
 
     def present(self, device: Device) -> bool:
         """Whether the device is plugged in at this moment."""

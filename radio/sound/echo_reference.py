@@ -29,7 +29,7 @@ class EchoReference:
         self._clock = clock
         self._taken = 0.0  # when the microphone last came
         self._lock = threading.Lock()
-        self._convert = Resampler(RATE, MIC_RATE, crossings=8)
+        self._convert = Resampler(RATE, MIC_RATE, crossings=8, memory=RATE)
         self._backlog = zeros(0)
         self._owed = 0  # samples to skip: the microphone has had what they replace
         self._errors: list[int] = []

@@ -2,23 +2,38 @@
 
 import logging
 import os
+import re
 import sys
+from dataclasses import replace
 from functools import cached_property
 
+from radio.driver.messages import Outlet
 from radio.errors import RadioError
 from radio.sound import alsa
 from radio.sound.device_names import bluetooth_set, hands_free, unprefixed
-from radio.sound.devices import Device, DeviceError, Endpoint, Kind
+from radio.sound.devices import Device, DeviceError, Endpoint, Kind, cannot_open
 from radio.sound.portaudio import PortAudio
 from radio.sound.pulse import Pulse
 
 log = logging.getLogger(__name__)
 
 _NOUNS = {"input": "microphone", "output": "output"}
+_RISKS = {
+    "unplugged": 'No headphones are plugged into "{name}", so everyone would hear the private '
+    "lines; plug them in, or use a USB or Bluetooth headset.",
+    "unwatched": 'The computer does not say whether "{name}" is playing through headphones or a '
+    "loudspeaker, so everyone might hear the private lines; use a USB or Bluetooth headset.",
+    "wanders": 'The sound server could move "{name}" to the loudspeaker; '
+    "install libpulse0 (and pipewire-pulse, with PipeWire) to use it as a headset.",
+}
 
 
 def list_devices() -> list[Device]:
-    return [endpoint.device for endpoint in DeviceFinder().offered]
+    finder = DeviceFinder()
+    return [
+        replace(one.device, private=one.device.kind == "output" and not finder.risk(one))
+        for one in finder.offered
+    ]
 
 
 class DeviceFinder:
@@ -61,6 +76,29 @@ class DeviceFinder:
         same = (e for e in self._served if e.device.kind == kind and name in e.aliases)
         return next(same, endpoint)
 
+    def as_headset(self, endpoint: Endpoint) -> Endpoint:
+        """Tie an output to where its sound is going now, or refuse it if the room could hear."""
+        endpoint = self.pinned(endpoint)
+        endpoint.system.tie(endpoint.device, _private_outlet(endpoint))
+        return endpoint
+
+    def risk(self, endpoint: Endpoint) -> str:
+        """Why an output cannot be the headset, as a sentence. It is empty for one that can."""
+        try:
+            _private_outlet(self.pinned(endpoint))
+        except RadioError as error:
+            return str(error)
+        return ""
+
+    def has_twin(self, endpoint: Endpoint) -> bool:
+        """Whether there is another of its make. The two may trade names when they are replugged."""
+        device = endpoint.device
+        return any(
+            _make(other) == _make(device) or other.description == device.description
+            for other in (one.device for one in self.offered)
+            if other.kind == device.kind and other != device
+        )
+
     def beside(self, mic: Endpoint, output: Endpoint) -> Endpoint:
         """The output that sounds with that microphone open, which silences its own Stereo half."""
         owner = bluetooth_set(mic.device.name)
@@ -95,6 +133,23 @@ class DeviceFinder:
             for alias, target in self._aliases[device.kind].items()
             if target == device.name or (target is None and device.default)
         )
+
+
+def _private_outlet(endpoint: Endpoint) -> Outlet:
+    name = endpoint.device.name
+    if endpoint.wanders:
+        raise RadioError(_RISKS["wanders"].format(name=name))
+    try:
+        outlet = endpoint.system.outlet(endpoint.device)
+    except DeviceError as error:
+        raise cannot_open(name, "headset", error) from error
+    if outlet.exposure:
+        raise RadioError(_RISKS[outlet.exposure].format(name=endpoint.device.description or name))
+    return outlet
+
+
+def _make(device: Device) -> str:
+    return unprefixed(re.sub(r" #\d+$", "", device.name))
 
 
 def _ask(system: Pulse | PortAudio) -> list[Device]:

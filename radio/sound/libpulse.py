@@ -32,6 +32,7 @@ STREAM_DONT_MOVE = 0x200
 STREAM_ADJUST_LATENCY = 0x2000
 SEEK_RELATIVE = 0
 SERVER_CHOOSES = 0xFFFFFFFF
+PLUGGED = {1: False, 2: True}  # PA_PORT_AVAILABLE_NO and PA_PORT_AVAILABLE_YES
 
 
 class SampleSpec(ctypes.Structure):
@@ -48,6 +49,21 @@ class BufferAttr(ctypes.Structure):
     )
 
 
+class Volume(ctypes.Structure):
+    _fields_ = (("channels", c_uint8), ("values", c_uint32 * 32))
+
+
+class PortInfo(ctypes.Structure):
+    """How pa_sink_port_info begins."""
+
+    _fields_ = (
+        ("name", c_char_p),
+        ("description", c_char_p),
+        ("priority", c_uint32),
+        ("available", c_int),
+    )
+
+
 class DeviceInfo(ctypes.Structure):
     """How both pa_sink_info and pa_source_info begin."""
 
@@ -56,6 +72,24 @@ class DeviceInfo(ctypes.Structure):
         ("index", c_uint32),
         ("description", c_char_p),
         ("spec", SampleSpec),
+        ("channel_map", ChannelMap),
+        ("owner_module", c_uint32),
+        ("volume", Volume),
+        ("mute", c_int),
+        ("monitor", c_uint32),
+        ("monitor_name", c_char_p),
+        ("latency", c_uint64),
+        ("driver", c_char_p),
+        ("flags", c_int),
+        ("proplist", c_void_p),
+        ("configured_latency", c_uint64),
+        ("base_volume", c_uint32),
+        ("state", c_int),
+        ("n_volume_steps", c_uint32),
+        ("card", c_uint32),
+        ("n_ports", c_uint32),
+        ("ports", POINTER(POINTER(PortInfo))),
+        ("active_port", POINTER(PortInfo)),
     )
 
 
@@ -97,7 +131,9 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {  # the result, then the arguments
     "pa_context_disconnect": (None, _P),
     "pa_context_errno": (c_int, _P),
     "pa_context_get_server_info": (_P, _P, OnServer, _P),
+    "pa_context_get_sink_info_by_name": (_P, _P, c_char_p, OnDevice, _P),
     "pa_context_get_sink_info_list": (_P, _P, OnDevice, _P),
+    "pa_context_get_source_info_by_name": (_P, _P, c_char_p, OnDevice, _P),
     "pa_context_get_source_info_list": (_P, _P, OnDevice, _P),
     "pa_context_get_state": (c_int, _P),
     "pa_context_new": (_P, _P, c_char_p),
@@ -112,6 +148,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {  # the result, then the arguments
     "pa_operation_unref": (None, _P),
     "pa_proplist_free": (None, _P),
     "pa_proplist_from_string": (_P, c_char_p),
+    "pa_proplist_gets": (c_char_p, _P, c_char_p),
     "pa_stream_connect_playback": (c_int, _P, c_char_p, _P, c_int, _P, _P),
     "pa_stream_connect_record": (c_int, _P, c_char_p, _P, c_int),
     "pa_stream_drop": (c_int, _P),

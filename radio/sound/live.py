@@ -6,11 +6,10 @@ import time
 from collections import deque
 from functools import partial
 
-from radio.errors import RadioError
-from radio.sound.devices import DeviceError, Endpoint, Stream
+from radio.sound.devices import DeviceError, Endpoint, Stream, cannot_open
 from radio.sound.echo_reference import EchoReference
 from radio.sound.files import Playback, Recorder
-from radio.sound.microphone import Microphone
+from radio.sound.microphone import Microphone, SilenceWatch
 from radio.sound.mixer import Mixer
 from radio.sound.monitor import DeviceMonitor, Port
 from radio.sound.rig import TICK, Notice, Rig, Role, Tick
@@ -20,7 +19,7 @@ log = logging.getLogger(__name__)
 
 DOZE = 0.2  # seconds; less than any command takes, so none is answered later for it
 DRAIN = 0.15  # seconds for the last sound to leave the buffers
-# Python's own 5 ms, waited several times a block behind a busy thread, would empty the buffers.
+# Python's own 5 ms, waited several times behind a busy thread, would make a change miss its place.
 SWITCH_INTERVAL = 0.001
 
 
@@ -38,11 +37,13 @@ class _Feed:
     def in_lull(self) -> bool:
         return self.mixer.in_lull
 
-    def pull(self, count: int, queued: int) -> Samples:
-        return self._sent(self.mixer.render(count), queued)
-
     def pull_draft(self, count: int, queued: int) -> Samples:
-        return self._sent(self.mixer.draft(count), queued)
+        block = self.mixer.draft(count)
+        if len(block):
+            self._sounding = bool(block[-1])
+            if self._echo:
+                self._echo.put(block, queued)
+        return block
 
     def take_back(self, most: int) -> int:
         count = self.mixer.take_back(most)
@@ -52,13 +53,6 @@ class _Feed:
 
     def ran_dry(self) -> None:
         self.underruns += self._sounding
-
-    def _sent(self, block: Samples, queued: int) -> Samples:
-        if len(block):
-            self._sounding = bool(block[-1])
-            if self._echo:
-                self._echo.put(block, queued)
-        return block
 
 
 class LiveRig(Rig):
@@ -75,13 +69,14 @@ class LiveRig(Rig):
         self._playback, self._recorder = playback, recorder
         self._notices: deque[Notice] = deque()
         self._echo = EchoReference()
-        self._mic = Microphone(self._echo, partial(self._notices.append, Notice("mic", "silent")))
+        self._silence = SilenceWatch(lambda what: self._notices.append(Notice("mic", what)))
+        self._mic = Microphone(self._echo, self._silence)
         self._feeds = {
             "room": _Feed(self._echo if "mic" in endpoints else None),
             "headset": _Feed(None),
         }
         self._ports = self._open(endpoints, optional)
-        self._monitor = DeviceMonitor(list(self._ports.values()), self._notices.append)
+        self._monitor = DeviceMonitor(list(self._ports.values()), self._notice)
         if self._ports:
             sys.setswitchinterval(min(SWITCH_INTERVAL, sys.getswitchinterval()))
         mixers = {role: port.mixer for role, port in self._ports.items()}
@@ -136,6 +131,11 @@ class LiveRig(Rig):
         if self._recorder:
             self._recorder.close()
 
+    def _notice(self, notice: Notice) -> None:
+        self._notices.append(notice)
+        if notice.device == "mic":
+            self._silence.restart()
+
     def _open(self, endpoints: dict[Role, Endpoint], optional: set[Role]) -> dict[Role, Port]:
         ports: dict[Role, Port] = {}
         for role, endpoint in endpoints.items():
@@ -150,10 +150,7 @@ class LiveRig(Rig):
                 for other in ports.values():
                     if other.stream:
                         other.stream.close()
-                raise RadioError(
-                    f'Cannot open "{endpoint.device.name}" ({error}); close any program that is '
-                    f"using it, or choose another with --{role}."
-                ) from error
+                raise cannot_open(endpoint.device.name, role, error) from error
             ports[role] = port
         return ports
 
@@ -161,4 +158,7 @@ class LiveRig(Rig):
         if role == "mic":
             self._mic.forget()
             return endpoint.system.capture(endpoint.device, self._mic)
+        self._feeds[role].mixer.rewind()
+        if role == "room":
+            self._echo.restart()
         return endpoint.system.play(endpoint.device, self._feeds[role])

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from typing import Literal
 
 import numpy as np
 
@@ -24,26 +25,39 @@ class SilenceWatch:
     PATIENT = 300.0  # seconds of zeros, from any other
     STEADY = 5.0  # seconds without a gap that show a noise floor
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[Literal["silent", "back"]], None]) -> None:
+        self._tell = tell
         self._allowed = self.PROMPT
         self._sound = self._silence = 0.0
+        self._silent = False
 
-    def gone_silent(self, block: Samples) -> bool:
-        """True once for each silence that is too long."""
+    def hear(self, block: Samples) -> None:
+        """Tell once of each silence that is too long, and once of its end."""
         seconds = len(block) / MIC_RATE
         if abs(block.item(0)) > NOTHING or block.dot(block) > NOTHING**2 * len(block):
             self._sound, self._silence = self._sound + seconds, 0.0
             self._allowed = self.PROMPT if self._sound >= self.STEADY else self.PATIENT
-            return False
-        before = self._silence
-        self._sound, self._silence = 0.0, before + seconds
-        return before < self._allowed <= self._silence
+            if self._silent:
+                self._silent = False
+                self._tell("back")
+        else:
+            self._sound, self._silence = 0.0, self._silence + seconds
+            if self._silence >= self._allowed:
+                self.muted()
+
+    def muted(self) -> None:
+        if not self._silent:
+            self._silent = True
+            self._tell("silent")
+
+    def restart(self) -> None:
+        """The microphone was lost or is back. If it is still silent, that has to be told again."""
+        self._silent, self._silence = False, 0.0
 
 
 class Microphone:
-    def __init__(self, echo: EchoReference, on_silence: Callable[[], None]) -> None:
-        self._echo, self._on_silence = echo, on_silence
-        self._watch = SilenceWatch()
+    def __init__(self, echo: EchoReference, watch: SilenceWatch) -> None:
+        self._echo, self._watch = echo, watch
         self._blocks: SimpleQueue[tuple[Samples, Samples]] = SimpleQueue()
         self._format = (0, 0)  # rate, channels
         self._convert = Resampler(MIC_RATE, MIC_RATE)
@@ -60,8 +74,7 @@ class Microphone:
         if not len(block):
             return
         played = self._echo.take(len(block))
-        if self._watch.gone_silent(block):
-            self._on_silence()
+        self._watch.hear(block)
         if self._blocks.qsize() >= KEPT:
             with suppress(Empty):
                 self._blocks.get_nowait()
@@ -74,6 +87,9 @@ class Microphone:
 
     def skipped(self) -> None:
         self._echo.restart()
+
+    def muted(self) -> None:
+        self._watch.muted()
 
     def forget(self) -> None:
         """The stream is closed, and nothing that it heard may be obeyed when the next opens."""

@@ -16,8 +16,8 @@ from radio.volume import within_limits
 class Mixer:
     """The game calls from its thread while the output asks for sound from another.
 
-    An output that cannot rewrite what it has queued calls `render`. One that can calls `draft`, far
-    enough ahead to outlast a stall, and `take_back` at every turn and whenever `changed` is set.
+    A recording calls `render`. A device's stream calls `draft`, far enough ahead to outlast a
+    stall, and `take_back` at every turn and whenever `changed` is set.
     """
 
     def __init__(self) -> None:
@@ -133,6 +133,11 @@ class Mixer:
                 change(self._settled)
             self._waiting, self._drafted = [], 0
             return open_still
+
+    def rewind(self) -> None:
+        """Undo the whole draft, which has gone unplayed with its stream."""
+        self._change(lambda mix: None)
+        self.take_back(self._drafted)
 
     def _enqueue(self, *sounds: Samples) -> None:
         self._change(lambda mix: mix.queue.extend(filter(len, sounds)), perishable=True)

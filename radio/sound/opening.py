@@ -51,17 +51,13 @@ def _choose(names: dict[Role, str | None]) -> dict[Role, Endpoint]:
         for role in endpoints.keys() - {"mic"}:
             endpoints[role] = finder.beside(mic, endpoints[role])
     if "headset" in endpoints:
-        headset = endpoints["headset"] = finder.pinned(endpoints["headset"])
+        headset = finder.pinned(endpoints["headset"])
         if "room" in endpoints and _one_device(finder.pinned(endpoints["room"]), headset):
             raise RadioError(
                 f'The headset and the room are both "{headset.device.name}", so everyone would '
                 "hear the private lines; name the loudspeaker with --room, or another --headset."
             )
-        if headset.wanders:
-            raise RadioError(
-                f'The sound server could move "{headset.device.name}" to the loudspeaker; '
-                "install libpulse0 (and pipewire-pulse, with PipeWire) to use it as a headset."
-            )
+        endpoints["headset"] = finder.as_headset(headset)
     return endpoints
 
 

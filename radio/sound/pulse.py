@@ -16,39 +16,49 @@ from typing import Any
 
 import numpy as np
 
+from radio.driver.messages import WIDTH, Outlet
+from radio.sound import drafting, pulse_ports
 from radio.sound import libpulse as pa
 from radio.sound.devices import Device, DeviceError, Kind, Sink, Source, Stream
-from radio.sound.samples import MIC_RATE, RATE
+from radio.sound.samples import MIC_RATE, RATE, Samples
 
 log = logging.getLogger(__name__)
 
 BLOCK = 0.032  # seconds recorded at a time: one step of the voice detector
 BITE = 0.01  # seconds that an output device is asked to take at a time
-QUEUE = 0.75  # seconds of sound kept queued; less a nap, it is how long this program may stall
 # Seconds of speech that are never written over, so that a slow write does not clip a word.
 # It is also how long speech takes to stop.
 SETTLED = 0.09
-SPEECH_NAP = 0.015  # seconds between top-ups, and so how soon the end of a line is known
-# Waking is most of what a lull costs, but the echo reference needs three top-ups to each window.
-LULL_NAP = 0.45
-WIDTH = 4  # bytes a sample
+MUTE_CHECK = 1.0  # seconds between looks at a microphone's mute switch
 DUMMY = "auto_null"  # what the server offers when there is no sound card
 PINNED = b"node.dont-reconnect=true node.dont-fallback=true node.dont-move=true"  # for PipeWire
 
 
 class Pulse:
+    def __init__(self) -> None:
+        self._tied: dict[Device, Outlet] = {}
+
     def devices(self) -> list[Device]:
         return list(self._survey())
 
     def play(self, device: Device, source: Source) -> Stream:
-        return _Playback(device.name, source)
+        return _Playback(device.name, self._tied.get(device), source)
 
     def capture(self, device: Device, sink: Sink) -> Stream:
         channels = next((n for other, n in self._survey().items() if _same(device, other)), 1)
         return _Capture(device.name, channels, sink)
 
+    def outlet(self, device: Device) -> Outlet:
+        with closing(pa.Connection()) as server:
+            return pulse_ports.outlet(server, device.name)
+
+    def tie(self, device: Device, outlet: Outlet) -> None:
+        self._tied[device] = outlet
+
     def present(self, device: Device) -> bool:
-        return any(_same(device, other) for other in self._survey())
+        if not any(_same(device, other) for other in self._survey()):
+            return False
+        return device not in self._tied or self.outlet(device) == self._tied[device]
 
     def rescan(self, release: Callable[[], None]) -> None:
         """The server's list is always fresh."""
@@ -145,10 +155,10 @@ class _PinnedStream(ABC):
 
 
 class _Playback(_PinnedStream):
-    """Queues sound far ahead, and writes over it when there is a change."""
+    """One that is `tied_to` an outlet ends when that changes, and the server drops its queue."""
 
-    def __init__(self, name: str, source: Source) -> None:
-        self._source = source
+    def __init__(self, name: str, tied_to: Outlet | None, source: Source) -> None:
+        self._source, self._tied_to = source, tied_to
         self._played = 0
         self._on_underflow = pa.OnStream(lambda _stream, _data: source.ran_dry())
         super().__init__(name, RATE, 1)
@@ -161,45 +171,44 @@ class _Playback(_PinnedStream):
     def _connect(self) -> int:
         # The server gives the device what is left of the length after two requests.
         # The requests themselves are ignored.
-        bite, request = (round(seconds * RATE) * WIDTH for seconds in (BITE, QUEUE))
+        bite, request = (round(seconds * RATE) * WIDTH for seconds in (BITE, drafting.QUEUE))
         sizes = pa.BufferAttr(pa.SERVER_CHOOSES, bite + 2 * request, bite, request, 0)
         self._lib.pa_stream_set_underflow_callback(self._stream, self._on_underflow, None)
         connect, pinned = self._lib.pa_stream_connect_playback, pa.STREAM_DONT_MOVE
         return int(connect(self._stream, self._name, ctypes.byref(sizes), pinned, None, None))
 
     def _transfer(self) -> None:
-        source = self._source
-        source.changed.clear()
-        queued, bite = self._progress()
-        settled = bite + round(SETTLED * RATE)
-        # The device may take another bite or two before this reaches the server.
-        undone = source.take_back(max(0, queued - (2 * bite if source.in_lull else settled)))
-        queued -= undone
-        # A change races the device, so only its start is made now.
-        wanted = queued + settled if undone else bite + round(QUEUE * RATE)
-        if data := source.pull_draft(max(0, wanted - queued), queued).tobytes():
-            place = -undone * WIDTH, pa.SEEK_RELATIVE
-            written = self._lib.pa_stream_write(self._stream, data, len(data), None, *place)
-            self._server.check(written >= 0)
-            self._server.turn(0)
-        if not (self._closing or undone):
-            source.changed.wait(LULL_NAP if source.in_lull else SPEECH_NAP)
+        nap = drafting.top_up(self._source, self._backlog, self._write)
+        if not self._closing:
+            self._source.changed.wait(nap)
 
-    def _progress(self) -> tuple[int, int]:
-        """How many samples are queued, and how many the device takes at a time."""
+    def _verify(self) -> None:
+        super()._verify()
+        if self._tied_to and pulse_ports.outlet(self._server, self._name.decode()) != self._tied_to:
+            raise DeviceError("its sound would go somewhere else")
+
+    def _write(self, samples: Samples, undone: int) -> None:
+        data, place = samples.tobytes(), (-undone * WIDTH, pa.SEEK_RELATIVE)
+        written = self._lib.pa_stream_write(self._stream, data, len(data), None, *place)
+        self._server.check(written >= 0)
+        self._server.turn(0)
+
+    def _backlog(self) -> drafting.Backlog:
         self._server.finish(self._lib.pa_stream_update_timing_info(self._stream, None, None))
         timings = self._lib.pa_stream_get_timing_info(self._stream)
         self._server.check(timings)
         timing = timings[0]
         self.blocks += timing.read_index != self._played
         self._played = timing.read_index
-        bite = max(BITE, timing.configured_sink_usec / 1e6)
-        return max(0, timing.write_index - timing.read_index) // WIDTH, round(bite * RATE) + 1
+        bite = round(max(BITE, timing.configured_sink_usec / 1e6) * RATE) + 1
+        queued = max(0, timing.write_index - timing.read_index) // WIDTH
+        return drafting.Backlog(queued, 2 * bite, bite + round(SETTLED * RATE))
 
 
 class _Capture(_PinnedStream):
     def __init__(self, name: str, channels: int, sink: Sink) -> None:
         self._sink, self._channels = sink, channels
+        self._next_mute_check = 0.0
         super().__init__(name, MIC_RATE, channels)
 
     def _connect(self) -> int:
@@ -229,3 +238,14 @@ class _Capture(_PinnedStream):
             frames = np.frombuffer(b"".join(pieces), "<f4").reshape(-1, self._channels)
             self._sink.push(frames, MIC_RATE)
             self.blocks += 1
+            if not frames.any() and time.monotonic() >= self._next_mute_check:
+                self._next_mute_check = time.monotonic() + MUTE_CHECK
+                self._check_mute()
+
+    def _check_mute(self) -> None:
+        def on_source(_context: int, info: Any, last: int, _data: int) -> None:
+            if not last and info[0].mute:
+                self._sink.muted()
+
+        callback, ask = pa.OnDevice(on_source), self._lib.pa_context_get_source_info_by_name
+        self._server.finish(ask(self._server.context, self._name, callback, None))

@@ -14,8 +14,11 @@ PASSBAND = 0.92  # of the lower rate's Nyquist frequency
 
 
 class Resampler:
-    def __init__(self, source: int, target: int, crossings: int = 16) -> None:
-        """More `crossings` of the sinc, on each side, give a sharper filter at more cost."""
+    def __init__(self, source: int, target: int, crossings: int = 16, memory: int = 0) -> None:
+        """More `crossings` of the sinc, on each side, give a sharper filter at more cost.
+
+        Up to `memory` samples can be taken back without a click.
+        """
         common = math.gcd(source, target)
         self._up, self._down = target // common, source // common
         narrowing = min(1.0, target / source)
@@ -25,12 +28,14 @@ class Resampler:
         phases = np.sinc(offsets * narrowing * PASSBAND) * window
         self._phases = (phases / phases.sum(axis=1, keepdims=True)).astype(np.float32)
         self._held = zeros(reach - 1)
+        self._past = zeros(memory + 2 * reach)  # the latest samples in
         self._position = 0  # of the next output, in 1/up of an input sample
 
     def __call__(self, block: Samples) -> Samples:
         if self._up == self._down:
             return block
         held = np.concatenate((self._held, block))
+        self._past = np.concatenate((self._past, block))[len(block) :]
         taps = self._phases.shape[1]
         places = range(self._position, (len(held) - taps + 1) * self._up, self._down)
         if places and np.count_nonzero(held):
@@ -44,6 +49,8 @@ class Resampler:
         return converted
 
     def take_back(self, count: int) -> int:
-        """Undo the timing of the last `count` samples in, and say how many that undoes out."""
+        """Undo the last `count` samples in, and say how many that undoes out."""
+        self._past = np.concatenate((zeros(count), self._past))[: len(self._past)]
+        self._held = self._past[len(self._past) - len(self._held) :]
         undone, self._position = divmod(self._position + count * self._up, self._down)
         return undone

@@ -26,7 +26,7 @@ class Wiring:
 
 @dataclass(frozen=True)
 class Notice:
-    """Every "back" follows a "lost". A "silent" microphone is still being listened to."""
+    """A "back" follows a "lost" or a "silent". A silent microphone is still being listened to."""
 
     device: Role
     what: Literal["lost", "silent", "back"]

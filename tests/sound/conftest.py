@@ -1,4 +1,3 @@
-import ctypes
 import sys
 import threading
 from contextlib import ExitStack
@@ -12,6 +11,7 @@ from radio.sound.devices import DeviceError
 from radio.sound.portaudio import PortAudio
 from tests import pulse
 from tests.pulse import wait_until
+from tests.sound.laptop import Laptop
 from tests.sound.signals import strength, tone
 
 
@@ -69,6 +69,14 @@ def cleanup():
 
 
 @pytest.fixture
+def laptop(tmp_path, monkeypatch, cleanup):
+    if sys.platform != "linux":
+        pytest.skip("the mock stands in for the other systems")
+    cleanup.callback(PortAudio().rescan, lambda: None)
+    return Laptop(tmp_path, monkeypatch)
+
+
+@pytest.fixture
 def plug_in(tmp_path, monkeypatch, cleanup):
     """Start a sound card, and have this process reach it by one of four routes.
 
@@ -92,13 +100,13 @@ def plug_in(tmp_path, monkeypatch, cleanup):
             monkeypatch.setattr(alsa, "server_aliases", lambda kind: {})
         if route in ("portaudio", "card"):
             monkeypatch.setenv("RADIO_SOUND", "portaudio")
+            PortAudio().rescan(lambda: None)  # it still has the last test's devices
+            cleanup.callback(PortAudio().rescan, lambda: None)
             try:
-                # Both libraries still remember the last test's devices.
-                ctypes.CDLL("libasound.so.2").snd_config_update_free_global()
-                PortAudio().rescan(lambda: None)
-            except (OSError, DeviceError):
+                names = [device.name for device in PortAudio().devices()]
+            except DeviceError:
                 pytest.skip("needs libportaudio2")
-            if "room" not in [device.name for device in PortAudio().devices()]:
+            if "room" not in names:
                 pytest.skip("needs libasound2-plugins")
         return card
 

@@ -56,15 +56,13 @@ def test_an_unplugged_asoundrc_name_is_not_taken_for_another_device(plug_in):
 
 
 BARE = """
-import ctypes.util, sys
+import sys
 from radio.sound import Wiring, keep_awake, libpulse, list_devices, open_rig
 if sys.argv[1] == "no libraries":
-    ctypes.util.find_library = lambda name: None
     libpulse.LIBRARY = "absent.so"
 with keep_awake(), open_rig(Wiring()) as rig:
     assert (list_devices(), rig.has_mic, rig.room, rig.headset) == ([], False, None, None)
     assert not len(rig.tick().mic)
-assert ("sounddevice" in sys.modules) <= (sys.argv[1] == "no card")
 """
 
 
@@ -76,6 +74,9 @@ def test_with_no_sound_at_all_the_rig_is_empty_and_quiet(tmp_path, lack):
     nowhere = f"unix:{tmp_path}/absent"
     buses = dict.fromkeys(("DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"), "disabled:")
     env = os.environ | buses | {"HOME": str(tmp_path), "PULSE_SERVER": nowhere}
+    if lack == "no libraries":
+        (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+        env["PYTHONPATH"] = str(tmp_path)
     command = [sys.executable, "-c", BARE, lack]
     done = subprocess.run(command, env=env, capture_output=True, timeout=PATIENCE)
     assert (done.stderr, done.stdout, done.returncode) == (b"", b"", 0)

@@ -57,7 +57,31 @@ def test_a_silent_microphone_is_reported_and_still_listened_to(start, monkeypatc
     game.expect("silent", "mic")
     assert game.rig.working("mic")
     game.prove("mic")
+    game.expect("back", "mic")
     assert game.notices("lost") == []
+
+
+def test_a_microphone_that_comes_back_muted_is_reported_again(start, monkeypatch):
+    monkeypatch.setattr(SilenceWatch, "PROMPT", 0.3)
+    game = start()
+    game.expect("silent", "mic")
+    game.card.remove("mic")
+    game.expect("lost", "mic")
+    game.card.restore("mic")
+    game.expect("back", "mic")
+    wait_until(lambda: game.notices("silent", "back")[-1].what == "silent")
+
+
+def test_the_servers_mute_switch_is_believed_of_a_gated_microphone(start, monkeypatch):
+    monkeypatch.setattr(SilenceWatch, "PROMPT", 5 * PATIENCE)
+    game = start()
+    game.prove("mic")
+    assert game.notices("silent") == []
+    game.card.pactl("set-source-mute", "mic.monitor", "1")
+    game.expect("silent", "mic")
+    game.card.pactl("set-source-mute", "mic.monitor", "0")
+    game.prove("mic")
+    game.expect("back", "mic")
 
 
 def test_a_server_that_stands_still_is_noticed_and_recovered_from(start):

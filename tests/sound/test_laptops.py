@@ -1,16 +1,11 @@
 """Other people's laptops: how Windows and macOS name their devices, and how they fall asleep."""
 
-import json
-import runpy
-import shutil
 import sys
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from radio.errors import RadioError
-from radio.sound import Notice, Wiring, keep_awake, list_devices, monitor, open_rig
+from radio.sound import Notice, Wiring, keep_awake, list_devices, open_rig
 from radio.sound.finder import DeviceFinder
 from tests.pulse import wait_until
 
@@ -24,39 +19,6 @@ USB, USB_2, USB_3 = (f"Speakers ({prefix}USB Audio)" for prefix in ("", "2- ", "
 
 def jabra(prefix=""):
     return ("jabra", f"Headset Earphone ({prefix}Jabra EVOLVE 20)", "output")
-
-
-class Laptop:
-    def __init__(self, folder, monkeypatch):
-        self._list = folder / "devices.json"
-        self._monkeypatch = monkeypatch
-        self._source = folder / "sounddevice.py"
-        shutil.copy(Path(__file__).with_name("fake_sounddevice.py"), self._source)
-        monkeypatch.setenv("PYTHONPATH", str(folder))  # for the process that looks for lost devices
-        monkeypatch.setenv("FAKE_DEVICES", str(self._list))
-        monkeypatch.setenv("RADIO_SOUND", "portaudio")
-        monkeypatch.setattr(monitor, "RETRY", 0.2)
-
-    def start_with(self, *devices):
-        self.plug(*devices)
-        self._library = SimpleNamespace(**runpy.run_path(self._source))
-        self._monkeypatch.setitem(sys.modules, "sounddevice", self._library)
-
-    def plug(self, *devices):
-        draft = self._list.with_suffix(".new")
-        draft.write_text(json.dumps(devices))
-        draft.replace(self._list)
-
-    @property
-    def in_use(self):
-        return sorted(stream.hardware for stream in self._library.streams if stream.active)
-
-
-@pytest.fixture
-def laptop(tmp_path, monkeypatch, cleanup):
-    if sys.platform != "linux":
-        pytest.skip("the mock stands in for the other systems")
-    return Laptop(tmp_path, monkeypatch)
 
 
 def found(name):

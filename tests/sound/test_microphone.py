@@ -5,18 +5,18 @@ import pytest
 
 from radio.sound import MIC_RATE, RATE
 from radio.sound.echo_reference import EchoReference
-from radio.sound.microphone import Microphone
+from radio.sound.microphone import Microphone, SilenceWatch
 from radio.sound.resample import Resampler
 from tests.sound.signals import decibels, echo_delay, noise, strength, tone
 
 
 def hear(frames, rate):
-    """What the game gets, and how many times it is told of silence."""
+    """What the game gets, and what it is told of silence."""
     silences = []
-    mic = Microphone(EchoReference(), lambda: silences.append(True))
+    mic = Microphone(EchoReference(), SilenceWatch(silences.append))
     for start in range(0, len(frames), rate // 50):
         mic.push(frames[start : start + rate // 50], rate)
-    return mic.take(0)[0], len(silences)
+    return mic.take(0)[0], silences
 
 
 @pytest.mark.parametrize("rate", [8000, 11025, 16000, 44100, 48000, 96000])
@@ -42,10 +42,11 @@ def test_sound_too_high_for_the_listener_is_not_folded_down():
 @pytest.mark.parametrize(
     ("stretches", "silences"),
     [
-        ([(0, 2.5)], 1),  # no permission, or muted from the start
-        ([(1e-4, 10), (0, 2.5), (1e-4, 10), (0, 30)], 2),  # muted twice in a quiet room
-        ([(0.05, 1), (0, 20), (0.05, 1)], 0),  # gated: zeros between words
-        ([(3e-5, 20)], 0),  # only very quiet
+        ([(0, 2.5)], ["silent"]),  # no permission, or muted from the start
+        ([(1e-4, 10), (0, 2.5), (1e-4, 10), (0, 30)], ["silent", "back", "silent"]),
+        ([(0, 2.5), (0.05, 1), (0, 20)], ["silent", "back"]),  # gated, and quiet at first
+        ([(0.05, 1), (0, 20), (0.05, 1)], []),  # gated: zeros between words
+        ([(3e-5, 20)], []),  # only very quiet
     ],
 )
 def test_a_muted_microphone_is_told_from_a_gated_or_quiet_one(stretches, silences):

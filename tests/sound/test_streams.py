@@ -6,7 +6,7 @@ import threading
 import numpy as np
 import pytest
 
-from radio.sound import MIC_RATE, RATE, monitor, pulse
+from radio.sound import MIC_RATE, RATE, drafting, monitor
 from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import decibels, echo_delay, noise, strength, tone
 
@@ -32,13 +32,14 @@ def quiet(listener):
     return not listener.record(0.1).any()
 
 
-def test_a_cue_does_not_wait_for_the_queued_lull_and_silence_ends_everything(start, monkeypatch):
+@pytest.mark.parametrize("route", ["server", "card"])
+def test_a_cue_does_not_wait_for_the_lull_and_silence_ends_everything(start, monkeypatch, route):
     # With so long a lull, and nothing but a change to wake the stream, no clock is needed.
     lull = 20
-    monkeypatch.setattr(pulse, "QUEUE", lull)
-    monkeypatch.setattr(pulse, "LULL_NAP", 10 * PATIENCE)
+    monkeypatch.setattr(drafting, "QUEUE", lull)
+    monkeypatch.setattr(drafting, "LULL_NAP", 10 * PATIENCE)
     monkeypatch.setattr(monitor, "STALLED", math.inf)
-    game = start()
+    game = start(route)
     room, mixer = game.card.listen("room"), game.rig.room
 
     def overtakes_the_lull(action, effect):
@@ -62,7 +63,7 @@ def test_a_cue_does_not_wait_for_the_queued_lull_and_silence_ends_everything(sta
 
 
 def test_speech_goes_on_whole_while_its_stream_is_stalled(start, monkeypatch):
-    monkeypatch.setattr(pulse, "QUEUE", 20)
+    monkeypatch.setattr(drafting, "QUEUE", 20)
     monkeypatch.setattr(monitor, "STALLED", math.inf)
     game = start(formats={"room": (MIC_RATE, 1)})
     room, mixer = game.card.listen("room"), game.rig.room
@@ -120,9 +121,9 @@ def test_dozing_loses_no_sound(start):
     assert wait_until(whole, "one whole tone; a loaded machine can spoil any one")
 
 
-# On the server each round is long enough to end in a lull, which the next must take back.
-@pytest.mark.parametrize(("route", "length"), [("server", 1.1), ("card", 0.5)])
-def test_played_runs_a_steady_step_ahead_of_its_echo_dozing_or_not(start, route, length):
+@pytest.mark.parametrize("route", ["server", "card"])
+def test_played_runs_a_steady_step_ahead_of_its_echo_dozing_or_not(start, route):
+    length = 1.1  # each round ends in a lull, which the next must take back
     game = start(route)
     game.card.loop()
     game.rig.room.static(1, fade=0)

@@ -1,0 +1,62 @@
+"""Everything that the program can ask of the driver process."""
+
+import ctypes
+from contextlib import closing
+from itertools import count
+
+import sounddevice as sd
+
+from radio.driver import alsa, hosts, wasapi
+from radio.driver.messages import Outlet, Played, Recorded
+from radio.driver.streams import Capture, Playback, host_of
+
+
+class Requests:
+    """Devices are known by PortAudio's index, and streams by a number that is given on opening."""
+
+    def __init__(self) -> None:
+        self._numbers = count()
+        self._outputs: dict[int, Playback] = {}
+        self._inputs: dict[int, Capture] = {}
+
+    def survey(self) -> tuple[list[hosts.Info], list[hosts.Info]]:
+        """Give the host APIs and the devices, as they were when this process started."""
+        return list(sd.query_hostapis()), list(sd.query_devices())
+
+    def outlet(self, index: int) -> Outlet:
+        info = sd.query_devices(index)
+        host = host_of(info)
+        if host == hosts.WASAPI:
+            return wasapi.outlet(ctypes.CDLL(sd._libname), index)
+        if host == hosts.ALSA:
+            return alsa.outlet(info["name"])
+        # Core Audio's name for a device can be had only from a stream, which need not be started.
+        with closing(Playback(index)) as stream:
+            outlet = stream.outlet() if stream.outlet else None
+        return outlet or Outlet(exposure="unwatched")
+
+    def play(self, index: int, tied_to: Outlet | None) -> tuple[int, int, float]:
+        """Give the new stream's number, its rate, and the seconds that it takes at once."""
+        stream, number = Playback(index, tied_to), next(self._numbers)
+        stream.start()
+        self._outputs[number] = stream
+        return number, stream.rate, stream.bite
+
+    def capture(self, index: int) -> tuple[int, int, int]:
+        """Give the new stream's number, its rate and its count of channels."""
+        stream, number = Capture(index), next(self._numbers)
+        stream.start()
+        self._inputs[number] = stream
+        return number, stream.rate, stream.channels
+
+    def close(self, number: int) -> None:
+        (self._outputs.pop(number, None) or self._inputs.pop(number)).close()
+
+    def played(self, number: int) -> Played:
+        return self._outputs[number].report()
+
+    def write(self, number: int, frame: int, samples: bytes) -> None:
+        self._outputs[number].write(frame, samples)
+
+    def recorded(self, number: int) -> Recorded:
+        return self._inputs[number].report()

@@ -1,0 +1,106 @@
+"""This program's end of the streams that the driver process holds."""
+
+import logging
+import threading
+import time
+from abc import ABC, abstractmethod
+from contextlib import suppress
+
+import numpy as np
+
+from radio.driver.messages import Outlet, Played, Recorded
+from radio.sound import drafting
+from radio.sound.devices import DeviceError, Sink, Source
+from radio.sound.driver_link import Driver
+from radio.sound.resample import Resampler
+from radio.sound.samples import RATE, Samples
+
+log = logging.getLogger(__name__)
+
+SETTLED = 0.04  # seconds of speech, beyond the device's next bite, that are never written over
+POLL = 0.01  # seconds between fetches from a microphone that is being listened to
+
+
+class _Stream(ABC):
+    def __init__(self, driver: Driver, number: int) -> None:
+        self.blocks = 0
+        self._driver, self._number = driver, number
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="sound: stream", daemon=True)
+        self._thread.start()
+
+    @property
+    def failed(self) -> bool:
+        return not self._thread.is_alive()
+
+    def close(self) -> None:
+        self._closing = True
+        self._thread.join()
+        with suppress(DeviceError):  # a stream that cannot be closed ends with its process
+            self._driver.ask("close", self._number)
+
+    @abstractmethod
+    def _transfer(self) -> None:
+        """Move some sound, and wait a while for the next."""
+
+    def _run(self) -> None:
+        try:
+            while not self._closing:
+                self._transfer()
+        except DeviceError as error:
+            log.info("A PortAudio stream ended: %s", error)
+
+
+class Playback(_Stream):
+    def __init__(self, driver: Driver, index: int, tied_to: Outlet | None, source: Source) -> None:
+        number, self._rate, self._bite = driver.ask("play", index, tied_to)
+        self._source = source
+        self._convert = Resampler(RATE, self._rate, memory=round(drafting.QUEUE * RATE))
+        self._written = self._gaps = 0
+        super().__init__(driver, number)
+
+    def close(self) -> None:
+        self._closing = True
+        self._source.changed.set()
+        super().close()
+
+    def _transfer(self) -> None:
+        nap = drafting.top_up(self._source, self._backlog, self._write)
+        if not self._closing:
+            self._source.changed.wait(nap)
+
+    def _backlog(self) -> drafting.Backlog:
+        played: Played = self._driver.ask("played", self._number)
+        if played.gaps > self._gaps:
+            self._source.ran_dry()
+        self.blocks, self._gaps = played.blocks, played.gaps
+        return drafting.Backlog(
+            queued=max(0, self._written - played.frames) * RATE // self._rate,
+            fixed_in_lull=round(self._bite * RATE),
+            fixed_in_speech=round((self._bite + SETTLED) * RATE),
+            wait=round(max(0, self._bite - played.since) * RATE),
+        )
+
+    def _write(self, samples: Samples, undone: int) -> None:
+        self._written -= self._convert.take_back(undone)
+        frames = np.clip(self._convert(samples), -1, 1).astype(np.float32, copy=False)
+        self._driver.tell("write", self._number, self._written, frames.tobytes())
+        self._written += len(frames)
+
+
+class Capture(_Stream):
+    def __init__(self, driver: Driver, index: int, sink: Sink) -> None:
+        number, self._rate, self._channels = driver.ask("capture", index)
+        self._sink = sink
+        super().__init__(driver, number)
+
+    def _transfer(self) -> None:
+        time.sleep(POLL)
+        time.sleep(self._sink.unneeded())
+        recorded: Recorded = self._driver.ask("recorded", self._number)
+        if recorded.skipped:
+            self._sink.skipped()
+        if recorded.data:
+            frames = np.frombuffer(recorded.data, np.float32).reshape(-1, self._channels)
+            self._sink.push(frames, self._rate)
+            self.blocks += 1
