@@ -7,6 +7,7 @@ from radio.sound.devices import Source
 from radio.sound.samples import RATE, Samples
 
 QUEUE = 0.9  # seconds of sound kept queued; less a nap, it is how long this program may stall
+START = 0.3  # seconds written at once after a change; the rest takes longer to make, and follows
 SPEECH_NAP = 0.015  # seconds between top-ups, and so how soon the end of a line is known
 # Waking is most of what a lull costs, but the echo reference needs three top-ups to each window.
 LULL_NAP = 0.45
@@ -35,8 +36,7 @@ def top_up(
     fixed = fixed_in_lull if source.in_lull else fixed_in_speech
     undone = source.take_back(max(0, queued - fixed))
     queued -= undone
-    # A change races the device, so only its start is made now.
-    wanted = fixed_in_speech if undone else round(QUEUE * RATE) - queued
+    wanted = round(START * RATE) if undone else round(QUEUE * RATE) - queued
     if len(samples := source.pull_draft(max(0, wanted), queued + wait)):
         write(samples, undone)
     if undone:

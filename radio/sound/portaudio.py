@@ -1,4 +1,7 @@
-"""Streams through PortAudio: on macOS, on Windows, and on Linux without a sound server."""
+"""Streams through PortAudio: on macOS, on Windows, and on Linux without a sound server.
+
+PortAudio itself runs in the process of `radio/driver/`.
+"""
 
 import atexit
 from collections.abc import Callable
