@@ -51,6 +51,7 @@ class Choices:
     outputs: bool = True  # False leaves them, and what is saved of them, as they are
     ears: bool = True
     short: bool = False  # ten commands, or fewer if he is silent, as the players are waiting
+    room_only: Sequence[str] = ()  # the names of candidates that cannot be the headset
 
 
 class Bench(Protocol):
@@ -118,7 +119,8 @@ class SoundCheck(Programme):
         before, room, headset = self._choices.now, self._choices.room, self._choices.headset
         answered = False
         for name, description in self._choices.candidates:
-            if name in (room, headset):
+            room_only = name in self._choices.room_only
+            if name in (room, headset) or (room and room_only):
                 continue
             if fault := (yield from self._rewire(name, None)):
                 yield Note(fault)
@@ -126,7 +128,7 @@ class SoundCheck(Programme):
             answer = (yield from self._is("check_is_room", description)) if room is None else False
             if answer:
                 room = name
-            elif answer is False and headset is None:
+            elif answer is False and headset is None and not room_only:
                 answer = yield from self._is("check_is_headset", description)
                 headset = name if answer else None
             answered |= answer is not None

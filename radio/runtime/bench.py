@@ -50,6 +50,7 @@ class CheckBench:
             headset,
             [(device.name, device.description or device.name) for device in found if asks],
             test=not config.listen and bool(station.rig.room or config.mute),
+            room_only=[device.name for device in found if not device.private],
         )
 
     def _run(self, choices: Choices) -> bool:

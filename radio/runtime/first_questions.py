@@ -57,6 +57,8 @@ def ask(station: Station, pack: Pack, wanted: Table, troubles: list[str]) -> Pla
         station.config = replace(config, no_headset=True)
     seeking = bool(plan.headset and not wiring.headset)
     outputs = [one for one in list_devices() if one.kind == "output"] if seeking else []
+    if not any(output.private for output in outputs):
+        outputs = []
     if plan.check or len(outputs) > 1:
         from radio.runtime.bench import CheckBench  # a typed game never loads the ears
 

@@ -91,7 +91,7 @@ class Loop:
         ears = self._ears
         for notice in tick.notices:
             self._send(e.DeviceChanged(notice.device, notice.what))
-            if ears and notice.device == "mic" and notice.what != "silent":
+            if ears and (notice.device, notice.what) == ("mic", "lost"):
                 ears.restart()
                 tick = Tick(zeros(0), None)
         if ears and self._listening:

@@ -170,7 +170,7 @@ lines:
   trouble_damaged: The saved game was damaged. I have kept the file, and recovered what came before the damage. Check the hands with {say_status}.
   trouble_unreadable: The saved game could not be read. I have kept the file, and started a new game.
   trouble_pack: I cannot open this game's pack, so I am using my own.
-  trouble_no_headset: The headset is not plugged in, so everyone will hear what I tell you. To use it, plug it in and start me again.
+  trouble_no_headset: I cannot use the headset, so everyone will hear what I tell you. The screen says why.
   trouble_ears: I cannot listen tonight, so please type your commands.
   mic_lost: I have lost the microphone. The keyboard still works.
   mic_lost_pause: I have lost the microphone, so the game is paused until it is back. To play on by keyboard, type {say_resume}.

@@ -61,3 +61,10 @@ def test_the_short_check_asks_again_about_an_output_that_he_answered():
     desk = short_check(candidates=[("usb", "USB")], ears=False)
     desk.send(e.Rewired(desk.set_up, "")).wait(6).say().until("did not understand").say("yes")
     assert desk.of(a.Rewire)[-1] == a.Rewire("room", "usb")
+
+
+def test_an_output_for_the_room_only_is_not_offered_as_the_headset():
+    outputs = [("socket", "Socket"), ("usb", "USB")]
+    desk = short_check(candidates=outputs, room_only=["socket"], ears=False)
+    desk.send(e.Rewired(desk.set_up, "")).wait(6).say("yes")
+    assert desk.of(a.Rewire) == [a.Rewire("usb", None), a.Rewire("room", "usb")]
