@@ -163,6 +163,8 @@ class Listener:
         heard = self._in_sentences(self._phrases(segmenter.push(clean, level, echo)))
         if self._phrasing.waiting:
             return heard
+        if not (segmenter.span or self._sentences.waiting):
+            self._matcher.restart()  # its analyses hold sound, and none will be asked for again
         frame = segmenter.span.start if segmenter.span else segmenter.now
         return heard + self._sentences.quiet_until(frame, self._grammar, self._paraphrases)
 

@@ -25,6 +25,7 @@ MOMENTS = (
     "whisper",
     "crawl_done",
     "message",
+    "missing_award",
     "won",
     "stopped",
     "operators_offers",

@@ -495,6 +495,17 @@ paraphrases:
         - "{signal} <card>"
         - "(attuned|(his|her|their) own [<card>]|a match|it matches) {own}"
         - (<prize>|it's|it is|that's|this is|it was) [is] ({memento}|number {number})
+    - means: takes
+      at: missing_award
+      say: ["{soldier} [did]"]
+    - means: nobody
+      say:
+        - (nobody|no one|none of them) [did|<gets> [it|<prize>]]
+        - (wasn't|not|never) (given|awarded) [out]
+    - means: new_kit
+      say:
+        - (use|take|(change|switch) to) (new|newer|latest|other) (kit|cards|deal)
+        - (change|switch) (kit[s]|cards)
     - means: skip_story
       say:
         - (skip|change|swap|switch|replace|drop|scrap|pass on|ditch|bin|lose|dump) (this|that|the) [one|story]

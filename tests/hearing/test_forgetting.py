@@ -89,6 +89,15 @@ def test_a_cut_is_erased_as_its_sound_leaves_the_tape():
     assert not (cut.any() or late.any() or len(tape.cut(0, 9)))
 
 
+@pytest.mark.parametrize("static", [0.0, 0.01])
+def test_talk_is_gone_after_half_a_minute_of_quiet(whisper, static):
+    desk, ears, secret = Desk().type("transmit").wait(), Ears(Listener(whisper)), say(SECRET)
+    play(desk, ears, scene(secret), static)
+    assert holds(secret, desk, ears)
+    play(desk, ears, scene(HELD))
+    assert not holds(secret, desk, ears)
+
+
 def test_it_is_gone_as_soon_in_talk_that_never_pauses(whisper):
     desk, ears = Desk().type("transmit").wait(), Ears(Listener(whisper))
     secret = say(SECRET, "en-us")

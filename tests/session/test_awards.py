@@ -79,7 +79,9 @@ def test_a_saved_award_of_another_card_at_the_vote_replays_as_it_was_booked():
     [
         ("alpha gets the key, out", ("alpha",), 0),
         ("alpha takes charlie, out", ("charlie",), 0),
+        ("alpha did, the key, out", ("alpha",), 0),
         ("nobody", (), 0),
+        ("it wasn't given", (), 0),
         ("out", (), 1),
         ("no trade", (), 1),
     ],

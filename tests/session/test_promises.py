@@ -34,7 +34,7 @@ class Watched(Table):
         self.dropped = set()  # stories that a safety stop interrupted, and that were then skipped
         super().__init__(checked=CHECKED, **set_up)
 
-    def restart(self, invited=False):
+    def restart(self):
         saved = self.replayed()
         self.stopped, self.asked, self.told = saved.options.mode != "running", True, False
         self.cut, self.released = saved.options.mode == "cut", False

@@ -41,7 +41,8 @@ def test_a_stop_outlasts_a_restart_which_says_only_how_to_end_it(stop):
 def test_going_on_with_a_cut_game_on_another_day_changes_the_story():
     desk = in_a_story().say("cut cut")
     (cut,) = stories(desk)
-    (told,) = stories(desk.forget().restart(invited=True).wait())
+    assert not stories(desk.forget().restart(another_sitting=True).wait())
+    (told,) = stories(desk.type("resume").wait())
     assert told != cut
     assert "resumed" in desk.forget().restart().lines()
 

@@ -8,6 +8,7 @@ from radio.hearing.signal import FRAME, decibels, frames
 from radio.sound.samples import Samples
 
 _SILENT = frames(1.2)  # of nothing played, after which no echo is still to come
+_STALE = frames(20)  # of nothing played, after which the talk from before it is erased
 _FINDING = frames(0.8)
 _SETTLED = frames(2)  # without a change, after which there is little left to learn
 _SELDOM = 16  # and one frame in so many is learnt from
@@ -45,6 +46,8 @@ class EchoCanceller:
             start = n + 1
             if self._silence > _SILENT:
                 self._tracker.skip()
+                if self._silence == _STALE:
+                    self._tracker.erase()
                 continue
             echo = self._tracker.learn(mic[n], played[n])
             if not echo.any():

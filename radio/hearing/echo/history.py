@@ -29,6 +29,9 @@ class History:
         self._first += count
         self.stop += count
 
+    def erase(self) -> None:
+        self._held[:] = 0
+
     def cut(self, start: int, stop: int) -> Samples:
         """A view, which is good until the next `add`. The frame to come reads as silence."""
         return self._held[:, start - self._first : stop - self._first]

@@ -66,6 +66,10 @@ class Tracker:
         self.now += 1
         self._rival = None
 
+    def erase(self) -> None:
+        """Forget what the microphone heard, which `skip` would keep for as long as a silence."""
+        self._heard.erase()
+
     def coast(self, mic: Samples, played: Samples) -> Samples:
         """The echo in these frames, from which nothing is learnt."""
         if len(mic) > 1 and self.path and self.path.lag(self.now) < len(mic):

@@ -36,7 +36,7 @@ words:
   editor_note: ['(?:transcriber|editor|translator|publisher|proofreader)(?:''s|s''?)? (?:notes?|amendments|changes)',
     '(?:e-?text )?transcriber note', 'notes? (?:of|from|by) the (?:transcriber|editor|translator)']
   editor: [ed, eds, editor, tr, trans, translator]
-  remark: [_?sic_?, blank page, citation needed]
+  remark: ['_?sic_?', blank page, citation needed]
   notes_heading: ['(?:foot|end)?-?notes?(?: (?:to|on|for) chapter \w+)?']
   # A paragraph after an editor's note is more of it, if it has one of these and no pronoun.
   editing: ['typo(?:graph\w+|s)?', 'hyphen\w*', 'punctuation', '(?:mis)?spell(?:ing|ings|ed)', 'italics?',
