@@ -1,6 +1,7 @@
 """The whole program in real time on a private PulseAudio: delays, load, memory and underruns.
 
-Run it alone on the machine, as `python -m benchmarks.streams [launch] [waiting] [stalls] [stops] [game]`.
+Run it alone on the machine, as `python -m benchmarks.streams PART...`. The parts are launch,
+waiting, stalls, stops and game.
 The game takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
 """
 
