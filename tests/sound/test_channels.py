@@ -11,7 +11,7 @@ from radio.hearing.ears import open_engine
 from radio.sound import MIC_RATE
 from radio.sound.audiofile import read_audio
 from radio.sound.echo_reference import EchoReference
-from radio.sound.microphone import Microphone
+from radio.sound.microphone import Microphone, SilenceWatch
 from tests.hearing.rooms import commands, feed, listening
 from tests.sound.signals import decibels, noise, strength, tone
 from tests.synthetic import say, silence
@@ -46,7 +46,7 @@ def stereo(name, level, side, lead=1.2):
 
 
 def live(frames, block=RATE // 100):
-    mic = Microphone(EchoReference(), lambda: None)
+    mic = Microphone(EchoReference(), SilenceWatch(lambda what: None))
     for start in range(0, len(frames), block):
         mic.push(frames[start : start + block], RATE)
     return mic.take(0)[0]
