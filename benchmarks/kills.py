@@ -19,6 +19,7 @@ from radio.game import Game, Refusal, Table
 from radio.journal import shelf
 from radio.packs import load_pack
 from radio.packs.phrasebook import Phrasebook
+from radio.programmes.bookkeeping import questioned
 from radio.programmes.evening import state_report
 from tests.running import Session, play
 
@@ -38,14 +39,17 @@ class Tally:
 def endless_game(seed: int) -> Iterator[tuple[str, dict[str, Any]]]:
     """Random legal commands, each with the state after it. Corrections keep it from ending."""
     rng, game = Random(seed), Game(Table(start="reception"), lambda state: "")
-    book = Phrasebook(load_pack(), game.state.company)
+    pack = load_pack()
+    book = Phrasebook(pack, game.state.company)
     while True:
         ending = game.state.winners or game.state.deck < 4
         verbs = [verb for verb in game.live() if verb in ("takes", "out", "trade_with", "is_it")]
         verb = "correction" if ending or rng.random() < 0.2 else rng.choice(verbs)
         phrase = rng.choice(book.phrases([verb]))
+        command = book.parse(phrase)
+        assert command
         try:
-            game.play(book.parse(phrase), lambda state: "")  # type: ignore[arg-type]
+            game.play(questioned(command, game.state, pack), lambda state: "")
         except Refusal:
             continue
         yield phrase, dict(state_report(game.state).fields)

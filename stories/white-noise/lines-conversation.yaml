@@ -22,4 +22,4 @@ lines:
   refuse_no_such_card: The kit has no number {number}. Name the object, or say for example {say_takes}.
 
   # The set is running the room, and could not hear a stop.
-  mic_silent_pause: The microphone is silent, so the game is paused until it is switched on again. To play on by keyboard, type {say_resume}.
+  mic_silent_pause: The microphone is silent, so the game is paused. Switch it on, and say something. To play on by keyboard, type {say_resume}.

@@ -92,7 +92,7 @@ def test_the_kits_command_does_not_drop_him_into_a_trial(company, printed_first,
         flags = print_kit(tmp_path, *company)
         play("transmit", *company, "--from", "reception")
     else:
-        play("over, cut cut", *company)
+        play("over", *company)
         flags = print_kit(tmp_path, *company)
     with started("play", *flags, *QUIET) as terminal:
         terminal.wait_for("There is an unfinished game")

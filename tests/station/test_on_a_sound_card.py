@@ -104,7 +104,7 @@ def test_lost_devices_are_announced_and_private_lines_wait(tmp_path):
             game.wait_for("said", line="room_lost", channel="headset")
             card.restore("room")
             game.wait_for("said", channel="room", line=lost["line"])
-    assert set(game.events.lines("room")) == {"headset_lost", "reception_opens"}
+    assert set(game.events.lines("room")) == {"headset_lost", "mic_back", "reception_opens"}
 
 
 def test_a_stop_is_heard_while_the_disk_and_the_screen_are_blocked(tmp_path, monkeypatch):

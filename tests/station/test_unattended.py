@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from tests import pulse
@@ -121,14 +122,16 @@ def test_the_fallen_answer_while_he_is_away_and_cannot_open_the_line(tmp_path):
 
 
 @pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
-def test_on_real_streams_a_lost_microphone_pauses_it_and_then_it_moves_on_by_itself(tmp_path):
+def test_on_real_streams_a_silent_or_lost_microphone_pauses_it_until_it_is_back(tmp_path):
     print_kit(tmp_path, "--fallen", 3)
     play("over, " * 5, *ALONE, "--from", "transmission")
     with (
         pulse.SoundCard(tmp_path / "card") as card,
         Session("play", *DEVICES, env=card.env) as game,
     ):
-        game.wait_for("said", line="resumed")
+        game.wait_for("said", line="mic_silent_pause", channel="room")
+        card.speak(np.random.default_rng(0).normal(0, 0.001, pulse.RATE))
+        game.wait_for("said", line="mic_back")
         card.remove("mic")
         game.wait_for("said", line="mic_lost_pause", channel="room")
         card.restore("mic")
