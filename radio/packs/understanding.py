@@ -205,7 +205,11 @@ class Understanding:
         return False
 
     def _is_a_question(self, text: str) -> bool:
-        return ASK in text or contains(text, self._known.questions)
+        """It has the mark, a phrase such as "okay to", or an opening such as "did they"."""
+        known = self._known
+        verb, subject, *_ = *(word for word in _words(text) if word not in known.fillers), "", ""
+        inverted = verb in known.asking_words and subject in known.subjects | self._code_words
+        return ASK in text or inverted or contains(text, known.questions)
 
     def _is_a_request(self, text: str) -> bool:
         return contains(text, self._known.requests)

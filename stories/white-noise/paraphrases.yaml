@@ -11,7 +11,9 @@ paraphrases:
     really, bit, little, some, me, us, my, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
     will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
-  asking_words: is, was, has, have, are, will
+  asking_words: >-
+    am, is, are, was, were, has, have, had, do, does, did, will, would, can, could, shall, should, may, must,
+    isn't, aren't, wasn't, weren't, hasn't, haven't, don't, doesn't, didn't, won't, can't, shouldn't
   wonderings: do I, should I, must I
   questions: >-
     shall we, shall I, should we, can we, can I, could we, could I, may we, may I, do we, did we, must we,
@@ -26,7 +28,9 @@ paraphrases:
     kidding, joking, my mistake, my bad, oops, whoops, correction
   joining_words: so, because, cause, but, since
   repair_words: no, sorry, wait, mean, meant, rather, actually, I
-  subjects: someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
+  subjects: >-
+    I, we, he, she, they,
+    someone, someone's, somebody, somebody's, everyone, everyone's, everybody, everybody's, nobody, people, all, those, these
   endings: s
   negations: >-
     no, not, never, nobody, nothing, none, don't, doesn't, didn't, isn't, wasn't, aren't, can't,

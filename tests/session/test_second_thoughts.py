@@ -59,6 +59,8 @@ def test_only_the_mended_command_is_obeyed(before, text, meant):
         (CONTEST, "bravo takes delta?", "bravo takes delta"),
         (CONTEST, "Bravo gets the mitten, right?", "bravo gets number one"),
         ("", "shall we transmit", "transmit"),
+        (RANK, "so did he trade with alpha", "trade with alpha"),
+        (RANK, "didn't they trade", "no trade"),
         ("", "transmit\uff1f", "transmit"),
         ("", "transmit, on reflection perhaps later", "transmit"),
         (ROLL_CALL, "alpha holds nothing, sorry, bravo", "bravo holds nothing"),
