@@ -11,13 +11,14 @@ paraphrases:
     really, bit, little, some, me, us, my, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
     will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
+  # "Were" is left out, since it has the same letters as "we're".
   asking_words: >-
-    am, is, are, was, were, has, have, had, do, does, did, will, would, can, could, shall, should, may, must,
+    am, is, are, was, has, have, had, do, does, did, will, would, can, could, shall, should, may, must,
     isn't, aren't, wasn't, weren't, hasn't, haven't, don't, doesn't, didn't, won't, can't, shouldn't
   wonderings: do I, should I, must I
   questions: >-
     shall we, shall I, should we, can we, can I, could we, could I, may we, may I, do we, did we, must we,
-    are we, will we, do you, did you, are you, can he, can she, can they, isn't it,
+    are we, will we, were they, were we, do you, did you, are you, can he, can she, can they, isn't it,
     okay to, ok to, alright to, all right to, fine to, how about, what about
   requests: can you, could you, would you, will you, can we have, could we have, can I have, could I have
   hesitations: wait, hang on, hold on

@@ -46,6 +46,7 @@ def test_a_command_that_is_taken_back_does_nothing(ending, comma):
         (ROLL_CALL, "alpha has no cards", ["alpha holds nothing"]),
         (GUESS, "guessed wrong, sorry, right", ["guessed right"]),
         ("", "transmit, sorry", ["transmit"]),
+        ("", "We're ready for the next story", ["transmit"]),
         ("", "stop, no, wait", ["stand by"]),
     ],
 )
