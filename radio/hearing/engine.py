@@ -67,8 +67,11 @@ class Paraphrases(Protocol):
     def ends_a_stop(self, phrase: str) -> bool:
         """Such a phrase counts only when it is said by itself, and not as a question."""
 
-    def takes_back(self, written: str) -> bool:
-        """Whether these words take back or mend a command that came just before them."""
+    def primer_for(self, command: str) -> str:
+        """A text that makes a recogniser expect the `command`, and a second thought about it."""
+
+    def takes_back(self, command: str, written: str) -> bool:
+        """Whether these words take back or mend the `command`, which came just before them."""
 
 
 class Analysis(Protocol):

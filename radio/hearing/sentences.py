@@ -159,7 +159,8 @@ class Sentences:
         phrase, piece = heard.phrase or "", self._piece([heard])
         if paraphrases.ends_a_stop(phrase) and rises(piece.body):
             return _as_talk(heard)
-        meant = paraphrases.checked(phrase, self._matcher.write(piece, f"{phrase.title()}."))
+        written = self._matcher.write(piece, paraphrases.primer_for(phrase))
+        meant = paraphrases.checked(phrase, written)
         if not meant:
             return _as_talk(heard)
         return heard if meant == phrase else replace(heard, phrase=meant, loose=True)
@@ -168,11 +169,11 @@ class Sentences:
         """These parts as they were written, if they take back the command that they follow."""
         if not (self._command and self._follows_a_command(parts[0])):
             return None
-        piece, last = self._piece(parts), parts[-1]
-        written = self._matcher.write(piece, f"{(self._command.phrase or '').title()}.")
+        piece, last, command = self._piece(parts), parts[-1], self._command.phrase or ""
+        written = self._matcher.write(piece, paraphrases.primer_for(command))
         if split(written) == split(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
-        if not (paraphrases.takes_back(written) and self._permits(written, piece)):
+        if not (paraphrases.takes_back(command, written) and self._permits(written, piece)):
             return None
         self._command = None
         return replace(last, start=parts[0].start, phrase=written, guess=None, loose=True)

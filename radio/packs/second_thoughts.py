@@ -24,6 +24,7 @@ class Turn:
     before: Words
     after: Words
     withdraws: bool  # "no" takes the command back, while "sorry" only announces a change
+    unsure: bool = False  # what comes after could be read in another way
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,14 @@ class SecondThoughts:
         """Whether this is one Code, number or object, with at most some small words."""
         telling = self._telling(words)
         return len(telling) == 1 and any(telling[0] in kind for kind in self.kinds)
+
+    def repeats(self, turn: Turn) -> bool:
+        """Whether he says part of it again, as people do when they put a slip right.
+
+        A Code does not count, since "Sorry, Bravo" may be said to the soldier.
+        """
+        shared = set(self._telling(turn.before)) & set(turn.after)
+        return bool(shared.difference(*self.kinds))
 
     def _swapped(self, before: Words, after: Words) -> Words:
         """A Code or a number by itself replaces the last one, as in "Alpha, sorry, Delta"."""

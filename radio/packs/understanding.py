@@ -93,32 +93,34 @@ class Understanding:
         unsure = ASK in words or (self._is_a_question(text) and not self._is_a_request(kept))
         return kept + ASK if unsure and verb not in HARMLESS else kept
 
-    def afterthought(self, text: str) -> Turn | None:
-        """What these words do to a command that has just been obeyed, if they take it back."""
+    def afterthought(self, command: str, text: str) -> Turn | None:
+        """What `text` does to a `command` that has just been obeyed, if it takes that back."""
         clauses, places = clauses_of(text), self.situation.places
         words = sum(clauses, ())
         if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
             return None
         if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
-            return Turn((), (ASK,), withdraws=False)  # as in "Bravo takes Delta, right?"
-        turn = self._thoughts.opening(words, breaks_in(clauses))
-        if turn is None or self._thoughts.says_nothing(turn.after):
-            return turn if turn and turn.withdraws else None
+            return Turn(_words(command), (), withdraws=False, unsure=True)  # as in "…, right?"
+        if not (turn := self._thoughts.opening(words, breaks_in(clauses))):
+            return None
+        # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
+        # transcript's guess at a comma that tells "no, trade" from "no trade".
+        unsure = self._thoughts.is_replacement(turn.after) or turn != self._thoughts.opening(words)
+        turn = replace(turn, before=_words(command), unsure=unsure)
+        if self._thoughts.says_nothing(turn.after):
+            return turn if turn.withdraws else None
         # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
         emphatic = turn.withdraws and len(words) - len(turn.after) > 1
         emphatic &= self._known.talk_words.isdisjoint(turn.after)
         sense = self._fit(turn.after)
         another = sense and sense.command.verb not in (*HARMLESS, UNCLEAR)
-        return turn if emphatic or another or self._thoughts.is_replacement(turn.after) else None
+        mends = self._thoughts.is_replacement(turn.after) or self._thoughts.repeats(turn)
+        return turn if emphatic or another or mends else None
 
-    def mended(self, command: str, afterthought: Turn) -> str:
-        """What is left of a `command` once its afterthought has been applied."""
-        if afterthought.after == (ASK,):
-            return command + ASK
-        words = self._thoughts.mended(replace(afterthought, before=_words(command)))
-        # After a pause, "Sorry, Charlie" may be only a kind word to the loser.
-        unsure = self._thoughts.is_replacement(afterthought.after)
-        return self.meant(" ".join((*words, ASK) if unsure else words))
+    def mended(self, afterthought: Turn) -> str:
+        """What is left of a command once its afterthought has been applied."""
+        words = self._thoughts.mended(afterthought)
+        return self.meant(" ".join((*words, ASK) if afterthought.unsure else words))
 
     # What the listener asks.
 
@@ -133,7 +135,7 @@ class Understanding:
         return self.sense(text) if addressed else None
 
     def gist(self, text: str) -> Words:
-        return tuple(self.meant(text).split())
+        return tuple(self._meant_aloud(text).split())
 
     def admits(self, words: Words, begun: str = "") -> bool:
         return self._parser.admits(words, begun)
@@ -142,8 +144,13 @@ class Understanding:
         sense = self._fit(_words(phrase))
         return bool(sense and self._would_end_a_stop(sense.command.verb))
 
-    def takes_back(self, written: str) -> bool:
-        return self.afterthought(written) is not None
+    def primer_for(self, command: str) -> str:
+        known = self._known
+        expected = (*self._codes, *known.hesitations, *known.retractions)
+        return ". ".join(phrase.title() for phrase in (*expected, command)) + "."
+
+    def takes_back(self, command: str, written: str) -> bool:
+        return self.afterthought(command, written) is not None
 
     def checked(self, phrase: str, written: str) -> str:
         """What is to be obeyed, when the sound that was taken for `phrase` is written as `written`.
@@ -155,7 +162,7 @@ class Understanding:
         if verb in REFUSING:
             return phrase
         if self._thoughts.find(words, breaks_in(clauses)) or self._gist.without_address(clauses):
-            return self.meant(written)
+            return self._meant_aloud(written)
         ending = _ending(words, said)
         if self._thoughts.withdraws(ending):
             return ""
@@ -181,6 +188,12 @@ class Understanding:
             text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)
         return texts
+
+    def _meant_aloud(self, written: str) -> str:
+        """A transcript's commas are guesses, so a command that hangs on one is in doubt."""
+        meant, plain = self.meant(written), self.meant(normal(written))
+        disputed = meant and plain and self._fit(_words(meant)) != self._fit(_words(plain))
+        return meant.removesuffix(ASK) + ASK if disputed else meant
 
     def _fit(self, words: Words) -> Sense | None:
         """The command that these words fit, unless they go on to take it back or mend it."""

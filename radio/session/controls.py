@@ -196,12 +196,12 @@ class Controls:
         words = heard.phrase or heard.withheld
         if not (self._last and words and self._last.is_followed_by(heard)):
             return False
-        return self.understanding().takes_back(words)
+        return self.understanding().takes_back(self._last.words, words)
 
     def take_back(self, heard: Utterance) -> Requests:
         """Undo the last command on account of its afterthought, and obey what is left of it."""
         last, words = self._last, heard.phrase or heard.withheld or ""
-        if not (last and (turn := self.understanding().afterthought(words))):
+        if not (last and (turn := self.understanding().afterthought(last.words, words))):
             return
         undoable = last.entered or self._interpreter.half
         if not last.is_surely_followed_by(heard, anybody=bool(self.challenger.floor)):
@@ -212,7 +212,7 @@ class Controls:
         self._last = None
         if undoable:
             yield from self.accept(Command("correction"), normal(words), None)
-        if self._output.running and (rest := self.understanding().mended(last.words, turn)):
+        if self._output.running and (rest := self.understanding().mended(turn)):
             yield from self.command(rest, replace(heard, imprint=None))
 
     def way_out(self, *, aloud: bool = True, asked: bool = False) -> Requests:

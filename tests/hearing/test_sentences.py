@@ -124,6 +124,23 @@ def test_a_command_that_he_mends_after_a_pause_is_replaced(whisper):
     assert (hand(desk), hand(desk, "charlie")) == ((), ("delta",))
 
 
+def test_a_mend_is_heard_with_the_games_own_words(whisper):
+    desk = spoken(
+        whisper,
+        RANK,
+        say("No trade,", "en-us"),
+        0.4,
+        say("sorry, trade with Alpha.", "en-us"),
+        known=False,
+    )
+    assert desk.heard() == ["no trade", "correction", "trade with alpha"]
+
+
+def test_a_retraction_that_whisper_would_not_expect_is_heard(whisper):
+    parts = say("Transmit,", "en-us"), 0.35, say("scratch that.", "en-us")
+    assert spoken(whisper, "", *parts, known=False).heard() == ["transmit", "correction"]
+
+
 def test_what_he_goes_on_to_tell_the_players_takes_nothing_back(whisper):
     desk = spoken(whisper, "", say("Transmit."), 0.5, say("No talking, lads."))
     assert desk.heard() == ["transmit"]

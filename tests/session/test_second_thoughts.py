@@ -119,6 +119,8 @@ def spoken(desk, *utterances, pause=0.3, voice=None):
         ("Actually, no.", {}),
         ("Sorry, Charlie takes Alpha.", {"charlie": ("alpha",)}),
         ("Sorry, Charlie.", {}),
+        ("Sorry, however takes Delta.", {}),
+        ("Sorry, Bravo, bad luck.", {"bravo": ("delta",)}),
         ("Right?", {}),
         ("No grabbing.", {"bravo": ("delta",)}),
         ("Hang on, lads.", {"bravo": ("delta",)}),
@@ -128,6 +130,15 @@ def test_an_afterthought_undoes_a_command_that_was_answered_early(afterthought, 
     desk = spoken(after(CONTEST), "bravo takes delta", afterthought)
     held = desk.replayed().game.state.ledger.hands
     assert {soldier: cards for soldier, cards in held.items() if cards} == hands
+
+
+def test_a_mend_that_hangs_on_a_transcripts_comma_is_asked_about():
+    desk = spoken(after(RANK), "trade with alpha", "Sorry. No, trade.")
+    assert desk.heard() == ["trade with alpha", "correction"] and len(asked(desk)) == 1
+    understanding = after(RANK).expected.paraphrases
+    assert (
+        understanding.checked("trade with alpha", "Trade with Alpha. Sorry. No, trade.") == "trade?"
+    )
 
 
 def test_an_afterthought_never_undoes_an_earlier_entry():
