@@ -8,14 +8,13 @@ import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.voice.script import told
+from radio.hearing.intonation import HOP, WINDOW, yin
 from radio.packs import Story
-from radio.sound import RATE
+from radio.sound import MIC_RATE, RATE
 from radio.sound.samples import Samples
 from radio.speaking import Renderer
 
-_RATE, _WINDOW, _HOP = 16000, 480, 160
 _LOWEST, _HIGHEST = 55, 400  # Hz
-_PERIODIC = 0.2  # a frame that differs less than this from itself a period later is voiced
 
 
 def measure(stories: Sequence[Story], renderer: Renderer) -> None:
@@ -36,13 +35,6 @@ def _range(hertz: Samples) -> float:
 
 def _hertz(samples: Samples) -> Samples:
     """The pitch of each voiced 10 ms, by the YIN method."""
-    shortest, longest = _RATE // _HIGHEST, _RATE // _LOWEST
-    frames = sliding_window_view(soxr.resample(samples, RATE, _RATE), _WINDOW + longest)[::_HOP]
-    found = []
-    for frame in frames[frames.std(axis=1) > 0.01]:
-        gaps = np.square(sliding_window_view(frame, _WINDOW)[1:] - frame[:_WINDOW]).sum(axis=1)
-        gaps *= np.arange(1, longest + 1) / (gaps.cumsum() + 1e-12)
-        dips = (gaps[shortest:-1] < _PERIODIC) & (gaps[shortest:-1] <= gaps[shortest + 1 :])
-        if dips.any():
-            found.append(_RATE / (shortest + 1 + dips.argmax()))
-    return np.array(found, np.float32)
+    length = WINDOW + MIC_RATE // _LOWEST
+    frames = sliding_window_view(soxr.resample(samples, RATE, MIC_RATE), length)[::HOP]
+    return yin(frames[frames.std(axis=1) > 0.01], _HIGHEST)

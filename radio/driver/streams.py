@@ -22,7 +22,7 @@ class Stream:
     """Runs at the device's own rate, as many devices accept no other."""
 
     def __init__(self, index: int, kind: str, callback: Callable[..., None]) -> None:
-        self._info = info = sd.query_devices(index)
+        info = sd.query_devices(index)
         self._host = host_of(info)
         self._callback = callback
         self._closing = False

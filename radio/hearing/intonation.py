@@ -5,7 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from radio.sound.samples import MIC_RATE, Samples
 
-_WINDOW, _HOP = 480, 160  # samples
+WINDOW, HOP = 480, 160  # samples
 _LOWEST, _HIGHEST = 60, 500  # Hz
 _PERIODIC = 0.2  # a window that differs less than this from itself a period later is voiced
 _AUDIBLE = 0.08  # of the loudest window's amplitude
@@ -24,13 +24,19 @@ def rises(speech: Samples) -> bool:
 
 
 def pitches(speech: Samples) -> Samples:
-    """The pitch in hertz of each voiced hundredth of a second, by the YIN method."""
-    shortest, longest = MIC_RATE // _HIGHEST, MIC_RATE // _LOWEST
-    frames = sliding_window_view(np.pad(speech, (0, _WINDOW + longest)), _WINDOW + longest)[::_HOP]
-    amplitudes = frames[:, :_WINDOW].std(axis=1)
+    """The pitch in hertz of each voiced hundredth of a second."""
+    length = WINDOW + MIC_RATE // _LOWEST
+    frames = sliding_window_view(np.pad(speech, (0, length)), length)[::HOP]
+    amplitudes = frames[:, :WINDOW].std(axis=1)
+    return yin(frames[amplitudes > _AUDIBLE * amplitudes.max()], _HIGHEST)
+
+
+def yin(frames: Samples, highest: int) -> Samples:
+    """The pitch of each frame that has one. A frame is a WINDOW and the longest period."""
+    shortest, longest = MIC_RATE // highest, frames.shape[1] - WINDOW
     found = []
-    for frame in frames[amplitudes > _AUDIBLE * amplitudes.max()]:
-        gaps = np.square(sliding_window_view(frame, _WINDOW)[1:] - frame[:_WINDOW]).sum(axis=1)
+    for frame in frames:
+        gaps = np.square(sliding_window_view(frame, WINDOW)[1:] - frame[:WINDOW]).sum(axis=1)
         gaps *= np.arange(1, longest + 1) / (gaps.cumsum() + 1e-12)
         dips = (gaps[shortest:-1] < _PERIODIC) & (gaps[shortest:-1] <= gaps[shortest + 1 :])
         if dips.any():

@@ -10,7 +10,7 @@ from itertools import accumulate, combinations
 
 from radio.packs.pack import Paraphrases
 from radio.packs.parser import Sense, Words
-from radio.packs.phrasebook import ASK, normal
+from radio.packs.phrasebook import ASK, words_of
 from radio.packs.second_thoughts import SecondThoughts
 
 _BREAK = re.compile(r"[,.;:!?\u2026\u2013\u2014]+| - ")
@@ -21,7 +21,7 @@ _PER_STRAY = 2  # telling words that must be understood for each one that is not
 
 
 def clauses_of(text: str) -> list[Words]:
-    return [words for part in _BREAK.split(text) if (words := tuple(normal(part).split()))]
+    return [words for part in _BREAK.split(text) if (words := words_of(part))]
 
 
 def breaks_in(clauses: Sequence[Words]) -> list[int]:

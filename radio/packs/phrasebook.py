@@ -33,6 +33,16 @@ def normal(text: str) -> str:
     )
 
 
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(normal(text).split())
+
+
+def listed(pack: Pack, key: str) -> tuple[str, ...]:
+    """The wordings in a line that has commas between them."""
+    items = (item.strip() for item in pack.lines[key][0].text.split(","))
+    return tuple(filter(normal, items))
+
+
 def contains(text: str, phrases: Iterable[str]) -> bool:
     """Whether any of these phrases is among the words of `text`."""
     words = f" {normal(text)} "

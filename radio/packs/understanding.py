@@ -15,7 +15,7 @@ from radio.packs.gist import Gist, breaks_in, clauses_of
 from radio.packs.pack import Pack
 from radio.packs.paraphrases import ASKED, CUT, SET_UP, STOPPED, UNCLEAR
 from radio.packs.parser import Parser, Sense, Words
-from radio.packs.phrasebook import ASK, HARMLESS, contains, normal
+from radio.packs.phrasebook import ASK, HARMLESS, contains, normal, words_of
 from radio.packs.second_thoughts import REFUSING, SecondThoughts, Turn
 from radio.packs.slots import slots
 
@@ -57,7 +57,7 @@ class Understanding:
 
     def sense(self, text: str) -> Sense | None:
         """The command that the whole of `text` gives."""
-        sense = self._fit(_words(text))
+        sense = self._fit(words_of(text))
         return self.as_an_order(text, sense) if sense else None
 
     def as_an_order(self, text: str, sense: Sense) -> Sense | None:
@@ -81,12 +81,12 @@ class Understanding:
                 return normal(call)
         words = self._gist.of(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
         kept = " ".join(word for word in words if word != ASK)
-        if not (sense := self._fit(_words(kept))):
+        if not (sense := self._fit(words_of(kept))):
             return ""
         verb = sense.command.verb
         # In "Is everyone ready? Transmit." the question is about something else.
         _, asks, last = text.rpartition(ASK)
-        if asks and CUT not in self.situation.places and self._fit(_words(last)) == sense:
+        if asks and CUT not in self.situation.places and self._fit(words_of(last)) == sense:
             text = last
         if self._would_end_a_stop(verb):
             return kept if ASK not in words and self._may_end_a_stop(text, verb) else ""
@@ -100,13 +100,13 @@ class Understanding:
         if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
             return None
         if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
-            return Turn(_words(command), (), withdraws=False, unsure=True)  # as in "…, right?"
+            return Turn(words_of(command), (), withdraws=False, unsure=True)  # as in "…, right?"
         if not (turn := self._thoughts.opening(words, breaks_in(clauses))):
             return None
         # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
         # transcript's guess at a comma that tells "no, trade" from "no trade".
         unsure = self._thoughts.is_replacement(turn.after) or turn != self._thoughts.opening(words)
-        turn = replace(turn, before=_words(command), unsure=unsure)
+        turn = replace(turn, before=words_of(command), unsure=unsure)
         if self._thoughts.says_nothing(turn.after):
             return turn if turn.withdraws else None
         # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
@@ -141,7 +141,7 @@ class Understanding:
         return self._parser.admits(words, begun)
 
     def ends_a_stop(self, phrase: str) -> bool:
-        sense = self._fit(_words(phrase))
+        sense = self._fit(words_of(phrase))
         return bool(sense and self._would_end_a_stop(sense.command.verb))
 
     def primer_for(self, command: str) -> str:
@@ -157,7 +157,7 @@ class Understanding:
 
         The nearest phrase to "Bravo takes, no, wait" is an award.
         """
-        clauses, said, sense = clauses_of(written), _words(phrase), self._fit(_words(phrase))
+        clauses, said, sense = clauses_of(written), words_of(phrase), self._fit(words_of(phrase))
         words, verb = sum(clauses, ()), sense.command.verb if sense else ""
         if verb in REFUSING:
             return phrase
@@ -192,7 +192,7 @@ class Understanding:
     def _meant_aloud(self, written: str) -> str:
         """A transcript's commas are guesses, so a command that hangs on one is in doubt."""
         meant, plain = self.meant(written), self.meant(normal(written))
-        disputed = meant and plain and self._fit(_words(meant)) != self._fit(_words(plain))
+        disputed = meant and plain and self._fit(words_of(meant)) != self._fit(words_of(plain))
         return meant.removesuffix(ASK) + ASK if disputed else meant
 
     def _fit(self, words: Words) -> Sense | None:
@@ -220,7 +220,7 @@ class Understanding:
     def _is_a_question(self, text: str) -> bool:
         """It has the mark, a phrase such as "okay to", or an opening such as "did they"."""
         known = self._known
-        verb, subject, *_ = *(word for word in _words(text) if word not in known.fillers), "", ""
+        verb, subject, *_ = *(word for word in words_of(text) if word not in known.fillers), "", ""
         inverted = verb in known.asking_words and subject in known.subjects | self._code_words
         return ASK in text or inverted or contains(text, known.questions)
 
@@ -250,7 +250,7 @@ class Understanding:
     @cached_property
     def _object_words(self) -> frozenset[str]:
         names = " ".join(name for _, name in self.situation.mementos)
-        return frozenset(_words(names)) - self._known.small_words - self._known.fillers
+        return frozenset(words_of(names)) - self._known.small_words - self._known.fillers
 
     @cached_property
     def _thoughts(self) -> SecondThoughts:
@@ -267,13 +267,9 @@ class Understanding:
         return Gist(self._known, codes, numbers, objects, self._thoughts, live, self.admits)
 
 
-def _words(text: str) -> Words:
-    return tuple(normal(text).split())
-
-
 def _letters(text: str) -> str:
     """The text without its spaces, so that "all right" is the filler "allright"."""
-    return "".join(_words(text))
+    return "".join(words_of(text))
 
 
 def _any_of(phrases: Sequence[str]) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import product
 
-from radio.packs import Pack
-from radio.packs.phrasebook import normal
+from radio.packs.phrasebook import listed, words_of
 from radio.session.script import Script
 
 Words = tuple[str, ...]
@@ -15,11 +14,6 @@ Words = tuple[str, ...]
 _SENTENCE = re.compile(r"[^.?!]*\w[^.?!]*[.?!]*")
 _CLAUSE = re.compile(r"[^,;:]+")
 _LONGEST_TAG = 2  # words
-
-
-def listed(pack: Pack, key: str) -> list[str]:
-    """The items of a line that is a list with commas between."""
-    return [normal(item) for item in pack.lines[key][0].text.split(",") if normal(item)]
 
 
 class Kind(IntEnum):
@@ -41,9 +35,9 @@ class Sentence:
 class Asking:
     def __init__(self, script: Script) -> None:
         def phrases(key: str) -> set[Words]:
-            return {tuple(item.split()) for item in listed(script.pack, key)}
+            return set(map(words_of, listed(script.pack, key)))
 
-        codes = {tuple(normal(code).split()) for code in script.codes}
+        codes = set(map(words_of, script.codes))
         inverted = product(phrases("question_verbs"), phrases("question_subjects") | codes)
         self._openings = phrases("question_words") | {verb + subject for verb, subject in inverted}
         self._lookalikes = phrases("question_lookalikes")
@@ -64,7 +58,7 @@ class Asking:
         return found
 
     def _kind(self, text: str) -> Kind:
-        clauses = [_words(clause) for clause in _CLAUSE.findall(text)]
+        clauses = [words_of(clause) for clause in _CLAUSE.findall(text)]
         words = sum(clauses, ())
         opening = next((n for n, clause in enumerate(clauses) if self._opens(clause)), None)
         if opening is None:
@@ -92,10 +86,6 @@ class Asking:
     def _is_telling(self, words: Words) -> bool:
         """Whether there is any word besides those of agreeing and asking."""
         return not self._empty_words.issuperset(words)
-
-
-def _words(text: str) -> Words:
-    return tuple(normal(text).split())
 
 
 def _starts(words: Words) -> Iterator[Words]:

@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Literal
 
-from radio.packs.phrasebook import normal
-from radio.programmes.asking import listed
+from radio.packs.phrasebook import listed, normal, words_of
 from radio.programmes.questions import Transcribe
 from radio.session.actions import Work
 from radio.session.events import Utterance
@@ -23,10 +22,10 @@ class LastWord:
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
         self._transcribe, pack = transcribe, script.pack
-        endings = [*script.book.phrases(["over", "over_and_out"]), *listed(pack, "turn_endings")]
-        self._endings = [one.split() for one in endings]
+        self._endings = [one.split() for one in script.book.phrases(["over", "over_and_out"])]
+        self._endings += [list(words_of(one)) for one in listed(pack, "turn_endings")]
         self._unmistakable = [one.split() for one in script.book.phrases(["over_and_out"])]
-        self._leading = listed(pack, "turn_goes_on")
+        self._leading = [normal(one) for one in listed(pack, "turn_goes_on")]
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Utterance] = deque(maxlen=3)
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from radio.game import Audience, Command, Table
-from radio.game.state import CODES
+from radio.game.ledger import SIGNALS_A_CODE
+from radio.game.state import CODES, FEWEST, MOST
 from radio.packs import Pack
 from radio.packs.paraphrases import SET_UP
 from radio.packs.understanding import Situation
@@ -36,7 +37,7 @@ from radio.session.programme import (
     View,
 )
 
-COMPANY, GOALS = range(3, 7), range(1, 7)
+COMPANY, GOALS = range(FEWEST, MOST + 1), range(1, SIGNALS_A_CODE + 1)
 
 _YES_OR_NO = ("affirm", "deny")
 _ANSWERS = {

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from radio.game import Command
 from radio.packs import Pack
-from radio.packs.phrasebook import Phrasebook, normal, number_words
+from radio.packs.phrasebook import Phrasebook, listed, normal, number_words
 from radio.packs.wording import EXAMPLE_GOAL
-from radio.programmes.set_up_words import listed, valued
+from radio.programmes.set_up_words import valued
 from radio.session.script import Script
 
 # Each is a verb, and the key of the line that lists its wordings.

@@ -14,7 +14,7 @@ from string import ascii_lowercase
 
 from radio.packs import Pack, patterns
 from radio.packs.paraphrases import NOTHING, SET_UP
-from radio.packs.phrasebook import normal, number_words
+from radio.packs.phrasebook import listed, normal, number_words
 
 _HIGHEST_IN_WORDS = 999
 _LONGEST_ANSWER = 200  # characters
@@ -109,12 +109,6 @@ class Lexicon:
             tokens.append(token)
             del pieces[:used]
         return tokens
-
-
-def listed(pack: Pack, key: str) -> tuple[str, ...]:
-    """The wordings in a line that has commas between them."""
-    items = (item.strip() for item in pack.lines[key][0].text.split(","))
-    return tuple(filter(normal, items))
 
 
 def valued(pack: Pack, key: str) -> Iterator[tuple[str, Fraction]]:

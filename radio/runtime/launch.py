@@ -59,7 +59,7 @@ class Launch:
 
     def play(self, config: Config, screen: Screen) -> None:
         save = None if self._wishes.new else self._found()
-        if not self._offers:
+        if not self._offers:  # refuse a wrong flag or a missing kit before any device is opened
             self._options(save)
             self._kit(save, self._wishes.table)
         devices = save.saved.options.devices if save and not (save.old and self._offers) else {}

@@ -1,9 +1,6 @@
 """This program's end of the streams that the driver process holds."""
 
-import logging
-import threading
 import time
-from abc import ABC, abstractmethod
 from contextlib import suppress
 
 import numpy as np
@@ -14,41 +11,21 @@ from radio.sound.devices import DeviceError, Sink, Source
 from radio.sound.driver_link import Driver
 from radio.sound.resample import Resampler
 from radio.sound.samples import RATE, Samples
-
-log = logging.getLogger(__name__)
+from radio.sound.threaded import ThreadedStream
 
 SETTLED = 0.04  # seconds of speech, beyond the device's next bite, that are never written over
 POLL = 0.01  # seconds between fetches from a microphone that is being listened to
 
 
-class _Stream(ABC):
+class _Stream(ThreadedStream):
     def __init__(self, driver: Driver, number: int) -> None:
-        self.blocks = 0
         self._driver, self._number = driver, number
-        self._closing = False
-        self._thread = threading.Thread(target=self._run, name="sound: stream", daemon=True)
-        self._thread.start()
-
-    @property
-    def failed(self) -> bool:
-        return not self._thread.is_alive()
+        super().__init__("PortAudio")
 
     def close(self) -> None:
-        self._closing = True
-        self._thread.join()
+        super().close()
         with suppress(DeviceError):  # a stream that cannot be closed ends with its process
             self._driver.ask("close", self._number)
-
-    @abstractmethod
-    def _transfer(self) -> None:
-        """Move some sound, and wait a while for the next."""
-
-    def _run(self) -> None:
-        try:
-            while not self._closing:
-                self._transfer()
-        except DeviceError as error:
-            log.info("A PortAudio stream ended: %s", error)
 
 
 class Playback(_Stream):

@@ -6,10 +6,8 @@ A stream opened here is pinned to its device and dies with it.
 """
 
 import ctypes
-import logging
-import threading
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import closing
 from typing import Any
@@ -21,8 +19,7 @@ from radio.sound import drafting, pulse_ports
 from radio.sound import libpulse as pa
 from radio.sound.devices import Device, DeviceError, Kind, Sink, Source, Stream
 from radio.sound.samples import MIC_RATE, RATE, Samples
-
-log = logging.getLogger(__name__)
+from radio.sound.threaded import ThreadedStream
 
 BLOCK = 0.032  # seconds recorded at a time: one step of the voice detector
 BITE = 0.01  # seconds that an output device is asked to take at a time
@@ -92,13 +89,11 @@ def _same(one: Device, other: Device) -> bool:
     return (one.name, one.kind) == (other.name, other.kind)
 
 
-class _PinnedStream(ABC):
+class _PinnedStream(ThreadedStream):
     """Has a connection and a thread to itself. The server converts to the device's own rate."""
 
     def __init__(self, name: str, rate: int, channels: int) -> None:
-        self.blocks = 0
         self._name = name.encode()
-        self._closing = False
         self._server = pa.Connection()
         self._lib = lib = self._server.lib
         spec, layout = pa.SampleSpec(pa.FLOAT32LE, rate, channels), pa.ChannelMap()
@@ -115,23 +110,18 @@ class _PinnedStream(ABC):
         except DeviceError:
             self._release()
             raise
-        self._thread = threading.Thread(target=self._run, name=f"sound: {name}", daemon=True)
-        self._thread.start()
-
-    @property
-    def failed(self) -> bool:
-        return not self._thread.is_alive()
-
-    def close(self) -> None:
-        self._closing = True
-        self._thread.join()
+        super().__init__(name)
 
     @abstractmethod
     def _connect(self) -> int: ...
 
     @abstractmethod
+    def _move(self) -> None:
+        """What `_transfer` does, once the stream is known to be on its own device."""
+
     def _transfer(self) -> None:
-        """Move some sound, and wait a while for the next."""
+        self._verify()
+        self._move()
 
     def _verify(self) -> None:
         self._server.check(self._lib.pa_stream_get_state(self._stream) == pa.STREAM_READY)
@@ -140,11 +130,7 @@ class _PinnedStream(ABC):
 
     def _run(self) -> None:
         try:
-            while not self._closing:
-                self._verify()
-                self._transfer()
-        except DeviceError as error:
-            log.info("The stream on %s ended: %s", self._name.decode(), error)
+            super()._run()
         finally:
             self._release()
 
@@ -177,7 +163,7 @@ class _Playback(_PinnedStream):
         connect, pinned = self._lib.pa_stream_connect_playback, pa.STREAM_DONT_MOVE
         return int(connect(self._stream, self._name, ctypes.byref(sizes), pinned, None, None))
 
-    def _transfer(self) -> None:
+    def _move(self) -> None:
         nap = drafting.top_up(self._source, self._backlog, self._write)
         if not self._closing:
             self._source.changed.wait(nap)
@@ -218,7 +204,7 @@ class _Capture(_PinnedStream):
         connect = self._lib.pa_stream_connect_record
         return int(connect(self._stream, self._name, ctypes.byref(sizes), flags))
 
-    def _transfer(self) -> None:
+    def _move(self) -> None:
         # The server sends as often as its keenest client asks, and each waking has its cost.
         self._server.turn()
         if nap := self._sink.unneeded():
