@@ -23,7 +23,7 @@ from benchmarks.hearing.moments import moments
 from radio.air import Air, Scene
 from radio.errors import RadioError
 from radio.hearing import Heard, Listener
-from radio.hearing.signal import decibels, level
+from radio.hearing.audio.signal import decibels, level
 from radio.sound import MIC_RATE, RATE, Mixer
 from radio.sound.hiss import STRETCH
 from radio.sound.resample import Resampler

@@ -17,10 +17,10 @@ from typing import Any
 from radio import journal
 from radio.game import Game, Refusal, Table
 from radio.journal import shelf
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook
-from radio.programmes.bookkeeping import questioned
-from radio.programmes.evening import state_report
+from radio.programmes.evening.bookkeeping import questioned
+from radio.programmes.evening.evening import state_report
 from tests.running import Session, play
 
 FLAGS = ("--from", "reception", "--typed", "--mute")

@@ -14,7 +14,7 @@ from random import Random
 from radio.game import Command, Game, State, Table
 from radio.game.pacing import Forecast
 from radio.game.state import CODES, GOAL
-from radio.programmes.timekeeper import Timekeeper
+from radio.programmes.evening.timekeeper import Timekeeper
 
 # Transmissions in a game, by Fallen and goal: the 5th, 50th and 95th percentiles of an earlier
 # simulation that shares no code with this one.

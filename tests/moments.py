@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from radio.game import Command, Game, Table
+from radio.language.phrasebook import Phrasebook, game_verbs
 from radio.packs import Pack
-from radio.packs.phrasebook import Phrasebook, game_verbs
 
 
 def phrases_by_moment(pack: Pack, codes: Sequence[str]) -> dict[str, list[str]]:

@@ -7,8 +7,9 @@ from random import Random
 
 from radio.game import Command
 from radio.game.state import CODES
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook, normal
 
 COMPANY = CODES[:4]
 STUMBLES = (

@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.ears import BLOCK
 from radio.hearing import Heard, Listener
-from radio.hearing.signal import level
+from radio.hearing.audio.signal import level
 from radio.sound import Mixer
 from radio.sound.mix import DUCKED
 from radio.sound.resample import Resampler

@@ -7,9 +7,9 @@ import numpy as np
 
 from benchmarks.hearing.ears import GameEars, Live
 from radio.hearing import Listener
+from radio.hearing.audio.signal import FRAME
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.residue import NO_ECHO
-from radio.hearing.signal import FRAME
 from radio.sound.samples import MIC_RATE, Samples, zeros
 
 Cancelled = tuple[Samples, tuple[float, ...]]

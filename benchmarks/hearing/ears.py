@@ -16,7 +16,7 @@ from radio import models
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.grammar import split
-from radio.packs.understanding import Understanding
+from radio.language.understanding import Understanding
 from radio.sound.samples import MIC_RATE, Samples
 
 BLOCK = MIC_RATE // 50  # the game feeds its listener every 20 ms

@@ -14,7 +14,7 @@ from benchmarks.hearing.corpus import HALVES, seeded
 from benchmarks.hearing.ears import GameEars, Live
 from benchmarks.hearing.moments import moments
 from radio.hearing import Heard
-from radio.hearing.signal import decibels, level
+from radio.hearing.audio.signal import decibels, level
 from radio.sound.samples import MIC_RATE, Samples, gain, zeros
 from tests import synthetic
 from tests.loudspeaker import Convolver

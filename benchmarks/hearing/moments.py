@@ -6,10 +6,11 @@ from functools import cache, partial
 from benchmarks.hearing.ears import Live
 from radio.hearing import OPERATOR, Heard
 from radio.hearing.grammar import split
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook, game_verbs
+from radio.language.understanding import Understanding
 from radio.packs import Pack, load_pack
-from radio.packs.phrasebook import Phrasebook, game_verbs, normal
-from radio.packs.understanding import Understanding
-from radio.programmes import situation
+from radio.programmes.evening import situation
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.narrator import Paper
 from radio.session.voices import WARM_UP

@@ -11,7 +11,7 @@ from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.rooms import Scene, rooms
 from radio.hearing import Listener, open_listener
 from radio.packs import load_pack
-from radio.programmes.last_word import Ending, LastWord
+from radio.programmes.evening.last_word import Ending, LastWord
 from radio.runtime.listening import Ears
 from radio.session.events import Utterance
 from radio.session.floor import ALWAYS

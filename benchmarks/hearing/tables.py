@@ -98,10 +98,10 @@ def _enrolled(ears: GameEars, one: _Table) -> list[Example]:
     """Everybody enrols in the same room, while it is quiet."""
     listener = ears.listener(one.live)
     return [
-        Example(voice, word, imprint)
+        Example(voice, word, embedding)
         for voice, takes in one.enrolled.items()
         for n, (word, sound) in enumerate(takes)
-        if (imprint := listener.imprint(Scene(one.room)(sound, seeded(one.name, voice, n))))
+        if (embedding := listener.embedding(Scene(one.room)(sound, seeded(one.name, voice, n))))
     ]
 
 

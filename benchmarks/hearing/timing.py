@@ -23,8 +23,10 @@ def run(bench: Bench) -> None:
     for ears in bench.game_ears:  # as many voices and takes as a game has
         listener = ears.listener(moments()["story"])
         voices = [OPERATOR] * 20 + [*CODES] * 5
-        imprints = ((clip, listener.imprint(clip.samples())) for clip in clips)
-        ears.know([Example(v, c.text, i) for v, (c, i) in zip(voices, imprints, strict=False) if i])
+        embeddings = ((clip, listener.embedding(clip.samples())) for clip in clips)
+        ears.know(
+            [Example(v, c.text, i) for v, (c, i) in zip(voices, embeddings, strict=False) if i]
+        )
     for name, trials in (
         ("a real word", words.trials(bench, clips, _padded)),
         ("a synthetic command", phrases.commands(bench, "plainly")),

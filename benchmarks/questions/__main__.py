@@ -16,8 +16,8 @@ import yaml
 
 from radio.hearing import open_listener
 from radio.packs import Question, Story, load_pack
-from radio.programmes.matching import WEIGHTS, Matcher
-from radio.programmes.questions import Questions
+from radio.programmes.questions.answering import Questions
+from radio.programmes.questions.matching import WEIGHTS, Matcher
 from radio.runtime.listening import Ears
 from radio.session.events import Typed, Utterance
 from radio.session.script import Script

@@ -8,7 +8,7 @@ import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.voice.script import told
-from radio.hearing.intonation import HOP, WINDOW, yin
+from radio.hearing.audio.intonation import HOP, WINDOW, yin
 from radio.packs import Story
 from radio.sound import MIC_RATE, RATE
 from radio.sound.samples import Samples

@@ -94,8 +94,8 @@ class Speaker:
     def __init__(self, voices: Voices, voice: str, listener: Listener) -> None:
         self._voices, self._voice, self._ears = voices, voice, Ears(listener)
         takes = ((text, self._sound(text, pace)) for text in _TAKES for pace in (1.0, 0.85))
-        imprints = ((text, listener.imprint(sound)) for text, sound in takes)
-        self.checked = tuple(Learnt(OPERATOR, text, one) for text, one in imprints if one)
+        embeddings = ((text, listener.embedding(sound)) for text, sound in takes)
+        self.checked = tuple(Learnt(OPERATOR, text, one) for text, one in embeddings if one)
 
     def say(self, text: str, desk: Desk) -> list[e.Utterance]:
         ears, sound, said = self._ears, self._sound(text), []

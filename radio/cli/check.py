@@ -10,7 +10,7 @@ from radio.cli.company import add_company_flags, chosen_codes
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
 from radio.packs import load_pack
-from radio.runtime import imprints
+from radio.runtime import saved_voices
 from radio.runtime.bench import CheckBench
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _forget(screen: Screen) -> None:
-    files = list(map(str, imprints.forget_operator()))
+    files = list(map(str, saved_voices.forget_operator()))
     screen.show(Report("forgot", {"files": files}))
     done = f"Deleted your voice from {' and '.join(files)}."
     screen.show(Note(done if files else "Your voice was not saved here.", result=True))

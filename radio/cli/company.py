@@ -4,8 +4,9 @@ import argparse
 
 from radio.errors import RadioError
 from radio.game.state import CODES, FEWEST, MOST, USUAL
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook
 from radio.packs.pack import Pack
-from radio.packs.phrasebook import Phrasebook, normal
 
 LONGEST_CODE = 30
 

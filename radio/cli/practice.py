@@ -11,9 +11,9 @@ from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
 from radio.errors import RadioError
 from radio.packs import load_pack, with_themes_avoided
 from radio.packs.themes import stories_matching
-from radio.programmes.reading import Reading
-from radio.programmes.rehearsal import Rehearsal
-from radio.programmes.retelling import Retelling
+from radio.programmes.practice.reading import Reading
+from radio.programmes.practice.rehearsal import Rehearsal
+from radio.programmes.practice.retelling import Retelling
 from radio.runtime.station import Station
 from radio.session.script import Script
 

@@ -49,13 +49,13 @@ def _examples(
 ) -> Iterator[Example]:
     for path in paths:
         try:
-            if (imprint := listener.imprint(take := _read(path))) is None:
+            if (embedding := listener.embedding(take := _read(path))) is None:
                 raise RadioError(f"{path} holds no speech; record it again.")
         except RadioError as fault:
             faults.append(str(fault))
         else:
             phrase = split(_NOT_THE_PHRASE.sub("", path.stem).replace("_", " "))
-            yield Example(voice, " ".join(phrase) or None, imprint)
+            yield Example(voice, " ".join(phrase) or None, embedding)
             if voice != OPERATOR:
                 yield from (Example(voice, None, part) for part in listener.parts(take))
 

@@ -4,16 +4,16 @@ Importing this is cheap: an engine's libraries load when its listener is opened.
 """
 
 from radio.hearing.ears import EARS, open_listener
-from radio.hearing.heard import OPERATOR, Example, Heard, Imprint
+from radio.hearing.engines.phonemes import sound_alike
+from radio.hearing.heard import OPERATOR, Embedding, Example, Heard
 from radio.hearing.listener import Listener
-from radio.hearing.phonemes import sound_alike
 
 __all__ = [
     "EARS",
     "OPERATOR",
+    "Embedding",
     "Example",
     "Heard",
-    "Imprint",
     "Listener",
     "open_listener",
     "sound_alike",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from radio import models
 from radio.errors import RadioError, library_cure
-from radio.hearing.engine import Engine
+from radio.hearing.engines.engine import Engine
 from radio.hearing.listener import Listener
 from radio.models.runtime import load_runtime
 
@@ -33,10 +33,10 @@ def open_engine(
         # The imports come before the model is fetched, which might be a long wait for nothing.
         load_runtime()  # the voice detector needs it, whichever the engine
         if ears == "vosk":
-            from radio.hearing.vosk import Vosk
+            from radio.hearing.engines.vosk import Vosk
 
             return Vosk(_folder(name, download), language)
-        from radio.hearing.whisper import Whisper
+        from radio.hearing.engines.whisper import Whisper
 
         return Whisper(_folder(name, download), language.partition("-")[0])
     except (ImportError, OSError) as error:

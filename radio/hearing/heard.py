@@ -9,7 +9,7 @@ OPERATOR = "operator"
 
 # Measurements of one utterance, from which its sound cannot be made again. Each is named for the
 # model that made it, so another model passes it over.
-Imprint = Mapping[str, Samples]
+Embedding = Mapping[str, Samples]
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,10 @@ class Heard:
     level: float  # dBFS
     voice: str | None = None  # whose, of those that are known
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
-    imprint: Imprint | None = field(default=None, compare=False, repr=False)
+    embedding: Embedding | None = field(default=None, compare=False, repr=False)
     loose: bool = False  # `phrase` is a paraphrase, in the words that were heard
     faint: bool = False  # it stood out no more than the peaks of a crowd's murmur do
-    parts: tuple[Imprint, ...] = field(default=(), compare=False, repr=False)  # while enrolling
+    parts: tuple[Embedding, ...] = field(default=(), compare=False, repr=False)  # while enrolling
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,4 +36,4 @@ class Example:
 
     voice: str  # OPERATOR, or a player's Code
     phrase: str | None  # the words, if they are known too
-    imprint: Imprint
+    embedding: Embedding

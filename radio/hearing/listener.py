@@ -6,19 +6,20 @@ from functools import lru_cache
 
 import numpy as np
 
-from radio.hearing import enrolment, signal
+from radio.hearing.audio import signal
+from radio.hearing.audio.piece import Piece, joined, utterance
+from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
+from radio.hearing.audio.signal import FRAME, loudness
+from radio.hearing.audio.tape import Tape
+from radio.hearing.commands.matcher import WINDOW, Matcher
+from radio.hearing.commands.phrasing import Phrasing
+from radio.hearing.commands.sentences import Sentences
 from radio.hearing.echo import EchoCanceller
-from radio.hearing.engine import Engine, Paraphrases
+from radio.hearing.echo.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
+from radio.hearing.engines.engine import Engine, Paraphrases
 from radio.hearing.grammar import Grammar
-from radio.hearing.heard import Example, Heard, Imprint
-from radio.hearing.matcher import WINDOW, Matcher
-from radio.hearing.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
-from radio.hearing.phrasing import Phrasing
-from radio.hearing.piece import Piece, joined, utterance
-from radio.hearing.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
-from radio.hearing.sentences import Sentences
-from radio.hearing.signal import FRAME, loudness
-from radio.hearing.tape import Tape
+from radio.hearing.heard import Embedding, Example, Heard
+from radio.hearing.speakers import enrolment
 from radio.sound.samples import MIC_RATE, Samples
 
 _DISTANT = 12.0  # dB under the operator's level at which a voice is someone else's
@@ -89,12 +90,12 @@ class Listener:
         """These are the voices. With an example of the operator, only he commands."""
         self._matcher.know(examples)
 
-    def imprint(self, recording: Samples) -> Imprint | None:
+    def embedding(self, recording: Samples) -> Embedding | None:
         """Of the one utterance in a recording, as it would have been heard."""
         sound = utterance(recording - recording.mean()) if len(recording) else None
-        return None if sound is None else self._engine.analyse(sound).imprint
+        return None if sound is None else self._engine.analyse(sound).embedding
 
-    def parts(self, recording: Samples) -> tuple[Imprint, ...]:
+    def parts(self, recording: Samples) -> tuple[Embedding, ...]:
         """Of the same utterance, for a player who is to be learnt from it."""
         sound = utterance(recording - recording.mean()) if len(recording) else None
         return () if sound is None else enrolment.parts(self._engine, sound)
@@ -199,7 +200,7 @@ class Listener:
         return heard
 
     def _with_parts(self, heard: Heard) -> Heard:
-        if not self._enrolling or heard.imprint is None:
+        if not self._enrolling or heard.embedding is None:
             return heard
         piece = self._between(signal.frames(heard.start), signal.frames(heard.end))
         return replace(heard, parts=enrolment.parts(self._engine, joined([piece])))

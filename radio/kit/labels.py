@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from radio.game import Command
 from radio.journal.kit import Card
+from radio.language.phrasebook import Phrasebook
 from radio.packs.pack import Pack
-from radio.packs.phrasebook import Phrasebook
 from radio.packs.touch import example_award
 from radio.packs.wording import Wording
 

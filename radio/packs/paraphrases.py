@@ -5,10 +5,10 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from radio.game.state import PHASE_OF, PHASES
-from radio.packs import patterns
+from radio.language import patterns
+from radio.language.normalise import normal
 from radio.packs.folder import Contents
 from radio.packs.pack import Paraphrase, Paraphrases
-from radio.packs.phrasebook import normal
 from radio.packs.reader import YES_OR_NO, Reader, as_key, items, mapping, required, suggest, text
 from radio.userfiles import Node
 

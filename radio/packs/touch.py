@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from radio.game import Command
+from radio.language.normalise import normal
+from radio.language.understanding import Situation, Understanding
 from radio.packs.pack import Pack
-from radio.packs.phrasebook import normal
-from radio.packs.understanding import Situation, Understanding
 from radio.packs.wording import Wording
 
 _TRIED = 6  # Mementos; a pack in whose words these all fail has no award by touch
@@ -32,8 +32,8 @@ def example_award(
         if key not in pack.borrowed:
             name = _without_article(names[number], pack)
             words = wording.line(key, soldier=soldier.title(), memento=name, number=number)
-            sense = understanding.sense(words)
-            if sense and sense.command == Command("takes", soldier, number=number):
+            intent = understanding.intent(words)
+            if intent and intent.command == Command("takes", soldier, number=number):
                 return words
     return ""
 

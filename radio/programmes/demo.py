@@ -13,10 +13,10 @@ from radio.journal.saved import Saved
 from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories
 from radio.packs.pack import Variant
-from radio.programmes.evening import Evening
+from radio.programmes.evening.evening import Evening
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
-from radio.session.programme import Await, Handled, Occasion, Quiet, Requests, View
+from radio.session.programme import Await, Handled, ProgrammeEvent, Quiet, Requests, View
 from radio.session.script import Script
 
 TABLE = Table(CODES[:4], goal=1, start="reception")
@@ -68,9 +68,9 @@ class Demo(Evening):
         super().__init__(script, saved)
         self._say, self._commands, self._tries = say, deque(COMMANDS), 0
 
-    def handle(self, occasion: Occasion, view: View) -> Requests:
+    def handle(self, event: ProgrammeEvent, view: View) -> Requests:
         word = self.script.book.word
-        match occasion:
+        match event:
             case Done("operator", seconds):
                 yield Await(seconds() + PATIENCE)
                 return
@@ -90,4 +90,4 @@ class Demo(Evening):
                 yield Await(BREATH)
             case Begin():
                 yield Await(BREATH)
-        yield from super().handle(occasion, view)
+        yield from super().handle(event, view)

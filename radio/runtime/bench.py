@@ -13,9 +13,9 @@ import numpy as np
 from radio import models, settings
 from radio.errors import RadioError
 from radio.hearing import EARS, open_listener, sound_alike
-from radio.programmes.drill import SLOWEST, Score, Take, commands_for, verbs_for
-from radio.programmes.sound_check import Choices, SoundCheck
-from radio.runtime import imprints
+from radio.programmes.sound_check.dialogue import Choices, SoundCheck
+from radio.programmes.sound_check.drill import SLOWEST, Score, Take, commands_for, verbs_for
+from radio.runtime import saved_voices
 from radio.runtime.station import Station
 from radio.runtime.vocabulary import unknown_words
 from radio.session.actions import Note, Rewire
@@ -83,14 +83,14 @@ class CheckBench:
                     best.ears, model=best.model, language=language, download=False
                 )
             for take in takes:
-                if (said := take.said) and (imprint := said.imprint) is not None:
+                if (said := take.said) and (embedding := said.embedding) is not None:
                     if other and said.sound is not None:  # with both, either engine knows him
-                        imprint = {**imprint, **(other.imprint(said.sound) or {})}
-                    examples.append(Learnt(OPERATOR, take.label and prefix + take.label, imprint))
-            imprints.save_operator(examples)
+                        embedding = {**embedding, **(other.embedding(said.sound) or {})}
+                    examples.append(Learnt(OPERATOR, take.label and prefix + take.label, embedding))
+            saved_voices.save_operator(examples)
         except RadioError as error:
             return Note(f"Your voice is not saved: {error}")
-        where = f"in {imprints.operator_path()}; `radio check --forget` deletes it"
+        where = f"in {saved_voices.operator_path()}; `radio check --forget` deletes it"
         return Note(f"Saved your voice, as numbers and not sound, {where}.", result=True)
 
     def alike(self) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from radio.errors import RadioError
-from radio.packs.phrasebook import normal
+from radio.language.normalise import normal
 
 LONGEST_CALL_SIGN = 30
 

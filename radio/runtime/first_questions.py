@@ -7,9 +7,9 @@ from radio.errors import RadioError
 from radio.game import Table
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.set_up import Plan, SetUpQuestions
-from radio.programmes.set_up_answers import set_up_script
-from radio.runtime import imprints
+from radio.programmes.set_up.answers import set_up_script
+from radio.programmes.set_up.dialogue import Plan, SetUpQuestions
+from radio.runtime import saved_voices
 from radio.runtime.station import Station
 from radio.session.output import Knobs
 from radio.sound import list_devices
@@ -30,7 +30,7 @@ def ask(
     station.load(pack)
     config = station.config
     speaker = bool(station.rig.room) and not config.record
-    checked = station.settings.level is not None or imprints.operator_path().exists()
+    checked = station.settings.level is not None or saved_voices.operator_path().exists()
     his_flags = config.prompter or config.story_cues or config.push_to_talk or wanted.open_deck
     questions = SetUpQuestions(
         pack,

@@ -13,11 +13,11 @@ from radio.journal.resume import Save
 from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.hosted_evening import HostedEvening
-from radio.programmes.resume_prompt import ResumePrompt
-from radio.programmes.set_up_answers import set_up_script
-from radio.programmes.set_up_choice import GameChoice
-from radio.runtime import first_questions, imprints
+from radio.programmes.evening.hosted_evening import HostedEvening
+from radio.programmes.set_up.answers import set_up_script
+from radio.programmes.set_up.choice import GameChoice
+from radio.programmes.set_up.resume_prompt import ResumePrompt
+from radio.runtime import first_questions, saved_voices
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
@@ -186,11 +186,11 @@ class Launch:
         station.run(evening, save.journal, knobs, [*self._troubles, *save.troubles])
 
     def _voices(self, station: Station, save: Save) -> Voices:
-        imprints.forget_games(but=save.journal.path if save.resumed else None)
-        keeper = imprints.Keeper(save.journal.path, station.note)
+        saved_voices.forget_games(but=save.journal.path if save.resumed else None)
+        keeper = saved_voices.Keeper(save.journal.path, station.note)
         station.keeper = self._stack.enter_context(closing(keeper))
         attended = station.ears and not save.saved.header.table.no_operator
-        checked = imprints.load_operator(station.note) if attended else ()
+        checked = saved_voices.load_operator(station.note) if attended else ()
         prefix = call_sign_prefix(station.config.call_sign)
         return Voices(save.saved.game, checked, keeper.learning, prefix)
 

@@ -20,7 +20,7 @@ HELD = 30.0  # seconds after which sound is erased, also from the utterances tha
 class Ears:
     def __init__(self, listener: "Listener", engine: tuple[str, str] | None = None) -> None:
         """`engine` is the listener's kind and model."""
-        from radio.hearing.tape import Tape  # a typed game never loads the ears
+        from radio.hearing.audio.tape import Tape  # a typed game never loads the ears
 
         self.listener, self.engine = listener, engine
         self.talking = False
@@ -56,7 +56,7 @@ class Ears:
     def know(self, examples: Sequence[Learnt]) -> None:
         from radio.hearing.heard import Example  # a typed game never loads the ears
 
-        self.listener.know([Example(one.voice, one.phrase, one.imprint) for one in examples])
+        self.listener.know([Example(one.voice, one.phrase, one.embedding) for one in examples])
 
     def transcribe(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
         """All of it, or its `last` seconds."""
@@ -69,6 +69,6 @@ class Ears:
         sound = self._tape.cut(start, self._given)
         shift = now - (self._fed - self._origin) / MIC_RATE
         began, ended = heard.start + shift, heard.end + shift
-        whose, how = (heard.voice, heard.withheld, heard.imprint), (heard.loose, heard.faint)
+        whose, how = (heard.voice, heard.withheld, heard.embedding), (heard.loose, heard.faint)
         what = heard.phrase, heard.guess, heard.level, sound
         return Utterance(began, ended, *what, *whose, *how, heard.confidence, heard.parts)

@@ -8,7 +8,7 @@ import math
 from typing import TYPE_CHECKING
 
 from radio.errors import RadioError
-from radio.packs.phrasebook import Phrasebook
+from radio.language.phrasebook import Phrasebook
 from radio.runtime.playout import Playout
 from radio.runtime.workers import Workers
 from radio.session import actions as a
@@ -149,6 +149,6 @@ class Loop:
             case a.Rewire(room, headset):
                 fault = station.rewire(room, headset)
                 self._playout = Playout(station.rig, station.renderer, self._perform)
-                self._pending.append(e.Rewired(station.set_up, fault))
+                self._pending.append(e.Rewired(station.equipment, fault))
             case _:
                 self._playout.perform(action)

@@ -13,14 +13,14 @@ from radio.journal import Journal
 from radio.packs import Pack
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
-from radio.runtime.imprints import Keeper
 from radio.runtime.keyboard import Keyboard, Pipe, open_keyboard
 from radio.runtime.listening import Ears
 from radio.runtime.loop import Loop
+from radio.runtime.saved_voices import Keeper
 from radio.runtime.workers import Workers
 from radio.session.actions import Note
 from radio.session.events import Begin, DeviceChanged, Event, Utterance, Written
-from radio.session.lines import SetUp
+from radio.session.lines import Equipment
 from radio.session.output import Knobs
 from radio.session.programme import Programme
 from radio.session.session import Session
@@ -91,9 +91,9 @@ class Station:
         return self._elapsed + self.rig.now
 
     @property
-    def set_up(self) -> SetUp:
+    def equipment(self) -> Equipment:
         config, rig = self.config, self.rig
-        return SetUp(
+        return Equipment(
             audible=bool(rig.room),
             headset=self.wiring.headset is not None or config.prompter,
             prompter=config.prompter,
@@ -102,7 +102,7 @@ class Station:
             piped=isinstance(self.keyboard, Pipe) and (config.typed or self.ears is None),
             call_sign=config.call_sign,
             push_to_talk=config.push_to_talk,
-            language=self._pack.language if self._pack else SetUp.language,
+            language=self._pack.language if self._pack else Equipment.language,
         )
 
     def note(self, text: str) -> None:
@@ -140,7 +140,7 @@ class Station:
             # What was said while the models loaded is stale; what became of the devices is not.
             first += [DeviceChanged(one.device, one.what) for one in rig.tick().notices]
         troubles, self._troubles = [*troubles, *self._troubles], []
-        session = Session(programme, self.set_up, knobs or Knobs(), troubles)
+        session = Session(programme, self.equipment, knobs or Knobs(), troubles)
         with ExitStack() as stack:
             workers = stack.enter_context(closing(Workers(journal)))
             if rig.realtime:

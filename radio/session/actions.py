@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from radio.air import Air
-from radio.packs.understanding import Understanding
+from radio.language.understanding import Understanding
 from radio.session.lines import Beat, Channel
 from radio.session.voices import Learning, Learnt
 

@@ -7,7 +7,7 @@ arrive after the game has moved on.
 from dataclasses import dataclass
 
 from radio.game import Command
-from radio.packs.phrasebook import HARMLESS
+from radio.language.verbs import Trait
 from radio.session.actions import Write
 from radio.session.events import Utterance
 from radio.session.programme import Requests
@@ -26,7 +26,7 @@ class LastCommand:
     @classmethod
     def of(cls, command: Command, words: str, heard: Utterance | None) -> "LastCommand | None":
         """None for a command that was typed, or that no correction undoes."""
-        if heard is None or command.verb in (*HARMLESS, "resume", "correction", "affirm"):
+        if heard is None or command.verb in (*Trait.HARMLESS, "resume", "correction", "affirm"):
             return None
         return cls(words, heard.end)
 

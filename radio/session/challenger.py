@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Container
 from dataclasses import replace
 
+from radio.language.normalise import contains
+from radio.language.parser import Intent
+from radio.language.verbs import Trait
 from radio.packs.paraphrases import SET_UP
-from radio.packs.parser import Sense
-from radio.packs.phrasebook import CONTROLS, QUERIES, contains
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
 from radio.session.events import Utterance
@@ -19,7 +20,7 @@ from radio.text.sentences import plain
 
 ANSWERS = ("affirm", "deny")
 # These are live all evening and seldom said, so a weak match is most often a scrap of talk.
-_UNPROMPTED = frozenset((*QUERIES, *CONTROLS)) - {"cut", "resume"}
+_UNPROMPTED = Trait.RARELY_MEANT
 _NAMING_A_PARTNER = ("trade_with", "answer")
 _CLEAR = 0.8  # the confidence that a scrap of talk seldom reaches
 _FAR_OFF = 12.0  # dB under the Fallen's last answer, at which a voice is in another room
@@ -32,7 +33,7 @@ class Challenger:
         output: Output,
         queue: SpeechQueue,
         now: Callable[[], float],
-        read: Callable[[str], Sense | None],
+        read: Callable[[str], Intent | None],
     ) -> None:
         self.doubt = Doubt()
         self._programme, self._book = programme, programme.script.book
@@ -75,7 +76,7 @@ class Challenger:
             return replace(heard, phrase=None, guess=None, withheld=heard.phrase or heard.withheld)
         if amid_talk and verb in _UNPROMPTED:
             # No correction takes these back, so a player's scrap would stay as his voice.
-            return replace(heard, imprint=None)
+            return replace(heard, embedding=None)
         return heard
 
     def half_heard(self, guess: str, heard: Utterance) -> Requests:
@@ -123,11 +124,13 @@ class Challenger:
 
     def ask(self, question: Question) -> Requests:
         """In a stop the room does not hear it."""
-        if sense := self._read(question.text):
+        if intent := self._read(question.text):
             self.doubt.ask(question, self._now())
             yield Report("doubt", {"text": question.text, "asked": True})
             loose = question.heard and question.heard.loose and not self.floor
-            phrase = question.text if loose and not sense.unsure else self._book.word(sense.command)
+            phrase = (
+                question.text if loose and not intent.unsure else self._book.word(intent.command)
+            )
             line = self._programme.script.line("did_you_say", phrase=phrase)
             if self._output.running or self._output.private:
                 yield Aside([replace(line, way_out=not self._output.running)])
@@ -135,12 +138,12 @@ class Challenger:
                 yield Note(plain(line.text))
 
     def _verb(self, text: str | None) -> str:
-        sense = self._read(text or "")
-        return sense.command.verb if sense else ""
+        intent = self._read(text or "")
+        return intent.command.verb if intent else ""
 
     def _from_the_floor(self, heard: Utterance, floor: Floor) -> Utterance:
-        sense = self._read(words := heard.phrase or heard.withheld or heard.guess or "")
-        verb, voices = sense.command.verb if sense else "", self._programme.voices
+        intent = self._read(words := heard.phrase or heard.withheld or heard.guess or "")
+        verb, voices = intent.command.verb if intent else "", self._programme.voices
         if verb in floor.by_name and not contains(words, self._book.phrases([verb])):
             verb = ""
         if verb in ANSWERS and (question := self.question):
@@ -148,7 +151,7 @@ class Challenger:
             if theirs or heard.voice == OPERATOR or question.is_for(heard.voice):
                 return replace(heard, phrase=heard.phrase or heard.withheld, withheld=None)
             verb = ""
-        shared, known = bool(sense and sense.shared), bool(voices and voices.known)
+        shared, known = bool(intent and intent.shared), bool(voices and voices.known)
         return floor.admit(heard, verb, shared=shared, known=known)
 
     def _if_meant_for_the_set(
@@ -169,8 +172,8 @@ class Challenger:
 
     def _may_be_fiction(self, heard: Utterance) -> bool:
         """A "stop" or a "help" from anyone but him, except where the players are not playing."""
-        sense = self._read(heard.phrase or heard.withheld or "")
-        if not (sense and sense.shared) or heard.voice == OPERATOR:
+        intent = self._read(heard.phrase or heard.withheld or "")
+        if not (intent and intent.shared) or heard.voice == OPERATOR:
             return False
         places = self._programme.situation().places
         playing = self._output.running and places and places.isdisjoint((*WARM_UP, SET_UP))

@@ -6,11 +6,13 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from radio.game import Command, Refusal
+from radio.language.normalise import normal
+from radio.language.parser import Intent
+from radio.language.phrasebook import ASK
+from radio.language.understanding import Understanding
+from radio.language.verbs import Trait
 from radio.mode import Mode
 from radio.packs.paraphrases import UNCLEAR
-from radio.packs.parser import Sense
-from radio.packs.phrasebook import ASK, CONTROLS, QUERIES, normal
-from radio.packs.understanding import Understanding
 from radio.session.actions import Note, Report
 from radio.session.afterthought import LastCommand
 from radio.session.challenger import ANSWERS, Challenger
@@ -37,7 +39,7 @@ class Controls:
         self, programme: Programme, output: Output, queue: SpeechQueue, view: Callable[[], View]
     ) -> None:
         self.challenger = Challenger(programme, output, queue, lambda: view().now, self.read)
-        self._interpreter = Interpreter(programme, output.set_up.call_sign)
+        self._interpreter = Interpreter(programme, output.equipment.call_sign)
         self._programme, self._script, self._view = programme, programme.script, view
         self._output, self._queue = output, queue
         self._reminded = self._patience = self._talked = 0.0
@@ -53,7 +55,7 @@ class Controls:
             if self._output.knobs.mode is Mode.CUT and "skip_story" in own:
                 return ("resume", "cut", "what_now", "skip_story", *answers)
             return ("resume", "cut", "what_now", *answers)
-        return tuple(dict.fromkeys((*answers, *own, *CONTROLS)))
+        return tuple(dict.fromkeys((*answers, *own, *Trait.CONTROL)))
 
     def understanding(self) -> Understanding:
         return self._interpreter.understanding(self.verbs(), self._output.knobs.mode)
@@ -64,7 +66,7 @@ class Controls:
         verbs = floor.understood(self.verbs()) if floor else self.verbs()
         return self._interpreter.understanding(verbs, self._output.knobs.mode)
 
-    def read(self, text: str) -> Sense | None:
+    def read(self, text: str) -> Intent | None:
         return self._interpreter.read(text, self.understanding())
 
     def gist(self, typed: str) -> str:
@@ -123,23 +125,23 @@ class Controls:
 
         If it is `confirmed` he has said that it was he, and if `meant` that it was an order.
         """
-        sense = self.read(text)
-        if sense and sense.command.verb in self.verbs():
-            if sense.unsure and not meant:
+        intent = self.read(text)
+        if intent and intent.command.verb in self.verbs():
+            if intent.unsure and not meant:
                 yield from self.challenger.ask(Question(text, heard))
-            elif question := self._interpreter.question(sense):
-                self._last = LastCommand.of(sense.command, text, heard)
+            elif question := self._interpreter.question(intent):
+                self._last = LastCommand.of(intent.command, text, heard)
                 yield Report("doubt", {"text": text, "asked": True})
                 yield Aside([question])
             else:
-                yield from self.accept(sense.command, text, heard, confirmed=confirmed)
+                yield from self.accept(intent.command, text, heard, confirmed=confirmed)
         elif not self._output.running:
             yield from self.way_out()
         elif heard:
-            if heard.loose and sense:
+            if heard.loose and intent:
                 yield from self.challenger.missed(typed=False)
-        elif sense and sense.command.verb != UNCLEAR:
-            yield from self._refuse(sense.command, text, Refusal("not_now"))
+        elif intent and intent.command.verb != UNCLEAR:
+            yield from self._refuse(intent.command, text, Refusal("not_now"))
         else:
             yield Note(self._script.line("not_a_command").text)
             if text:
@@ -158,7 +160,7 @@ class Controls:
         question, verb = self.challenger.question, command.verb
         self._last = last = LastCommand.of(command, words, heard)
         half, self._interpreter.half = self._interpreter.half, None
-        if verb in (*CONTROLS, *QUERIES, *ANSWERS):
+        if verb in (*Trait.CONTROL, *Trait.QUERY, *ANSWERS):
             self._interpreter.half = half
         elif half and verb == "correction":  # of the half, and not of the entry before it
             yield Aside([self._script.line("cancelled")])
@@ -213,7 +215,7 @@ class Controls:
         if undoable:
             yield from self.accept(Command("correction"), normal(words), None)
         if self._output.running and (rest := self.understanding().mended(turn)):
-            yield from self.command(rest, replace(heard, imprint=None))
+            yield from self.command(rest, replace(heard, embedding=None))
 
     def way_out(self, *, aloud: bool = True, asked: bool = False) -> Requests:
         """How to end a stop: on the screen, in the headset, and in the room only if he asks."""
@@ -237,8 +239,8 @@ class Controls:
     def challenge(self, text: str, heard: Utterance) -> Requests:
         question, stopped = self.challenger.question, not self._output.running
         unheard = stopped and not self._output.private
-        sense = self.read(text)
-        if stopped and sense and sense.command.verb == "what_now":  # the way out is no secret
+        intent = self.read(text)
+        if stopped and intent and intent.command.verb == "what_now":  # the way out is no secret
             yield from self.command(text, heard)
         elif unheard and question and question.text == text and question.is_for(heard.voice):
             # The question was only on the screen, and in the dark he will just say it again.
@@ -280,7 +282,7 @@ class Controls:
             self.set_mode(MODES[verb])
         elif verb == "say_again":
             self._queue.again(self._view().now)
-        elif verb in ("louder", "softer") and self._output.set_up.audible:
+        elif verb in ("louder", "softer") and self._output.equipment.audible:
             volume = knobs.volume + (VOLUME_STEP if verb == "louder" else -VOLUME_STEP)
             self._output.turn(replace(knobs, volume=within_limits(volume)))
         elif verb in ("static_on", "static_off"):

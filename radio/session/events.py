@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from radio.session.lines import SetUp
+from radio.session.lines import Equipment
 
 if TYPE_CHECKING:
-    from radio.hearing.heard import Imprint
+    from radio.hearing.heard import Embedding
     from radio.sound.samples import Samples
 
 
@@ -26,11 +26,11 @@ class Utterance:
     sound: "Samples | None" = field(default=None, compare=False)
     voice: str | None = None  # "operator" or a Code, if it is one that is known
     withheld: str | None = None  # what `phrase` would have been in the operator's voice
-    imprint: "Imprint | None" = field(default=None, compare=False, repr=False)
+    embedding: "Embedding | None" = field(default=None, compare=False, repr=False)
     loose: bool = False  # the words are his own, and not a phrase that was expected
     faint: bool = False  # it may be only the murmur of a crowd
     confidence: float = 1.0  # in the words
-    parts: "tuple[Imprint, ...]" = field(default=(), compare=False, repr=False)  # while enrolling
+    parts: "tuple[Embedding, ...]" = field(default=(), compare=False, repr=False)  # while enrolling
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class DeviceChanged:
 
 @dataclass(frozen=True)
 class Rewired:
-    set_up: SetUp
+    equipment: Equipment
     fault: str = ""  # why the outputs are still the ones that they were
 
 

@@ -4,8 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from radio.packs.phrasebook import URGENT, Phrasebook, normal
-from radio.packs.understanding import Understanding
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook
+from radio.language.understanding import Understanding
+from radio.language.verbs import Trait
 from radio.session.actions import Expect
 from radio.session.events import Utterance
 from radio.session.floor import Floor
@@ -35,7 +37,7 @@ class Guards:
         if floor:
             verbs = floor.listened_for(verbs)
             paraphrases = paraphrases if floor.reworded or floor.operators else None
-        urgent = book.phrases(verb for verb in verbs if verb in URGENT)
+        urgent = book.phrases(verb for verb in verbs if verb in Trait.URGENT)
         return Expect(
             [prefix + phrase for phrase in book.phrases(verbs)],
             {prefix + head: words for head, words in book.tails(verbs).items()},

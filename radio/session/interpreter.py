@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from radio.game import Command
+from radio.language.normalise import contains, normal
+from radio.language.parser import Intent
+from radio.language.phrasebook import ASK
+from radio.language.understanding import Situation, Understanding
 from radio.mode import Mode
 from radio.packs.paraphrases import CUT, STOPPED, UNCLEAR
-from radio.packs.parser import Sense
-from radio.packs.phrasebook import ASK, contains, normal
-from radio.packs.understanding import Situation, Understanding
 from radio.session.lines import Line
 from radio.session.programme import Programme
 
@@ -40,29 +41,33 @@ class Interpreter:
         verbs = self._script.book.forms(verbs)
         return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
 
-    def read(self, text: str, understanding: Understanding) -> Sense | None:
+    def read(self, text: str, understanding: Understanding) -> Intent | None:
         """A taught phrase that is live comes first, so none of them ever changes its effect."""
         taught, situation = self._script.book.parse(text), understanding.situation
         if contains(text, self._script.book.phrases(["cut"])):
-            return Sense(Command("cut"))
+            return Intent(Command("cut"))
         if taught and taught.verb in situation.verbs:
-            sense = understanding.as_an_order(text, Sense(taught)) if ASK in text else Sense(taught)
+            intent = (
+                understanding.as_an_order(text, Intent(taught)) if ASK in text else Intent(taught)
+            )
         else:
-            sense = understanding.sense(text) if text else None
-            if taught and (sense is None or sense.command.verb == UNCLEAR):
-                return Sense(taught)
-        if sense is None:
+            intent = understanding.intent(text) if text else None
+            if taught and (intent is None or intent.command.verb == UNCLEAR):
+                return Intent(taught)
+        if intent is None:
             return None
-        command = self._completed(sense, situation)
+        command = self._completed(intent, situation)
         # Half of a command that he only asked about is not worth two questions.
-        return None if sense.unsure and self._lacking(command) else replace(sense, command=command)
+        return (
+            None if intent.unsure and self._lacking(command) else replace(intent, command=command)
+        )
 
-    def question(self, sense: Sense) -> Line | None:
+    def question(self, intent: Intent) -> Line | None:
         """For the rest of a command that is not whole."""
-        command, lacking = sense.command, self._lacking(sense.command)
+        command, lacking = intent.command, self._lacking(intent.command)
         if not lacking:
             return None
-        again = self.half == command or sense.unknown
+        again = self.half == command or intent.unknown
         self.half = command
         match lacking, command.verb:
             case "soldier", "takes":
@@ -78,20 +83,20 @@ class Interpreter:
         book = self._script.book
         return normal(text) if book.parse(text) == command else normal(book.word(command))
 
-    def _completed(self, sense: Sense, situation: Situation) -> Command:
-        command, half = sense.command, self.half
+    def _completed(self, intent: Intent, situation: Situation) -> Command:
+        command, half = intent.command, self.half
         if half and command.verb == "answer":
             if self._lacking(half) == "soldier":
                 command = replace(half, soldier=command.soldier)
             elif self._lacking(half) in _FILLED_BY_A_CODE:
                 command = replace(half, signal=command.soldier, number=0)
         elif half and command.verb in (half.verb, f"{half.verb}_nothing"):
-            has_card = command.signal or command.number or sense.unknown
+            has_card = command.signal or command.number or intent.unknown
             rest = command if has_card else replace(half, verb=command.verb)
             command = replace(
                 rest, soldier=command.soldier or half.soldier, signals=command.signals
             )
-        if command.verb == "takes" and not (command.signal or command.number or sense.unknown):
+        if command.verb == "takes" and not (command.signal or command.number or intent.unknown):
             command = replace(command, number=situation.in_hand)
         if command.verb in ("takes", "memento") and not situation.mementos:
             return replace(command, number=0)

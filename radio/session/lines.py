@@ -52,7 +52,7 @@ class Beat:
 
 
 @dataclass(frozen=True)
-class SetUp:
+class Equipment:
     """What a session has to speak and listen with."""
 
     audible: bool = True

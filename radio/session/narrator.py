@@ -21,9 +21,9 @@ from radio.game import (
     guidance,
 )
 from radio.journal.kit import KitChoice
+from radio.language.verbs import Trait
 from radio.packs import Signal
 from radio.packs.draw import thread
-from radio.packs.phrasebook import SELDOM
 from radio.packs.touch import example_award
 from radio.session.lines import Line
 from radio.session.output import DYING
@@ -131,7 +131,7 @@ class Narrator:
         others = [
             self.script.wording.taught(verb)
             for verb in game.live()
-            if verb not in SELDOM and f"{{say_{verb}}}" not in template
+            if verb not in Trait.SELDOM and f"{{say_{verb}}}" not in template
             # To leave out a Sergeant's trade would tell the room what is in the hands.
             if self.script.wording.accepted.get(verb, True)
             or (game.state.sergeant and verb in ("trade", "trade_with"))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from radio.mode import Mode
 from radio.session.actions import Action, OffAir, Play, PlayTone, SetStatic, SetVolume, Silence
-from radio.session.lines import Beat, SetUp
+from radio.session.lines import Beat, Equipment
 
 if TYPE_CHECKING:
     from radio.sound.effects import Tone
@@ -24,8 +24,8 @@ class Knobs:
 
 
 class Output:
-    def __init__(self, set_up: SetUp, knobs: Knobs, emit: Callable[[Action], None]) -> None:
-        self.wired, self.knobs, self.emit = set_up, knobs, emit
+    def __init__(self, equipment: Equipment, knobs: Knobs, emit: Callable[[Action], None]) -> None:
+        self.wired, self.knobs, self.emit = equipment, knobs, emit
         self.attended = True
         self.lost: set[str] = set()  # devices
         self._static = 0.0
@@ -33,7 +33,7 @@ class Output:
         self._on_air = False
 
     @property
-    def set_up(self) -> SetUp:
+    def equipment(self) -> Equipment:
         """With no operator in the room, nobody is under the headset or there to be prompted."""
         return self.wired if self.attended else replace(self.wired, headset=False, prompter=False)
 
@@ -44,7 +44,7 @@ class Output:
     @property
     def private(self) -> bool:
         """Whether the operator can be told something that the room does not hear."""
-        return self.set_up.headset and "headset" not in self.lost
+        return self.equipment.headset and "headset" not in self.lost
 
     def turn(self, knobs: Knobs) -> None:
         before, self.knobs = self.knobs, knobs

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from radio.game import Command
-from radio.packs.understanding import Situation
+from radio.language.understanding import Situation
 from radio.session.actions import Hold, Note, Report, Rewire, SetAir, SetStatic, Work, Write
 from radio.session.events import Begin, Done, Rewired, Typed, Utterance
 from radio.session.floor import Floor
-from radio.session.lines import Beat, Line, SetUp
+from radio.session.lines import Beat, Equipment, Line
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
@@ -88,7 +88,7 @@ class View:
     """How things stand when an event is handled."""
 
     now: float
-    set_up: SetUp
+    equipment: Equipment
     quiet_since: float  # infinity while the machine is speaking or stopped
     script_done: bool
     input_ended: bool
@@ -97,7 +97,7 @@ class View:
 
 # A Command is one of the programme's `verbs`: it is obeyed, or Refusal is raised.
 # What is Typed comes only if it is no command, or if the programme `takes_line`.
-Occasion = (
+ProgrammeEvent = (
     Begin | Command | Handled | Refused | Utterance | Typed
     | Reached | Quiet | Elapsed | Done | Rewired
 )  # fmt: skip
@@ -142,5 +142,5 @@ class Programme(ABC):
         """What it can obey now. The words that work the set are the session's, unless claimed."""
 
     @abstractmethod
-    def handle(self, occasion: Occasion, view: View) -> Requests:
-        """No other occasion comes until every request has been taken."""
+    def handle(self, event: ProgrammeEvent, view: View) -> Requests:
+        """No other event comes until every request has been taken."""

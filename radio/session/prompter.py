@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from radio.packs.phrasebook import normal
+from radio.language.normalise import normal
 
 # Seconds a word. Nobody says a whole phrase faster than the first; under the second is a cough.
 BRISK, TOKEN = 0.21, 0.07

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from radio.game import Audience, Say
+from radio.language.phrasebook import Phrasebook
 from radio.packs import Pack, Story
-from radio.packs.phrasebook import Phrasebook
 from radio.packs.wording import Wording
 from radio.session.lines import Line
 

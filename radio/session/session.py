@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radio.errors import RadioError
-from radio.packs.phrasebook import CONTROLS, QUERIES, SELDOM
+from radio.language.verbs import Trait
 from radio.session import events as e
 from radio.session import programme as p
 from radio.session.actions import (
@@ -29,7 +29,7 @@ from radio.session.controls import MODES, Controls
 from radio.session.disk import Disk
 from radio.session.guards import Guards
 from radio.session.keys import Keys
-from radio.session.lines import Beat, Line, SetUp
+from radio.session.lines import Beat, Equipment, Line
 from radio.session.microphone import MicrophoneState
 from radio.session.output import Knobs, Output
 from radio.session.prompter import Prompter
@@ -39,23 +39,35 @@ from radio.text.sentences import plain
 
 BETWEEN_TROUBLES = 60.0  # seconds, for a fault that keeps coming back
 
-_UNLISTED = (*CONTROLS, *QUERIES, *SELDOM, "is_sergeant", "over_and_out")  # at a glance
+_UNLISTED = (
+    *Trait.CONTROL,
+    *Trait.QUERY,
+    *Trait.SELDOM,
+    "is_sergeant",
+    "over_and_out",
+)  # at a glance
 
 
 class Session:
     def __init__(
-        self, programme: p.Programme, set_up: SetUp, knobs: Knobs, troubles: Sequence[str] = ()
+        self,
+        programme: p.Programme,
+        equipment: Equipment,
+        knobs: Knobs,
+        troubles: Sequence[str] = (),
     ) -> None:
         """`troubles` are keys of lines, for what went wrong before it began."""
         self._programme, self._script, self._troubles = programme, programme.script, troubles
         self._now = 0.0
         self._actions: list[Action] = []
-        self._output = Output(set_up, knobs, self._actions.append)
-        self._prompter = Prompter(lambda: self._now, listening=set_up.mic)
+        self._output = Output(equipment, knobs, self._actions.append)
+        self._prompter = Prompter(lambda: self._now, listening=equipment.mic)
         self._queue = SpeechQueue(self._output, self._prompter)
         self._controls = Controls(programme, self._output, self._queue, self._view)
         self._challenger = self._controls.challenger
-        self._guards = Guards(self._script.book, set_up.call_sign, push_to_talk=set_up.push_to_talk)
+        self._guards = Guards(
+            self._script.book, equipment.call_sign, push_to_talk=equipment.push_to_talk
+        )
         self._keys, self._disk = Keys(), Disk()
         # What somebody said or pressed has its words, if any, and a stop overrides it.
         self._backlog: deque[tuple[str | None, p.Requests]] = deque()
@@ -126,28 +138,28 @@ class Session:
 
     def _type(self, typed: str) -> None:
         text = self._guards.bare(self._controls.gist(typed)) or ""
-        sense = self._controls.read(text)
-        verb = sense.command.verb if sense else ""
+        intent = self._controls.read(text)
+        verb = intent.command.verb if intent else ""
         if text and self._output.running and self._programme.takes_line(typed, verb):
             self._backlog.append((text, self._tell(e.Typed(typed))))
             return
-        if text and self._output.running and not sense:
+        if text and self._output.running and not intent:
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
         self._admit(text, self._controls.command(text))
 
     def _press(self, key: str) -> None:
-        meant, set_up = self._keys.press(key, self._now), self._output.set_up
+        meant, equipment = self._keys.press(key, self._now), self._output.equipment
         if isinstance(meant, e.Typed):
             self._type(meant.text)
-        elif meant == "forward" and set_up.push_to_talk and set_up.mic:
+        elif meant == "forward" and equipment.push_to_talk and equipment.mic:
             self._guards.pressed = self._now
         elif meant:
             self._backlog.append(("", self._click(forward=meant == "forward")))
 
     def _admit(self, text: str, requests: p.Requests, heard: e.Utterance | None = None) -> None:
-        command = sense.command if (sense := self._controls.read(text)) else None
+        command = intent.command if (intent := self._controls.read(text)) else None
         if not (command and self._controls.stops(command.verb)):
             self._backlog.append((text, requests))
             return
@@ -200,7 +212,7 @@ class Session:
                 yield Report("device", {"device": event.device, "what": event.what})
                 yield from self._device_changed(event)
             case e.Rewired():
-                self._output.wired, self._output.lost = event.set_up, set()
+                self._output.wired, self._output.lost = event.equipment, set()
                 self._queue.break_off()  # whatever was playing went with the old outputs
                 yield from self._tell(event)
             case e.Playing():
@@ -234,7 +246,7 @@ class Session:
             output.lost.discard(event.device)
         if event.device == "mic":
             self._mic.change(event.what)
-            self._prompter.listening = output.set_up.mic and not self._mic.fault
+            self._prompter.listening = output.equipment.mic and not self._mic.fault
             if event.what == "back":
                 yield from self._controls.microphone_is_back()
             elif output.running and not output.attended:
@@ -263,13 +275,17 @@ class Session:
             self._actions.append(Log(error))
             self._warn(self._script.line("trouble_command"))
 
-    def _tell(self, occasion: p.Occasion) -> p.Requests:
-        yield from self._programme.handle(occasion, self._view())
+    def _tell(self, event: p.ProgrammeEvent) -> p.Requests:
+        yield from self._programme.handle(event, self._view())
 
     def _view(self) -> p.View:
-        set_up, finished, mic = self._output.set_up, self._queue.finished, self._prompter.listening
+        equipment, finished, mic = (
+            self._output.equipment,
+            self._queue.finished,
+            self._prompter.listening,
+        )
         timers = self._timers
-        return p.View(self._now, set_up, timers.quiet_since, finished, timers.input_ended, mic)
+        return p.View(self._now, equipment, timers.quiet_since, finished, timers.input_ended, mic)
 
     def _drain(self) -> None:
         while not self._disk.waiting:

@@ -75,7 +75,7 @@ class SpeechQueue:
 
     def answer(self, lines: Sequence[Line]) -> None:
         """An aside that the operator asked for. It takes the place of any other."""
-        if any(map(self._output.set_up.channel, lines)):
+        if any(map(self._output.equipment.channel, lines)):
             self._replace(self._aside, ())
             self._answer = lines if self._output.running else self._answer
         self._interrupt(lines)
@@ -145,7 +145,7 @@ class SpeechQueue:
         else:  # the voice stands in for the recording
             self._rewind(lane)
             lane.beats.popleft()
-            spoken = self._output.set_up.beats(replace(beat.line, recording=None))
+            spoken = self._output.equipment.beats(replace(beat.line, recording=None))
             lane.beats.extendleft(reversed(spoken))
         return None
 
@@ -165,7 +165,7 @@ class SpeechQueue:
             self._start(lane)
         if not any(lane.beats and lane.beats[0].channel == "room" for lane in self._lanes):
             self._output.off_air()
-        if self._replan and self._output.set_up.audible:
+        if self._replan and self._output.equipment.audible:
             soon = [beat for lane in self._lanes for beat in islice(lane.beats, lane.started, 2)]
             unsaid = [beat for lane in self._lanes for beat in lane.beats]
             self._output.emit(Prepare(soon, [*unsaid, *self._likely]))
@@ -194,7 +194,7 @@ class SpeechQueue:
         return beat.channel in self._output.lost and not waits
 
     def _interrupt(self, lines: Sequence[Line]) -> None:
-        channels = set(map(self._output.set_up.channel, lines)) - {None}
+        channels = set(map(self._output.equipment.channel, lines)) - {None}
         if (beat := self._script.playing) and beat.channel in channels:
             self._rewind(self._script)
 
@@ -211,5 +211,5 @@ class SpeechQueue:
         self._add(lane, lines)
 
     def _add(self, lane: _Lane, lines: Sequence[Line]) -> None:
-        lane.beats.extend(beat for line in lines for beat in self._output.set_up.beats(line))
+        lane.beats.extend(beat for line in lines for beat in self._output.equipment.beats(line))
         self._replan = True

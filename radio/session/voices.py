@@ -10,7 +10,7 @@ from radio.game import Game
 from radio.session.events import Utterance
 
 if TYPE_CHECKING:
-    from radio.hearing.heard import Imprint
+    from radio.hearing.heard import Embedding
 
 OPERATOR = "operator"  # as the listener names him
 FEWEST = 4  # examples of him, before anybody is doubted
@@ -28,7 +28,7 @@ class Learnt:
 
     voice: str  # OPERATOR, or a Code
     phrase: str | None
-    imprint: "Imprint"
+    embedding: "Embedding"
     entry: int = 0  # the entry of the game that it made, counted from 1
     early: bool = False  # one of those by which he was first known
 
@@ -78,11 +78,11 @@ class Voices:
         over = self._game.state.phase in ("epilogue", "debrief")
         return Learning() if over else self._learning
 
-    def learn_player(self, code: str, imprints: Sequence["Imprint"]) -> None:
-        if imprints and code != OPERATOR:
+    def learn_player(self, code: str, embeddings: Sequence["Embedding"]) -> None:
+        if embeddings and code != OPERATOR:
             was = self._learning
             others = (one for one in was.examples if one.voice != code)
-            examples = (*others, *(Learnt(code, None, imprint) for imprint in imprints))
+            examples = (*others, *(Learnt(code, None, embedding) for embedding in embeddings))
             stand_ins = {other: n for other, n in was.stand_ins.items() if other != code}
             self._learning = replace(was, examples=examples, stand_ins=stand_ins)
 
@@ -103,10 +103,10 @@ class Voices:
             self._take_back(entries)
         if not heard or verb in _ANYBODYS:
             return
-        if heard.imprint is not None and self._is_his(heard.voice, known, confirmed):
+        if heard.embedding is not None and self._is_his(heard.voice, known, confirmed):
             entry = entries * (self._game.state is not state and verb not in _UNDOING)
             phrase = None if heard.loose else self._prefix + text
-            self._add(Learnt(OPERATOR, phrase, heard.imprint, entry, not known))
+            self._add(Learnt(OPERATOR, phrase, heard.embedding, entry, not known))
             if heard.voice in self.players:
                 stand_ins = {heard.voice: entry, **self._learning.stand_ins}
                 self._learning = replace(self._learning, stand_ins=stand_ins)

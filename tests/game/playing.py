@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from radio.game import Audience, Game, Name, Refusal, Say, Table, Tell
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.packs.draw import StoryDraw
-from radio.packs.phrasebook import Phrasebook
 from radio.packs.wording import Wording
 
 CODES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")

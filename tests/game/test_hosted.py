@@ -8,7 +8,7 @@ import pytest
 
 from radio.game import Command, Refusal, Say, asked, guidance
 from radio.game.pacing import rest_of_game
-from radio.programmes import bookkeeping, waits
+from radio.programmes.evening import bookkeeping, waits
 from tests.game.playing import Play, any_company, can_trade, pack
 
 LAPSE = Command("over", timed=True)

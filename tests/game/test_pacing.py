@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks import pacing
 from radio.game import Audience
-from radio.programmes import timekeeper
-from radio.programmes.timekeeper import Timekeeper
+from radio.programmes.evening import timekeeper
+from radio.programmes.evening.timekeeper import Timekeeper
 from tests.game.playing import Play, emptied
 
 # Six Transmissions that leave Alpha with two Attuned Signals.

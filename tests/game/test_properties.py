@@ -14,7 +14,7 @@ import pytest
 import radio.game
 from radio.game import PHASES, Audience, Command, Game, Refusal, Say, State, guidance
 from radio.game.phases import ROWS
-from radio.programmes import bookkeeping
+from radio.programmes.evening import bookkeeping
 from tests.game.diagram import CALLED
 from tests.game.playing import Play, any_company, emptied, pack
 

@@ -11,7 +11,7 @@ import soxr
 
 from radio.cli import main
 from radio.errors import RadioError
-from radio.hearing.signal import level
+from radio.hearing.audio.signal import level
 from radio.sound.audiofile import read_audio
 from tests.hearing.rooms import listening, scene
 from tests.synthetic import RATE, say

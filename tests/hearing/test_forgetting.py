@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from radio.hearing import Listener
-from radio.hearing.tape import Tape
-from radio.programmes.questions import no_ears
-from radio.programmes.retelling import Retelling
+from radio.hearing.audio.tape import Tape
+from radio.programmes.practice.retelling import Retelling
+from radio.programmes.questions.answering import no_ears
 from radio.runtime.listening import HELD, Ears
 from radio.session import actions as a
 from radio.session import events as e

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from radio.errors import RadioError
-from radio.hearing import open_listener, signal, sound_alike
+from radio.hearing import open_listener, sound_alike
+from radio.hearing.audio import signal
 from radio.hearing.grammar import split
 from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
 from tests.synthetic import (

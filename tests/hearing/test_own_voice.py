@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import soxr
 
-from radio.hearing.own_voice import LAG, sounds_like_echo
-from radio.hearing.signal import FRAME
+from radio.hearing.audio.signal import FRAME
+from radio.hearing.echo.own_voice import LAG, sounds_like_echo
 from radio.sound import Mixer
 from tests.hearing.rooms import URGENT, commands, feed, listening, scene
 from tests.loudspeaker import Loudspeaker, room

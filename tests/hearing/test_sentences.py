@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from radio.hearing import OPERATOR, Example, Listener
-from radio.hearing.segmenter import spans
+from radio.hearing.audio.segmenter import spans
 from radio.runtime.listening import Ears
 from radio.session.voices import Learnt
 from radio.sound import Tick
@@ -20,13 +20,13 @@ BLOCK = RATE // 50
 @cache
 def sound_check(engine):
     texts = ("over", "out", "transmit", "memento", "trade", "bravo takes delta")
-    imprint = Listener(engine).imprint
-    return tuple(Learnt(OPERATOR, text, imprint(scene(say(text)))) for text in texts)
+    embedding = Listener(engine).embedding
+    return tuple(Learnt(OPERATOR, text, embedding(scene(say(text)))) for text in texts)
 
 
-def spoken(engine, before, *parts, known=True, **set_up):
+def spoken(engine, before, *parts, known=True, **equipment):
     """The desk, once it has heard these sounds and pauses."""
-    desk = after(before, checked=sound_check(engine) if known else (), **set_up)
+    desk = after(before, checked=sound_check(engine) if known else (), **equipment)
     ears = Ears(Listener(engine))
     ears.know(desk.known.examples)
     sound = scene(*parts, 1.5)
@@ -56,7 +56,7 @@ def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisp
     live, listener = after(CONTEST).expected, Listener(whisper)
     listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
     texts = ("over", "out", "bravo takes alpha")
-    takes = [listener.imprint(scene(across(text, JOHN, place=place))) for text in texts]
+    takes = [listener.embedding(scene(across(text, JOHN, place=place))) for text in texts]
     listener.know([*map(Example, [OPERATOR] * 3, texts, takes)])
     for text, meant in (("bravo takes, no, wait", []), (texts[2], [texts[2]])):
         sound = scene(across(text, JOHN, pace, place), 1.5, hiss=4e-3)

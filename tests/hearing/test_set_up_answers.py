@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from radio.hearing import open_listener
-from radio.programmes.set_up import SetUpQuestions
+from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.runtime.listening import Ears
 from radio.sound import Tick
 from tests.session.desk import Desk, pack

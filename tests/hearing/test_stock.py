@@ -10,12 +10,12 @@ from ctranslate2.specs.model_spec import visit_spec
 from ctranslate2.specs.whisper_spec import WhisperSpec
 
 from radio import models, paths
+from radio.hearing.audio.signal import FRAME, HOP, log_mel
+from radio.hearing.audio.voice_detector import open_detector
 from radio.hearing.ears import open_engine
-from radio.hearing.signal import FRAME, HOP, log_mel
-from radio.hearing.voice_detector import open_detector
-from radio.hearing.whisper.network import WINDOW, Branch, Network, Run
-from radio.hearing.whisper.tokens import Vocabulary
-from radio.hearing.whisper.weights import read_weights
+from radio.hearing.engines.whisper.network import WINDOW, Branch, Network, Run
+from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.engines.whisper.weights import read_weights
 from tests.hearing.rooms import listening, obeyed, scene
 from tests.synthetic import say
 

@@ -9,7 +9,7 @@ import pytest
 
 from radio.cli import main
 from radio.hearing import OPERATOR, Example, Listener, fitted
-from radio.hearing.takes import COURSE, Takes
+from radio.hearing.speakers.takes import COURSE, Takes
 from tests.hearing.rooms import across, commands, feed, listening, scene
 from tests.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
 
@@ -25,7 +25,7 @@ def examples(engine):
     takes = [(OPERATOR, text, JOHN, pace) for text in HIS for pace in (0.85, 1.1)]
     takes += [(code, text, voice, 1.0) for code, voice in PLAYERS.items() for text in THEIRS]
     return [
-        Example(name, text, Listener(engine).imprint(scene(across(text, voice, pace, place))))
+        Example(name, text, Listener(engine).embedding(scene(across(text, voice, pace, place))))
         for place, (name, text, voice, pace) in enumerate(takes, 1)
     ]
 
@@ -52,7 +52,7 @@ def test_a_player_is_named_and_not_obeyed(whisper, code, phrase):
 @pytest.mark.parametrize("talk", ["he begged his uncle to", "lots of diggers were returning"])
 def test_his_takes_do_not_make_his_talk_into_a_long_command(whisper, talk):
     awards = ("delta takes charlie", "alpha takes delta")
-    takes = [Listener(whisper).imprint(scene(across(text, JOHN))) for text in awards]
+    takes = [Listener(whisper).embedding(scene(across(text, JOHN))) for text in awards]
     listener = listening(whisper, (*LIVE, *awards, "the deck is open", "new operator"))
     listener.know([*examples(whisper), *map(Example, [OPERATOR] * 2, awards, takes)])
     heard = feed(listener, scene(across(talk, JOHN))) + listener.flush()
@@ -64,8 +64,8 @@ def test_a_player_learnt_from_a_sentence_is_not_given_his_long_commands(whisper,
     command, answer = "trade with alpha giving alpha", "present and still dead sergeant"
     listener = listening(whisper, [command], enrolling=True)
     [sound_off] = feed(listener, scene(across(answer, player, place=7))) + listener.flush()
-    takes = [listener.imprint(scene(across(text, him, place=n))) for n, text in enumerate(HIS)]
-    theirs = [Example("alpha", None, one) for one in (sound_off.imprint, *sound_off.parts)]
+    takes = [listener.embedding(scene(across(text, him, place=n))) for n, text in enumerate(HIS)]
+    theirs = [Example("alpha", None, one) for one in (sound_off.embedding, *sound_off.parts)]
     listener.know([*map(Example, [OPERATOR] * len(HIS), HIS, takes), *theirs])
     listener.expect([command])
     his, others = feed(listener, scene(across(command, him), 2, across(command, player), 2))
@@ -93,7 +93,7 @@ def test_anyone_may_cut(whisper, voice):
 def test_a_whisper_is_asked_about_at_worst_and_then_learnt(whisper):
     [first] = hear(whisper, whispered(say("correction")))
     assert "correction" in (first.phrase, first.guess)
-    known = [*examples(whisper), Example(OPERATOR, "correction", first.imprint)]
+    known = [*examples(whisper), Example(OPERATOR, "correction", first.embedding)]
     assert commands(hear(whisper, whispered(say("transmit"), seed=1), known=known)) == ["transmit"]
     assert commands(hear(whisper, across("transmit", JOHN), known=known)) == ["transmit"]
 
@@ -111,7 +111,7 @@ def test_he_may_speak_on_the_heels_of_a_player_but_not_of_himself(whisper):
 def test_an_utterance_is_most_like_his_takes_of_the_same_phrase(whisper):
     takes = Takes(examples(whisper))
     for phrase in HIS:
-        found = takes.likenesses(Listener(whisper).imprint(scene(across(phrase, JOHN))))
+        found = takes.likenesses(Listener(whisper).embedding(scene(across(phrase, JOHN))))
         assert " ".join(max(found, key=lambda words: found[words].courses)) == phrase
 
 
@@ -124,9 +124,9 @@ def test_vosk_tells_the_voices_apart_even_from_whispers_examples(whisper, korean
         assert [one.voice for one in heard] == [OPERATOR, "alpha"]
 
 
-def test_imprints_of_another_shape_lock_nobody_out(whisper):
+def test_embeddings_of_another_shape_lock_nobody_out(whisper):
     [first, *_] = examples(whisper)
-    odd = {name: np.ones(3, np.float32) for name in first.imprint}
+    odd = {name: np.ones(3, np.float32) for name in first.embedding}
     heard = hear(whisper, across("stand by", LINDA), known=[Example(OPERATOR, "out", odd)])
     assert commands(heard) == ["stand by"]
 

@@ -10,7 +10,7 @@ from radio.cli import main
 from radio.errors import RadioError
 from radio.hearing import Listener
 from radio.hearing.ears import EARS, open_engine
-from radio.hearing.engine import DOUBTFUL, Match
+from radio.hearing.engines.engine import DOUBTFUL, Match
 from radio.hearing.grammar import Grammar, split
 from radio.packs import load_pack
 from radio.runtime.vocabulary import vocabulary_notes

@@ -7,11 +7,11 @@ import pytest
 
 from radio.hearing import Listener
 from radio.hearing.ears import open_engine
-from radio.hearing.engine import DOUBTFUL, SURE
+from radio.hearing.engines.engine import DOUBTFUL, SURE
 from radio.hearing.grammar import Grammar
-from radio.packs.phrasebook import number_words
-from radio.programmes.last_word import LastWord
-from radio.programmes.questions import Questions
+from radio.language.phrasebook import number_words
+from radio.programmes.evening.last_word import LastWord
+from radio.programmes.questions.answering import Questions
 from radio.runtime.listening import Ears
 from radio.runtime.vocabulary import vocabulary_notes
 from radio.session import events as e
@@ -30,7 +30,7 @@ GRAMMAR = Grammar(["over", "out", "trade", "no trade", "trade with alpha", "trad
 
 @pytest.fixture
 def vosk(monkeypatch):
-    monkeypatch.setattr("radio.hearing.vosk.vosk", fake := FakeVosk(WORDS))
+    monkeypatch.setattr("radio.hearing.engines.vosk.vosk", fake := FakeVosk(WORDS))
     return fake
 
 
@@ -131,17 +131,17 @@ def test_every_word_of_every_command_is_checked_at_the_start(vosk, engine):
     assert "cannot hear sunray, zorba, kutt, hath;" in words and '"kutt kutt"' in stop
 
 
-def heard_in_a_reception(engine, *, keen):
+def heard_in_a_reception(engine, *, thorough):
     live = after("").expected
-    found = engine.analyse(speech()).understand(live.paraphrases, keen=keen)
-    sense = found.confidence >= SURE and live.paraphrases.meaning(found.words)
-    return sense.command.verb if sense else None
+    found = engine.analyse(speech()).understand(live.paraphrases, thorough=thorough)
+    intent = found.confidence >= SURE and live.paraphrases.meaning(found.words)
+    return intent.command.verb if intent else None
 
 
 def test_the_gist_will_do_when_it_is_the_operator(vosk, engine):
     vosk.free = ["okay 0.2 i've got one in my pocket 0.4 transmit"]
-    assert heard_in_a_reception(engine, keen=True) == "transmit"
-    assert heard_in_a_reception(engine, keen=False) is None
+    assert heard_in_a_reception(engine, thorough=True) == "transmit"
+    assert heard_in_a_reception(engine, thorough=False) is None
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_the_gist_will_do_when_it_is_the_operator(vosk, engine):
 )
 def test_talk_has_no_gist(vosk, engine, written):
     vosk.free = [written]
-    assert heard_in_a_reception(engine, keen=True) is None
+    assert heard_in_a_reception(engine, thorough=True) is None
 
 
 @pytest.mark.parametrize(

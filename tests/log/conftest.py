@@ -9,8 +9,8 @@ from radio.game import Game, Name, Table, Tell
 from radio.journal import Header, Journal, Options, records, shelf
 from radio.journal.kit import choice_record
 from radio.kit.choice import KitShelf
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook
 
 pack = cache(load_pack)
 

@@ -2,8 +2,8 @@ import pytest
 
 from radio.errors import RadioError
 from radio.game import Command
+from radio.language.phrasebook import Phrasebook
 from radio.packs import Question, load_pack, with_themes_avoided
-from radio.packs.phrasebook import Phrasebook
 from radio.packs.wording import Wording
 
 BUILT_IN = load_pack()

@@ -6,9 +6,9 @@ import yaml
 from radio.cli import main
 from radio.game import Command
 from radio.game.state import CODES
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.packs.lint import check_pack
-from radio.packs.phrasebook import Phrasebook
 from radio.packs.starter import start_pack
 from radio.packs.wording import Wording
 from radio.userfiles import read_tree

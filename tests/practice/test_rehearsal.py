@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook
-from radio.programmes.lesson import COMPANY, PARTS
+from radio.programmes.practice.lesson import COMPANY, PARTS
 from tests.running import events
 
 BOOK = Phrasebook(load_pack(), COMPANY)

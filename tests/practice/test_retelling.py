@@ -1,7 +1,7 @@
 import pytest
 
 from radio.packs import load_pack
-from radio.programmes.coverage import left_out
+from radio.programmes.practice.coverage import left_out
 from radio.text.sentences import plain
 from tests.running import events, radio, write_wav
 from tests.synthetic import LINDA, say, silence

@@ -10,11 +10,11 @@ from radio.journal import Header, Options, Saved, records
 from radio.journal.kit import Card, KitChoice, PrintedKit
 from radio.journal.saved import opening_record
 from radio.packs import Signal, Story, load_pack
-from radio.programmes.hosted_evening import HostedEvening
+from radio.programmes.evening.hosted_evening import HostedEvening
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.guards import call_sign_prefix
-from radio.session.lines import SetUp
+from radio.session.lines import Equipment
 from radio.session.narrator import Paper
 from radio.session.output import Knobs
 from radio.session.script import Script
@@ -50,11 +50,11 @@ def choice_of(paper):
 class Desk:
     """`disk` is "ok", "full" or "hung". Speech takes time, which passes only in `wait`."""
 
-    def __init__(self, start="reception", words=None, options=None, checked=(), **set_up):
+    def __init__(self, start="reception", words=None, options=None, checked=(), **equipment):
         self.checked, self.known = checked, a.Know((), Learning())
-        self.live, self.paper = set_up.pop("live", False), set_up.pop("paper", Paper())
-        table = Table(start=start, no_operator=set_up.pop("no_operator", False))
-        self.pack, self.set_up = words or pack(), SetUp(**{"mic": True, **set_up})
+        self.live, self.paper = equipment.pop("live", False), equipment.pop("paper", Paper())
+        table = Table(start=start, no_operator=equipment.pop("no_operator", False))
+        self.pack, self.equipment = words or pack(), Equipment(**{"mic": True, **equipment})
         header = Header(table, 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, KitChoice(), self.pack))
         self.on_disk, self.disk = [], "ok"
@@ -74,7 +74,7 @@ class Desk:
         return self
 
     def run(self, programme, knobs=None):
-        self.session = Session(programme, self.set_up, knobs or Knobs())
+        self.session = Session(programme, self.equipment, knobs or Knobs())
         self.unsaved, self.writes = [], 0
         self.playing, self.timer, self.static = {}, math.inf, 0.0
         self.panel, self.expected, self._inbox = a.Panel(), None, []
@@ -198,9 +198,9 @@ class Desk:
 
     def _start(self, **how):
         self.saved = saved = self.replayed()
-        script = Script(self.pack, saved.header.table.codes, 1, self.set_up.call_sign)
+        script = Script(self.pack, saved.header.table.codes, 1, self.equipment.call_sign)
         knobs = Knobs(saved.options.mode, saved.options.volume, saved.options.static)
-        prefix = call_sign_prefix(self.set_up.call_sign)
+        prefix = call_sign_prefix(self.equipment.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
         evening = HostedEvening(
             script, saved, lambda: self.printed, transcribe, voices=voices, live=self.live, **how

@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from radio.game.state import CODES
-from radio.packs import patterns
-from radio.packs.phrasebook import Phrasebook
-from radio.packs.slots import ANY_WORD, slots
+from radio.language import patterns
+from radio.language.phrasebook import Phrasebook
+from radio.language.slots import ANY_WORD, slots
 from tests.session.desk import pack
 
 DRAWS = {"resume": 40, "affirm": 40}  # from each template; two from those of any other command

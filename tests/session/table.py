@@ -13,18 +13,18 @@ CHECKED = tuple(
 
 
 class Table(Desk):
-    """An imprint is the name of whoever spoke. `voice` is the listener's verdict, if it errs."""
+    """An embedding is the name of whoever spoke. `voice` is the listener's verdict, if it errs."""
 
     def utterance(self, who, text, start, **verdict):
         examples, expected = self.known.examples, self.expected
-        voice = next((one.voice for one in examples if one.imprint["who"] == who), None)
+        voice = next((one.voice for one in examples if one.embedding["who"] == who), None)
         voice = verdict.get("voice", voice)
         phrase = text if text in (*expected.phrases, *expected.urgent) else None
         guess = withheld = None
         known = any(one.voice == "operator" for one in examples) and not expected.anyone
         # The listener gives a known player's talk no second hearing, unless anyone may answer.
         heeded = expected.paraphrases and (expected.anyone or voice in (None, "operator"))
-        loose = bool(verdict.get("loose") and heeded and expected.paraphrases.sense(text))
+        loose = bool(verdict.get("loose") and heeded and expected.paraphrases.intent(text))
         phrase = text if loose else phrase
         if known and voice != "operator" and phrase not in expected.safety:
             phrase, guess, withheld = None, None if voice else phrase, phrase
@@ -56,7 +56,7 @@ class Table(Desk):
 
     def learnt(self, voice="operator"):
         """Whom the game has taken for this voice."""
-        return [one.imprint["who"] for one in self.known.learning.examples if one.voice == voice]
+        return [one.embedding["who"] for one in self.known.learning.examples if one.voice == voice]
 
     def asked(self):
         return [doubt["text"] for doubt in self.reports("doubt") if doubt["asked"]]
@@ -66,6 +66,6 @@ class Table(Desk):
         return self.saved.game.state.step
 
 
-def in_play(**set_up):
+def in_play(**equipment):
     """A Reception, with every voice known."""
-    return Table(checked=CHECKED, **set_up).wait().type("sound off").sound_off().forget()
+    return Table(checked=CHECKED, **equipment).wait().type("sound off").sound_off().forget()

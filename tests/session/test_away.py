@@ -7,9 +7,9 @@ from tests.session.table import CHECKED, HIM, Table, in_play
 CAN_TRADE = "transmit, bravo takes alpha, out, transmit, alpha takes charlie"
 
 
-def away(**set_up):
+def away(**equipment):
     """Alpha, who is Ann, is Sergeant and has just been asked about a trade."""
-    desk = in_play(**set_up).type(CAN_TRADE).wait(30).forget().says(HIM, "going out")
+    desk = in_play(**equipment).type(CAN_TRADE).wait(30).forget().says(HIM, "going out")
     return desk.until("tell me who you trade with").wait(6)
 
 
@@ -72,9 +72,9 @@ def test_any_of_them_can_stop_it_and_go_on():
     assert desk.says("di", "resume").wait(600).step == "waiting"
 
 
-@pytest.mark.parametrize("set_up", [{"headset": True}, {"headset": True, "prompter": True}])
-def test_the_headset_is_his_alone_and_the_room_hears_all_that_is_theirs(set_up):
-    desk = Table(checked=CHECKED, **set_up).type("transmit, alpha takes alpha")
+@pytest.mark.parametrize("equipment", [{"headset": True}, {"headset": True, "prompter": True}])
+def test_the_headset_is_his_alone_and_the_room_hears_all_that_is_theirs(equipment):
+    desk = Table(checked=CHECKED, **equipment).type("transmit, alpha takes alpha")
     desk.wait(30).forget().says(HIM, "going out").wait(20)
     assert desk.lines("headset") == ["away_message", "away_leaving"]
     desk.until("his Code").wait(4).forget().says("ann", "alpha is it").wait(10)

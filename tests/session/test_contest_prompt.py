@@ -9,8 +9,8 @@ from tests.session.desk import Desk
 KIT = Paper(cards={1: ("delta", "a mitten"), 2: ("bravo", "a comb"), 3: ("alpha", "an egg cup")})
 
 
-def prompt(commands="transmit, memento", paper=KIT, **set_up):
-    desk = Desk(paper=paper, **set_up).wait()
+def prompt(commands="transmit, memento", paper=KIT, **equipment):
+    desk = Desk(paper=paper, **equipment).wait()
     for command in commands.split(", "):
         desk.forget().type(command).wait(40)
     lines = (beat.line for beat in desk.beats())

@@ -6,8 +6,8 @@ from radio.session import actions as a
 from tests.session.desk import Desk
 
 
-def waiting(start="reception", **set_up):
-    return Desk(start, **set_up).wait().forget()
+def waiting(start="reception", **equipment):
+    return Desk(start, **equipment).wait().forget()
 
 
 def asked():

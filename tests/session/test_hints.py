@@ -10,7 +10,7 @@ from radio.game import Table
 from radio.game.state import CODES, PHASE_OF
 from radio.kit.deal import deal_cards
 from radio.packs.wording import Wording
-from radio.programmes.set_up import SetUpQuestions
+from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session.events import Typed
 from radio.session.narrator import Paper
 from tests.session import desk as desks
@@ -51,10 +51,10 @@ def restarted(desk):
     return other.restart()
 
 
-def game(monkeypatch, codes, start="briefing", **set_up):
+def game(monkeypatch, codes, start="briefing", **equipment):
     monkeypatch.setattr(desks, "Table", partial(Table, codes, 2))
     cards = {one.number: (one.code, one.signal.memento) for one in deal_cards(pack(), codes, 0)}
-    return Desk(start, paper=Paper(cards=cards), **set_up)
+    return Desk(start, paper=Paper(cards=cards), **equipment)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from radio.game.state import CODES
 from radio.journal import Options
 from radio.kit.deal import deal_cards
-from radio.programmes.last_word import LastWord
+from radio.programmes.evening.last_word import LastWord
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.narrator import Paper
@@ -20,9 +20,9 @@ CARDS = {card.number: (card.code, card.signal.memento) for card in deal_cards(pa
 
 
 class Alone(Table):
-    def __init__(self, start="transmission", minutes=None, cards=CARDS, **set_up):
+    def __init__(self, start="transmission", minutes=None, cards=CARDS, **equipment):
         paper, options = Paper(cards=cards), Options(minutes=minutes)
-        super().__init__(start, options=options, paper=paper, no_operator=True, **set_up)
+        super().__init__(start, options=options, paper=paper, no_operator=True, **equipment)
 
     @property
     def state(self):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from radio.game import Audience
-from radio.programmes.rehearsal import Rehearsal
-from radio.programmes.set_up import SetUpQuestions
+from radio.programmes.practice.rehearsal import Rehearsal
+from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session import actions as a
 from radio.session import events as e
 from tests.session.desk import pack, sounds_in
@@ -26,13 +26,13 @@ SECRETS = ("status_hand", "status_deck", "hint_", "time_")
 class Watched(Table):
     """It knows of a stop from what went in and what is on disk, and never asks the session."""
 
-    def __init__(self, **set_up):
+    def __init__(self, **equipment):
         self.seen = Counter()
         self.stopped = self.asked = self.told = False
         self.cut = self.released = False  # whether it is a safety stop, and the word has been given
         self.interrupted = ()
         self.dropped = set()  # stories that a safety stop interrupted, and that were then skipped
-        super().__init__(checked=CHECKED, **set_up)
+        super().__init__(checked=CHECKED, **equipment)
 
     def restart(self):
         saved = self.replayed()
@@ -108,7 +108,7 @@ def stir(desk, rng):
     elif roll < 0.6:
         desk.click(rng.choice(["pagedown", "pageup", "x"]))
     elif roll < 0.7:
-        device = rng.choice(["mic", "room", "headset"][: 2 + desk.set_up.headset])
+        device = rng.choice(["mic", "room", "headset"][: 2 + desk.equipment.headset])
         desk.device(
             device, rng.choice(["silent" if device == "mic" else "lost", "lost", *["back"] * 3])
         )
@@ -120,11 +120,11 @@ def stir(desk, rng):
         desk.wait(rng.choice([0.1, 1, 6, 40]))
 
 
-@pytest.mark.parametrize("set_up", SET_UPS, ids=["one speaker", "headset", "prompter"])
-def test_a_stop_is_silent_secrets_are_kept_and_what_is_acknowledged_is_saved(set_up):
+@pytest.mark.parametrize("equipment", SET_UPS, ids=["one speaker", "headset", "prompter"])
+def test_a_stop_is_silent_secrets_are_kept_and_what_is_acknowledged_is_saved(equipment):
     seen = Counter()
     for seed in range(20):
-        desk, rng = Watched(**set_up), Random(seed)
+        desk, rng = Watched(**equipment), Random(seed)
         for _ in range(250):
             if desk.saved.game.state.step != "closed":
                 stir(desk, rng)
@@ -135,7 +135,7 @@ def test_a_stop_is_silent_secrets_are_kept_and_what_is_acknowledged_is_saved(set
         assert live.game.state == replayed.game.state
         seen += desk.seen
     assert set(seen) >= {"acknowledged", "acknowledged unsaved", "in a stop", "way out"}
-    assert seen["private"] or not set_up
+    assert seen["private"] or not equipment
 
 
 MODES = {
@@ -153,7 +153,7 @@ def offer(desk, text, who):
     """Type it, or let the session hear it as though the ears had made it out."""
     if who is None:
         return desk.send(e.Typed(text))
-    if desk.set_up.push_to_talk:
+    if desk.equipment.push_to_talk:
         desk.press("pagedown", gap=0.8)
     voice = "operator" if who == HIM else None
     words = {"phrase": text} if voice else {"withheld": text, "guess": text}

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from radio.language.normalise import normal
 from radio.packs import Question, Story, load_pack
-from radio.packs.phrasebook import normal
-from radio.programmes.evening import Evening
-from radio.programmes.matching import Matcher
+from radio.programmes.evening.evening import Evening
+from radio.programmes.questions.matching import Matcher
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
@@ -26,8 +26,8 @@ PACK = replace(
 class Table(Desk):
     """An utterance's sound is its words, which a transcriber gives back."""
 
-    def __init__(self, **set_up):
-        super().__init__(words=PACK, **set_up)
+    def __init__(self, **equipment):
+        super().__init__(words=PACK, **equipment)
         script = Script(PACK, self.saved.header.table.codes)
         self.run(
             Evening(script, self.saved, transcribe=lambda talk, _: " ".join(u.sound for u in talk))

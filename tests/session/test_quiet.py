@@ -16,9 +16,9 @@ TO_A_WINNING_TRADE = (
 )
 
 
-def played(commands, start="reception", **set_up):
+def played(commands, start="reception", **equipment):
     """Each command waits for the set to finish, and no longer."""
-    desk = Desk(start, **set_up)
+    desk = Desk(start, **equipment)
     for command in commands.split(", "):
         finished(desk).type(command)
     return desk
@@ -30,8 +30,8 @@ def finished(desk):
     return desk
 
 
-def practised(then, **set_up):
-    return finished(played(f"{ROUND}, {ROUND}, {then}", **set_up)).forget()
+def practised(then, **equipment):
+    return finished(played(f"{ROUND}, {ROUND}, {then}", **equipment)).forget()
 
 
 def said(desk, channel=None):
@@ -184,8 +184,8 @@ def test_nothing_follows_the_epilogue_so_he_is_told_before_it(headset, restarts)
     assert "next_epilogue" in said(desk.type("what now").wait())
 
 
-def reading(**set_up):
-    desk = finished(played(TO_A_WINNING_TRADE, **set_up)).forget().type("trade with bravo")
+def reading(**equipment):
+    desk = finished(played(TO_A_WINNING_TRADE, **equipment)).forget().type("trade with bravo")
     while "trade_reading" not in said(desk):
         desk.wait(1)
     return desk

@@ -3,9 +3,9 @@
 import pytest
 
 from radio.game import Table
-from radio.programmes.set_up import SetUpQuestions
-from radio.programmes.set_up_answers import set_up_script
-from radio.programmes.set_up_choice import GameChoice
+from radio.programmes.set_up.answers import set_up_script
+from radio.programmes.set_up.choice import GameChoice
+from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session.events import Typed
 from tests.session.desk import Desk, pack
 

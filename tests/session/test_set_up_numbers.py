@@ -7,9 +7,9 @@ import yaml
 
 from radio.game import Table
 from radio.packs import load_pack
-from radio.programmes.set_up import SetUpQuestions
-from radio.programmes.set_up_answers import answer_book
-from radio.programmes.set_up_numbers import NumberReader
+from radio.programmes.set_up.answers import answer_book
+from radio.programmes.set_up.dialogue import SetUpQuestions
+from radio.programmes.set_up.numbers import NumberReader
 from radio.session.events import Talking, Typed, Utterance
 from tests.session.desk import Desk, pack, transcribe
 
@@ -76,13 +76,13 @@ def test_a_count_is_one_whole_number(text, count):
     assert numbers(text, "count") == count
 
 
-def asking(*typed, kit=None, words=None, **set_up):
+def asking(*typed, kit=None, words=None, **equipment):
     """The questions after some answers, with the next one just put."""
-    sign = set_up.get("call_sign", "")
+    sign = equipment.get("call_sign", "")
     questions = SetUpQuestions(
         words or pack(), kit, headset=False, check=False, call_sign=sign, transcribe=transcribe
     )
-    desk = Desk(**set_up).run(questions).send(*map(Typed, typed))
+    desk = Desk(**equipment).run(questions).send(*map(Typed, typed))
     while desk.playing:
         desk.wait(0.1)
     return desk.wait(1).forget(), questions

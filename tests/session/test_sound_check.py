@@ -3,8 +3,8 @@
 from unittest.mock import Mock
 
 from radio.game.state import CODES
-from radio.programmes.drill import FURTHER, Score, commands_for
-from radio.programmes.sound_check import Choices, SoundCheck
+from radio.programmes.sound_check.dialogue import Choices, SoundCheck
+from radio.programmes.sound_check.drill import FURTHER, Score, commands_for
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
@@ -14,11 +14,11 @@ SCRIPT = Script(pack(), CODES[:4])
 DRILL = [SCRIPT.book.word(one).lower() for one in (*commands_for(CODES[:4]), *FURTHER)]
 
 
-def check(said, wait=0.5, **set_up):
+def check(said, wait=0.5, **equipment):
     bench = Mock(**{"alike.return_value": [], "save_voice.return_value": a.Note("")})
     bench.compare.return_value = [Score("whisper", "tiny", 1, 0, 0.1, ())], []
     choices = Choices(a.Rewire(None, None), None, None, [], test=False)
-    desk = Desk(**set_up).forget().run(SoundCheck(SCRIPT, CODES[:4], choices, bench))
+    desk = Desk(**equipment).forget().run(SoundCheck(SCRIPT, CODES[:4], choices, bench))
     for words in said:
         while desk.playing:
             desk.wait(0.1)
@@ -59,12 +59,12 @@ def test_the_short_check_gives_up_on_silence():
 
 def test_the_short_check_asks_again_about_an_output_that_he_answered():
     desk = short_check(candidates=[("usb", "USB")], ears=False)
-    desk.send(e.Rewired(desk.set_up, "")).wait(6).say().until("did not understand").say("yes")
+    desk.send(e.Rewired(desk.equipment, "")).wait(6).say().until("did not understand").say("yes")
     assert desk.of(a.Rewire)[-1] == a.Rewire("room", "usb")
 
 
 def test_an_output_for_the_room_only_is_not_offered_as_the_headset():
     outputs = [("socket", "Socket"), ("usb", "USB")]
     desk = short_check(candidates=outputs, room_only=["socket"], ears=False)
-    desk.send(e.Rewired(desk.set_up, "")).wait(6).say("yes")
+    desk.send(e.Rewired(desk.equipment, "")).wait(6).say("yes")
     assert desk.of(a.Rewire) == [a.Rewire("usb", None), a.Rewire("room", "usb")]

@@ -10,8 +10,8 @@ from tests.session.table import CHECKED, HIM, PLAYERS, WARM_UP, Table
 RULES = ["rules", "next_rules", "brief_rules"]  # and then he hesitates
 
 
-def halted(**set_up):
-    table = Table("briefing", **{"live": True, **set_up}).says(HIM, "over, over, out, out")
+def halted(**equipment):
+    table = Table("briefing", **{"live": True, **equipment}).says(HIM, "over, over, out, out")
     return table.forget().says(HIM, "out")
 
 

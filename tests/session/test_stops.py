@@ -11,8 +11,8 @@ from tests.session.test_no_operator import Alone
 STOPS = pytest.mark.parametrize("stop", ["cut cut", "stand by"])
 
 
-def in_a_story(**set_up):
-    return Desk(**set_up).type("transmit").until("a middle")
+def in_a_story(**equipment):
+    return Desk(**equipment).type("transmit").until("a middle")
 
 
 def stories(desk):

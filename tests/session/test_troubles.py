@@ -79,5 +79,5 @@ def test_a_question_during_the_last_words_is_no_fault():
 def test_a_sentence_that_went_with_the_old_outputs_is_not_waited_for():
     desk = Desk().wait().device("mic", "silent").until("silent").forget()
     desk.playing.clear()
-    assert desk.send(e.Rewired(desk.set_up)).wait().session.idle
+    assert desk.send(e.Rewired(desk.equipment)).wait().session.idle
     assert desk.lines() == ["mic_silent"]

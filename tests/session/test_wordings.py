@@ -2,7 +2,8 @@
 
 import pytest
 
-from radio.packs import load_pack, patterns
+from radio.language import patterns
+from radio.packs import load_pack
 from radio.packs.load import read_pack
 from radio.packs.paraphrases import SLOTS
 from radio.session import events as e
@@ -21,8 +22,8 @@ CONTEST = "transmit, memento"
 RANK = "transmit, bravo takes alpha, out, roll call, alpha holds bravo, bravo is sergeant"
 
 
-def after(commands, *texts, **set_up):
-    desk = Desk(**set_up).wait()
+def after(commands, *texts, **equipment):
+    desk = Desk(**equipment).wait()
     for command in filter(None, commands.split(", ")):
         desk.type(command).wait()
     desk.forget()

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 import pytest
 
+from radio.hearing.audio.signal import FRAME, loudness
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.path import Path
-from radio.hearing.signal import FRAME, loudness
 from radio.sound import MIC_RATE, RATE, Mixer
 from radio.sound.resample import Resampler
 from tests.loudspeaker import Loudspeaker, room

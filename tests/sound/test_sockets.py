@@ -156,5 +156,5 @@ def test_a_remembered_headset_that_the_room_might_hear_is_done_without(laptop, o
     settings.save(Settings(headset=others[0][1]))
     notes = []
     with Station(Config(typed=True), SimpleNamespace(show=notes.append)) as station:
-        assert (station.set_up.headset, laptop.in_use) == (False, ["hall"])
+        assert (station.equipment.headset, laptop.in_use) == (False, ["hall"])
     assert reason in notes[0].text

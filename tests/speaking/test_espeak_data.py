@@ -22,7 +22,7 @@ LONG = Path(*["a long name " * 8] * 4)
 MISENCODED = os.fsdecode("Niccolò".encode("cp1252"))
 # Only eSpeak knows that the first two sound the same, and spelling is enough for the last two.
 ALIKE = """
-from radio.hearing.phonemes import sound_alike
+from radio.hearing.engines.phonemes import sound_alike
 print(*(first for first, _ in sound_alike(["eight", "ate", "red", "fred"])))
 """
 

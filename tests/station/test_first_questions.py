@@ -10,7 +10,7 @@ from radio import settings
 from radio.hearing import open_listener
 from radio.journal.replay import read
 from radio.packs import load_pack
-from radio.programmes.set_up import SetUpQuestions
+from radio.programmes.set_up.dialogue import SetUpQuestions
 from tests import pulse
 from tests.running import events, play, radio, write_wav
 from tests.session.desk import Desk

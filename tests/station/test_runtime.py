@@ -6,7 +6,7 @@ import numpy as np
 
 from radio.journal import Journal
 from radio.packs import load_pack
-from radio.programmes.rehearsal import Rehearsal
+from radio.programmes.practice.rehearsal import Rehearsal
 from radio.runtime.config import Config
 from radio.runtime.display import Display, Screen
 from radio.runtime.station import Station

@@ -6,9 +6,10 @@ import pytest
 from radio import settings
 from radio.game.state import CODES
 from radio.hearing import open_listener
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook, normal
-from radio.programmes.drill import commands_for
+from radio.programmes.sound_check.drill import commands_for
 from radio.sound.audiofile import read_audio
 from tests.running import SHORT_STORY, Track, events, radio, short_pack, steady_voice, write_wav
 from tests.synthetic import JOHN, LINDA, RATE, say, silence

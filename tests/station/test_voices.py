@@ -5,21 +5,21 @@ import pytest
 
 from radio.errors import RadioError
 from radio.game.state import CODES
+from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.packs.phrasebook import Phrasebook
-from radio.programmes.drill import FURTHER, commands_for
-from radio.runtime import imprints
+from radio.programmes.sound_check.drill import FURTHER, commands_for
+from radio.runtime import saved_voices
 from radio.session.voices import Learning, Learnt
 from tests.running import events, play, radio, write_wav
 from tests.synthetic import JOHN, LINDA, say, silence
 
 PLAYERS = dict(zip(CODES, [LINDA, "en-us", "en-us+f3", "en-gb-scotland+m2"], strict=False))
-IMPRINT = {
+EMBEDDING = {
     "some/model": np.arange(6, dtype=np.float32).reshape(2, 3),
     "mel": np.ones(4, np.float32),
 }
 LEARNING = Learning(
-    (Learnt("operator", "over", IMPRINT, 3, True), Learnt("alpha", None, IMPRINT)),
+    (Learnt("operator", "over", EMBEDDING, 3, True), Learnt("alpha", None, EMBEDDING)),
     {"bravo": 2},
     True,
 )
@@ -37,14 +37,18 @@ def commands(game):
 
 
 def voices_in(path):
-    return {one.voice for one in imprints.read(path).examples}
+    return {one.voice for one in saved_voices.read(path).examples}
 
 
 def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path, radio_home):
     drill = list(map(Phrasebook(load_pack(), CODES[:4]).word, [*commands_for(CODES[:4]), *FURTHER]))
     flags = talk(tmp_path, (JOHN, ", ".join(drill)))
     check = events("check", *flags, "--ears-model", "whisper-tiny")
-    assert len(check.of("checked")) == len(imprints.read(imprints.operator_path()).examples) == 18
+    assert (
+        len(check.of("checked"))
+        == len(saved_voices.read(saved_voices.operator_path()).examples)
+        == 18
+    )
 
     turns = (JOHN, "transmit"), (LINDA, "say again, cut cut"), (JOHN, "resume")
     game = events("play", "--from", "reception", *talk(tmp_path, *turns))
@@ -72,46 +76,46 @@ def test_a_game_learns_everybody_and_knows_them_when_it_is_resumed(tmp_path, rad
 
 
 def test_what_is_written_is_read(tmp_path):
-    imprints.write(path := tmp_path / "some.npz", LEARNING)
-    read = imprints.read(path)
+    saved_voices.write(path := tmp_path / "some.npz", LEARNING)
+    read = saved_voices.read(path)
     assert (read.stand_ins, read.afresh) == (LEARNING.stand_ins, True)
     np.testing.assert_equal(*([vars(one) for one in each.examples] for each in (read, LEARNING)))
 
 
 def test_damage_anywhere_is_a_plain_fault_or_does_no_harm(tmp_path):
-    imprints.write(path := tmp_path / "some.npz", LEARNING)
+    saved_voices.write(path := tmp_path / "some.npz", LEARNING)
     whole = path.read_bytes()
     for place in range(0, len(whole), 7):
         for rest in (b"", b"\xff" + whole[place + 1 :]):
             path.write_bytes(whole[:place] + rest)
             try:
-                examples = imprints.read(path).examples
+                examples = saved_voices.read(path).examples
             except RadioError as error:
                 assert "is damaged" in str(error)
             else:
-                np.testing.assert_equal([one.imprint for one in examples], [IMPRINT] * 2)
+                np.testing.assert_equal([one.embedding for one in examples], [EMBEDDING] * 2)
 
 
 def test_files_that_cannot_be_used_do_not_stop_a_game(tmp_path, radio_home):
     play("over")
     (journal,) = radio_home.glob("games/*.jsonl")
     journal.with_suffix(".npz").write_text("rubbish")
-    np.savez(imprints.operator_path(), index=np.frombuffer(b'{"version": 2}', np.uint8))
+    np.savez(saved_voices.operator_path(), index=np.frombuffer(b'{"version": 2}', np.uint8))
     run = radio("play", "--json", *talk(tmp_path, (JOHN, "over")))
     assert (run.status, run.events.texts("heard")) == (0, ["over"])
     assert "is damaged" in run.err and "newer release" in run.err
-    with pytest.raises(imprints.NewerImprints):
-        imprints.save_operator(LEARNING.examples)
+    with pytest.raises(saved_voices.NewerVoices):
+        saved_voices.save_operator(LEARNING.examples)
 
 
 def test_forget_leaves_the_players_and_a_new_game_leaves_nobody(radio_home):
     assert "was not saved" in radio("check", "--forget").out
     play("over")
     kept = next(radio_home.glob("games/*.jsonl")).with_suffix(".npz")
-    imprints.write(kept, LEARNING)
-    imprints.operator_path().write_text("rubbish")
+    saved_voices.write(kept, LEARNING)
+    saved_voices.operator_path().write_text("rubbish")
     assert "Deleted your voice" in radio("check", "--forget", "--mic", "no such thing").out
-    assert (voices_in(kept), imprints.operator_path().exists()) == ({"alpha"}, False)
+    assert (voices_in(kept), saved_voices.operator_path().exists()) == ({"alpha"}, False)
     kept.with_name(".0123.part").write_bytes(kept.read_bytes()[:99])  # as a crash leaves it
     play("", "--new")
     assert {path.suffix for path in kept.parent.iterdir() if path.is_file()} == {".jsonl"}

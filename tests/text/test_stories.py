@@ -160,7 +160,7 @@ def test_a_game_shows_the_written_words_and_guards_against_both(tmp_path, monkey
     (folder := tmp_path / "pack").mkdir()
     (folder / "p.yaml").write_text("language: it\nlines: {reception_first: Ecco il Ten. Riva.}")
     spy = f"""
-        from radio.hearing.own_voice import OwnVoice
+        from radio.hearing.echo.own_voice import OwnVoice
         speaking = OwnVoice.speaking
         def noted(self, text, now):
             with open({str(tmp_path / "guarded")!r}, "a") as file:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from radio.hearing.phonemes import Phonemes
+from radio.hearing.engines.phonemes import Phonemes
 from radio.packs import load_pack
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import plain, prompts, sentences

@@ -14,11 +14,12 @@ from benchmarks.hearing.fit import axes, cases, material, odds
 from benchmarks.hearing.fit.cases import Measured
 from benchmarks.hearing.voices import Voices
 from radio import models, paths
-from radio.hearing import fitted, identity
+from radio.hearing import fitted
+from radio.hearing.audio.piece import joined, loudest, pieces_of
+from radio.hearing.engines.whisper import Whisper
 from radio.hearing.grammar import Grammar
-from radio.hearing.piece import joined, loudest, pieces_of
-from radio.hearing.takes import COURSE, LEANING
-from radio.hearing.whisper import Whisper
+from radio.hearing.speakers import identity
+from radio.hearing.speakers.takes import COURSE, LEANING
 from radio.sound.samples import Samples
 from tests.synthetic import with_automatic_gain
 
@@ -52,7 +53,7 @@ def _measure(folder: Path, store: Path, number: int) -> Measured | None:
     analysis = whisper.analyse(sound[:-1024] if one.hurried else sound)
     found = one.live and analysis.gather(_grammar(pickle.dumps(one.live)), hurried=one.hurried)
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
-    return Measured(*labels, analysis.imprint, one.live, found)
+    return Measured(*labels, analysis.embedding, one.live, found)
 
 
 def _renderings(folder: Path, store: Path, talker: int) -> list[list[Samples]]:
@@ -70,7 +71,7 @@ def _keep(table: axes.Table) -> None:
 
 
 def _voice_axes(kind: str, measured: Sequence[Measured]) -> axes.Table:
-    rows = np.array([identity.joined(one.imprint, kind) for one in measured])
+    rows = np.array([identity.joined(one.embedding, kind) for one in measured])
     speakers = [(one.speaker, material.is_equalised(one.sitting)) for one in measured]
     return axes.voice_axes(kind, rows, speakers)
 
@@ -91,7 +92,7 @@ def fit_phrases(measured: Sequence[Measured]) -> None:
     _keep(
         {
             LEANING: np.mean(
-                [one.imprint[LEANING] for one in measured if one.group in cases.ENROLLING], axis=0
+                [one.embedding[LEANING] for one in measured if one.group in cases.ENROLLING], axis=0
             )
         }
     )

@@ -1,4 +1,4 @@
-"""The directions in which imprints vary for no reason that matters."""
+"""The directions in which embeddings vary for no reason that matters."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ import soxr
 
 from benchmarks.hearing.corpus import Clip, Corpus, seeded
 from benchmarks.hearing.fit.material import SITTINGS, scene, snatch
+from radio.hearing.audio.piece import joined, loudest, pieces_of
+from radio.hearing.engines.whisper import Whisper
 from radio.hearing.fitted import unit
-from radio.hearing.piece import joined, loudest, pieces_of
-from radio.hearing.takes import COURSE
-from radio.hearing.whisper import Whisper
+from radio.hearing.speakers.takes import COURSE
 from radio.sound.samples import MIC_RATE, Samples
 
 Table = dict[str, Samples]

@@ -10,12 +10,12 @@ from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import Live
 from benchmarks.hearing.fit.material import CLEAR, is_equalised
 from benchmarks.hearing.fit.odds import Case
-from radio.hearing import OPERATOR, Example, Imprint
+from radio.hearing import OPERATOR, Embedding, Example
+from radio.hearing.engines.whisper.evidence import Evidence, candidates
 from radio.hearing.grammar import Grammar, split
-from radio.hearing.identity import Voice, joined, points
-from radio.hearing.imprint import CONDITIONS
-from radio.hearing.takes import Takes
-from radio.hearing.whisper.evidence import Evidence, candidates
+from radio.hearing.speakers.embedding import CONDITIONS
+from radio.hearing.speakers.identity import Voice, joined, points
+from radio.hearing.speakers.takes import Takes
 
 ENROLLING = ("take", "phrase", "near")  # the groups whose speakers have takes to give
 _EVENINGS = 60  # for each operator
@@ -31,14 +31,14 @@ class Measured:
     text: str
     name: str
     sitting: int
-    imprint: Imprint
+    embedding: Embedding
     live: Live | None
     evidence: Evidence | None
 
 
 def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
     """None of these speakers may be among those whom the axes were fitted on."""
-    found = points(kind, np.array([joined(one.imprint, kind) for one in measured]))
+    found = points(kind, np.array([joined(one.embedding, kind) for one in measured]))
     places = defaultdict(list)
     for place, one in enumerate(measured):
         places[one.speaker, one.sitting].append(place)
@@ -67,7 +67,7 @@ def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
             fresh = [n for n in places[who, played] if (who, measured[n].name) not in spent]
             if fresh := [n for n in fresh if not unheard or measured[n].text in unheard]:
                 n = draw.choice(fresh)
-                measures = voice.measure(found[n], measured[n].imprint[CONDITIONS], rivals)
+                measures = voice.measure(found[n], measured[n].embedding[CONDITIONS], rivals)
                 yield Case(measures, who == speaker, 1.0)
 
 
@@ -84,7 +84,7 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
         enrols = one.group in ENROLLING
         for turn in range(1 + 2 * enrols):
             takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
-            found = candidates(one.evidence, grammar, takes.likenesses(one.imprint))
+            found = candidates(one.evidence, grammar, takes.likenesses(one.embedding))
             said, cases = split(one.text), []
             for words, measures in found:
                 true = (grammar.phrase(words) or words) == (grammar.phrase(said) or said)
@@ -109,4 +109,4 @@ def _takes(own: Sequence[Measured], said: Measured, draw: np.random.Generator) -
     texts = [text for text in by_text if draw.random() < (some if text in live else 0.25)]
     count = draw.choice([1, 2, 2, 2, 3])
     chosen = [one for text in texts for one in by_text[text][:count]]
-    return Takes([Example(OPERATOR, one.text, one.imprint) for one in chosen])
+    return Takes([Example(OPERATOR, one.text, one.embedding) for one in chosen])

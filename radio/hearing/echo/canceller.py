@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from radio.hearing.audio.signal import FRAME, decibels, frames
 from radio.hearing.echo.residue import NO_ECHO, Residue
 from radio.hearing.echo.tracker import Tracker
-from radio.hearing.signal import FRAME, decibels, frames
 from radio.sound.samples import Samples
 
 _SILENT = frames(1.2)  # of nothing played, after which no echo is still to come

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from radio.hearing.signal import FRAME, frames
+from radio.hearing.audio.signal import FRAME, frames
 from radio.sound.samples import Samples
 
 KEPT = frames(4) * FRAME

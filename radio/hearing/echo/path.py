@@ -11,9 +11,9 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
+from radio.hearing.audio.signal import FRAME, frames
 from radio.hearing.echo.distortion import TERMS
 from radio.hearing.echo.history import History
-from radio.hearing.signal import FRAME, frames
 from radio.sound.samples import MIC_RATE, Samples, spectrum
 
 Spectra = NDArray[np.complexfloating]

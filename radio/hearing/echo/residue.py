@@ -6,7 +6,7 @@ than that holds a talker, and is left alone.
 
 import numpy as np
 
-from radio.hearing.signal import FRAME, frames, loudness
+from radio.hearing.audio.signal import FRAME, frames, loudness
 from radio.sound.samples import Samples, rise, spectrum
 
 NO_ECHO = -120.0  # dBFS

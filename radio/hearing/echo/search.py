@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from radio.hearing.audio.signal import FRAME
 from radio.hearing.echo.path import LAGS
-from radio.hearing.signal import FRAME
 from radio.sound.samples import MIC_RATE, Samples, rise, spectrum
 
 SIZE = 32 * FRAME  # samples of what was played

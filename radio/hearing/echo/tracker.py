@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radio.hearing.audio.signal import FRAME, decibels, frames
 from radio.hearing.echo import search
 from radio.hearing.echo.distortion import TERMS, Distortion
 from radio.hearing.echo.history import History
 from radio.hearing.echo.path import LEAD, Path
-from radio.hearing.signal import FRAME, decibels, frames
 from radio.sound.samples import Samples
 
 _SEARCHED = 12  # frames in which a new echo is looked for

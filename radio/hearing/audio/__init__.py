@@ -1,0 +1,1 @@
+"""Cuts the microphone's sound into pieces of speech, and measures them."""

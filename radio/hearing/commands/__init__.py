@@ -1,0 +1,1 @@
+"""Joins pieces of speech into utterances, and finds the command in each."""

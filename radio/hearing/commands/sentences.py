@@ -1,0 +1,226 @@
+"""Give what was no live phrase a second hearing, as a sentence in the speaker's own words.
+
+People pause at commas, so such utterances are held until the speaker has really finished. So is a
+phrase that would end a stop. What follows a command is checked for a "no, wait" that takes it back.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from radio.hearing.audio.intonation import rises
+from radio.hearing.audio.piece import Piece
+from radio.hearing.audio.signal import frames, seconds
+from radio.hearing.commands.matcher import Matcher
+from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
+from radio.hearing.engines.engine import SURE, Paraphrases
+from radio.hearing.grammar import Grammar, split
+from radio.hearing.heard import OPERATOR, Heard
+
+_LONGEST = 6.0  # seconds
+_LIKELY = 0.3  # the confidence that is worth a cue. Talk in character must get nothing.
+_ANYBODYS = 0.8  # the confidence that is needed where it may not be the operator
+_BEYOND_DOUBT = 0.9
+_A_WORD = 0.9  # seconds of a sound that is too short for its voice to be told for certain
+_ALONE = frames(0.9)  # of quiet after a phrase that must be said by itself
+_AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to take it back
+
+
+def _may_be_reworded(heard: Heard, grammar: Grammar) -> bool:
+    """A long command that was heard none too well. A stop must not wait for a second hearing."""
+    if not heard.phrase or heard.phrase in grammar.urgent or heard.confidence >= _BEYOND_DOUBT:
+        return False
+    return len(split(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
+
+
+def _could_be_the_speaker_of(earlier: Heard, heard: Heard) -> bool:
+    as_loud = abs(heard.level - earlier.level) <= SAME_VOICE
+    told_apart = heard.voice and earlier.voice and heard.voice != earlier.voice
+    return as_loud and not (heard.faint or told_apart)
+
+
+def _as_talk(heard: Heard) -> Heard:
+    return replace(heard, phrase=None, guess=None, confidence=0.0)
+
+
+def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
+    """A phrase is held only to see whether it stands alone, and these did not."""
+    return [_as_talk(heard) if heard.phrase else heard for heard in held]
+
+
+def _differ(one: str, other: str, paraphrases: Paraphrases) -> bool:
+    return paraphrases.meaning(split(one)) != paraphrases.meaning(split(other))
+
+
+class Sentences:
+    def __init__(
+        self,
+        matcher: Matcher,
+        cut: Callable[[int, int], Piece],
+        permits: Callable[[str, Piece], bool],
+    ) -> None:
+        """`cut` gives the sound between two frames."""
+        self._matcher, self._cut, self._permits = matcher, cut, permits
+        self._held: list[Heard] = []
+        # What follows a command, or a speech too long to be one, is no new sentence.
+        self._last: Heard | None = None
+        self._command: Heard | None = None  # the latest, until something follows it
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._held)
+
+    def add(self, heard: Heard, grammar: Grammar, paraphrases: Paraphrases | None) -> list[Heard]:
+        goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
+        found = [] if goes_on else self.release(grammar, paraphrases)
+        parts = [*self._held, heard]
+        if paraphrases and heard.phrase not in grammar.urgent:
+            if heard.phrase and (afterthought := self._afterthought(parts, paraphrases)):
+                self._held = []
+                return [*found, afterthought]
+            if self._is_his(heard) and _may_be_reworded(heard, grammar):
+                heard = self._checked(heard, paraphrases)
+                if heard.phrase and not (goes_on or heard.loose):
+                    heard = self._reheard(heard, paraphrases)
+            if self._must_wait(parts[0], heard, paraphrases):
+                self._held.append(heard)
+                return found
+            if heard.phrase and paraphrases.ends_a_stop(heard.phrase):
+                heard = _as_talk(heard)  # it was the end of a long speech
+        if heard.phrase or heard.end - parts[0].start > _LONGEST or self._is_a_sequel(heard):
+            self._last = heard
+        if heard.phrase:
+            self._command = heard
+        cut_short, self._held = self._held, []
+        return [*found, *_without_phrases(cut_short), heard]
+
+    def _must_wait(self, first: Heard, heard: Heard, paraphrases: Paraphrases) -> bool:
+        """Whether it is held for the rest of its sentence, which began with `first`."""
+        if heard.end - first.start > _LONGEST:
+            return False
+        after_a_speech = self._is_a_sequel(heard) and not (self._last and self._last.phrase)
+        if heard.phrase:
+            return paraphrases.ends_a_stop(heard.phrase) and not after_a_speech
+        if self._follows_a_command(first):
+            return True
+        return not self._is_a_sequel(heard) and (bool(self._held) or self._is_his(heard))
+
+    def _is_his(self, heard: Heard) -> bool:
+        return heard.embedding is not None and self._matcher.may_command(heard.voice)
+
+    def _follows_a_command(self, heard: Heard) -> bool:
+        command = self._command
+        if command is None or heard.start - command.end > _AFTERTHOUGHT:
+            return False
+        return _could_be_the_speaker_of(command, heard)
+
+    def _is_a_sequel(self, heard: Heard) -> bool:
+        return self._last is not None and self._goes_on(self._last, heard)
+
+    def quiet_until(
+        self, frame: int, grammar: Grammar, paraphrases: Paraphrases | None
+    ) -> list[Heard]:
+        over = self._held and frame - frames(self._held[-1].end) >= self._pause(self._held[-1])
+        return self.release(grammar, paraphrases) if over else []
+
+    def release(self, grammar: Grammar, paraphrases: Paraphrases | None) -> list[Heard]:
+        """As one command, or else as they came."""
+        held, self._held = self._held, []
+        if not (held and paraphrases):
+            return _without_phrases(held)
+        if afterthought := self._afterthought(held, paraphrases):
+            return [afterthought]
+        if len(held) == 1 and held[0].phrase:
+            return [self._checked(held[0], paraphrases)]
+        if self._is_a_sequel(held[0]):
+            self._last = held[-1]
+            return _without_phrases(held)
+        if not (whole := self._as_one(_without_phrases(held), grammar, paraphrases)):
+            return _without_phrases(held)
+        if whole.phrase:
+            self._command = whole = self._checked(whole, paraphrases)
+        return [whole]
+
+    def _as_one(
+        self, held: Sequence[Heard], grammar: Grammar, paraphrases: Paraphrases
+    ) -> Heard | None:
+        whole, guesses = self._whole(held, paraphrases), [one.guess for one in held if one.guess]
+        words = split(whole.phrase or whole.guess or "")
+        # A live phrase by itself has been judged already, and on better evidence.
+        by_itself = len(held) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
+        judged = by_itself and grammar.phrase(words)
+        if not words or (judged and (len(words) == 1 or whole.confidence < _BEYOND_DOUBT)):
+            return None
+        # One word is too little to overrule a guess, as "yeah" would a half-heard "no".
+        disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
+        return None if guesses and (disputed or not whole.phrase) else whole
+
+    def _checked(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
+        """The command, once a free transcript has shown whether he meant it as an order."""
+        phrase, piece = heard.phrase or "", self._piece([heard])
+        if paraphrases.ends_a_stop(phrase) and rises(piece.body):
+            return _as_talk(heard)
+        written = self._matcher.write(piece, paraphrases.primer_for(phrase))
+        meant = paraphrases.checked(phrase, written)
+        if not meant:
+            return _as_talk(heard)
+        return heard if meant == phrase else replace(heard, phrase=meant, loose=True)
+
+    def _afterthought(self, parts: Sequence[Heard], paraphrases: Paraphrases) -> Heard | None:
+        """These parts as they were written, if they take back the command that they follow."""
+        if not (self._command and self._follows_a_command(parts[0])):
+            return None
+        piece, last, command = self._piece(parts), parts[-1], self._command.phrase or ""
+        written = self._matcher.write(piece, paraphrases.primer_for(command))
+        if split(written) == split(last.phrase or ""):
+            return None  # it is a command in its own right, as "correction" is
+        if not (paraphrases.takes_back(command, written) and self._permits(written, piece)):
+            return None
+        self._command = None
+        return replace(last, start=parts[0].start, phrase=written, guess=None, loose=True)
+
+    def _reheard(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
+        """For "Bravo takes Delta" is the nearest phrase to "Bravo's card goes to Delta"."""
+        whole = self._whole([heard], paraphrases)
+        better = whole.phrase and whole.confidence > heard.confidence
+        if better and _differ(whole.phrase or "", heard.phrase or "", paraphrases):
+            return self._checked(whole, paraphrases)
+        return heard
+
+    def _whole(self, parts: Sequence[Heard], paraphrases: Paraphrases) -> Heard:
+        piece = self._piece(parts)
+        all_his = all(one.voice == OPERATOR for one in parts)
+        found = self._matcher.understand(piece, paraphrases, his=all_his)
+        words, his = " ".join(found.words), found.voice == OPERATOR
+        sure = found.confidence >= (SURE if his or paraphrases.awaits_an_answer else _ANYBODYS)
+        likely = found.confidence >= (_LIKELY if his else SURE)
+        told = words if likely and self._permits(words, piece) else None
+        return Heard(
+            parts[0].start,
+            parts[-1].end,
+            phrase=told if sure else None,
+            confidence=round(found.confidence, 3),
+            guess=None if sure else told,
+            level=max(one.level for one in parts),
+            voice=found.voice,
+            embedding=found.embedding,
+            loose=True,
+        )
+
+    def _piece(self, parts: Sequence[Heard]) -> Piece:
+        return self._cut(frames(parts[0].start), frames(parts[-1].end))
+
+    def _pause(self, heard: Heard) -> int:
+        """The frames of quiet after it that end its sentence."""
+        return _ALONE if heard.phrase and self._held else LEAD_IN
+
+    def _goes_on(self, earlier: Heard, heard: Heard) -> bool:
+        """Could it be the same speaker, in the same breath?"""
+        if (
+            heard.start - earlier.end >= seconds(self._pause(earlier))
+            or earlier.level < heard.level - SAME_VOICE
+        ):
+            return False
+        if earlier.phrase and self._held and not _could_be_the_speaker_of(earlier, heard):
+            return False  # a murmur after "resume" is no part of its sentence
+        told_apart = heard.voice not in (None, earlier.voice)
+        return not (told_apart and min(one.end - one.start for one in (earlier, heard)) > _A_WORD)

@@ -1,0 +1,133 @@
+"""A beam search for a sentence that means something, beside a free transcript to measure it by."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radio.hearing.engines.engine import Match, Meaning, Paraphrases
+from radio.hearing.engines.whisper.evidence import Chances
+from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
+from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.grammar import Words, split
+from radio.sound.samples import Samples
+
+_BEAM, _TOKENS = 5, 16  # paths that are kept, and tokens that are tried after each
+_HOPELESS = 7.0  # nats behind the free transcript at which a path is dropped
+_SHORTFALL, _KEEN_SHORTFALL = (
+    1.7,
+    3.0,
+)  # and at which a sentence is as likely to be other talk as not
+_GARBLED = 2.0  # nats a word at which it is, however poor the free transcript
+_QUICKEST, _SLOWEST = 0.55, 1.65  # times the usual time that the words take
+_PLAINLY = 1.0  # nats a word, within which the free transcript is trusted for its gist
+_IN_PART = 1.0  # nats against that
+_UNKNOWN = 3.0  # nats against a sentence with any words at all in one of its places
+
+
+@dataclass
+class _Path:
+    tokens: tuple[int, ...]
+    score: float
+    branch: Branch
+
+
+def dictate(
+    network: Network,
+    vocabulary: Vocabulary,
+    sound: Encoded,
+    opening: Sequence[int],
+    paraphrases: Paraphrases,
+    thorough: bool,
+) -> Chances:
+    """If `thorough`, a sentence may fit less well, and the gist of the free transcript will do."""
+    answers, memory, [seen] = network.follow(sound, network.blank, [Run(opening)])
+    [row], _ = vocabulary.uncaptioned(answers[0])
+    start = _Path((), 0.0, Branch(opening[-1], seen))
+    paths, free, yardstick = [start], [start], 0.0
+    rows, whole = {start.branch: row}, dict[Words, float]()
+    written = ""
+    for _ in range(6 + round(8 * sound.seconds)):
+        for path in paths:
+            words = split(vocabulary.decode(path.tokens))
+            if words and paraphrases.meaning(words):
+                ended = path.score + float(rows[path.branch][vocabulary.end])
+                whole[words] = float(np.logaddexp(whole.get(words, -math.inf), ended))
+        for path in free:
+            token = int(rows[path.branch][: vocabulary.end + 1].argmax())
+            yardstick += vocabulary.pooled(rows[path.branch], token)
+            onward = _Path((*path.tokens, token), 0.0, Branch(token, path.branch.seen))
+            free = [onward] * (token != vocabulary.end)
+            written = "" if free else vocabulary.decode(path.tokens)
+        least = max([yardstick, *whole.values()]) - _HOPELESS
+        options = (one for path in paths for one in _options(path, rows[path.branch], vocabulary))
+        paths = _best(options, least, vocabulary, paraphrases)
+        if not paths and not (free and (thorough or max(whole.values(), default=least) > least)):
+            break
+        branches = list(dict.fromkeys(path.branch for path in (*paths, *free)))
+        taken = {b: Branch(b.token, (*b.seen, len(memory) + n)) for n, b in enumerate(branches)}
+        found, memory = network.extend(sound, memory, branches)
+        rows = dict(zip(taken.values(), found, strict=True))
+        for path in (*paths, *free):
+            path.branch = taken[path.branch]
+    whole = {words: score for words, score in whole.items() if _fills(words, sound)}
+    trusted = yardstick > -_PLAINLY * len(split(written)) and _fills(split(written), sound)
+    if thorough and trusted and (gist := paraphrases.gist(written)):
+        whole[gist] = max(whole.get(gist, -math.inf), yardstick - _IN_PART)
+    return _chances(whole, yardstick - (_KEEN_SHORTFALL if thorough else _SHORTFALL), paraphrases)
+
+
+def _options(path: _Path, row: Samples, vocabulary: Vocabulary) -> Iterator[_Path]:
+    for token in np.argpartition(row[: vocabulary.end], -_TOKENS)[-_TOKENS:].tolist():
+        score = path.score + float(row[token])
+        yield _Path((*path.tokens, token), score, Branch(token, path.branch.seen))
+
+
+def _best(
+    options: Iterator[_Path], least: float, vocabulary: Vocabulary, paraphrases: Paraphrases
+) -> list[_Path]:
+    """Those that differ only in case or punctuation pool their probability."""
+    kept: dict[tuple[Words, bool], _Path] = {}
+    for option in sorted(options, key=lambda path: -path.score):
+        if option.score < least:
+            break
+        text = vocabulary.decode(option.tokens)
+        words, unfinished = split(text), text[-1:].isalnum() or text[-1:] == "'"
+        if same := kept.get((words, unfinished)):
+            same.score = float(np.logaddexp(same.score, option.score))
+        elif len(kept) < _BEAM and (
+            paraphrases.admits(words[:-1], words[-1])
+            if unfinished and words
+            else paraphrases.admits(words)
+        ):
+            kept[words, unfinished] = option
+    return list(kept.values())
+
+
+def _chances(whole: dict[Words, float], other: float, paraphrases: Paraphrases) -> Chances:
+    """Each competes with the others, and with his having said something else."""
+    scores = {
+        words: score - _UNKNOWN * meaning.unknown
+        for words, score in whole.items()
+        if (meaning := paraphrases.meaning(words))
+    }
+    garbled = (-_GARBLED * (1 + len(words)) for words in scores)
+    total = np.logaddexp.reduce([other, max(garbled, default=0), *scores.values()])
+    return {words: math.exp(score - total) for words, score in scores.items()}
+
+
+def _fills(words: Words, sound: Encoded) -> bool:
+    """Whisper may stop early, or copy a phrase from the primer for a grunt."""
+    return _QUICKEST < sound.seconds / (0.5 + 0.07 * len("".join(words))) < _SLOWEST
+
+
+def verdict(looks: Sequence[Chances], paraphrases: Paraphrases) -> Match:
+    """Wordings of one meaning support each other."""
+    chances: dict[Meaning | None, Chances] = {}
+    for look in looks:
+        for words, chance in look.items():
+            alike = chances.setdefault(paraphrases.meaning(words), {})
+            alike[words] = alike.get(words, 0.0) + chance / len(looks)
+    best = max(chances.values(), key=lambda alike: sum(alike.values()), default={})
+    return Match(max(best, key=lambda words: best[words], default=()), sum(best.values()))

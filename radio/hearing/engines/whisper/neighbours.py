@@ -1,0 +1,36 @@
+"""Words one sound away from a command, which Whisper seldom writes unless it is shown them."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from radio.hearing.engines.whisper.network import Encoded, Network, Run
+from radio.hearing.engines.whisper.prompts import shown
+from radio.hearing.engines.whisper.tokens import Vocabulary
+
+# Each with the nats by which it must lead the command. A "tray" trails even when it was said.
+NEIGHBOURS = {
+    "over": ("clover", 0.0),
+    "out": ("ouch", 0.0),
+    "trade": ("tray", -3.0),
+    "transmit": ("transit", -1.0),
+}
+
+
+def is_its_neighbour(
+    network: Network, vocabulary: Vocabulary, sound: Encoded, opening: Sequence[int], word: str
+) -> bool:
+    """Whisper is shown both words, in both orders, since it leans to the first."""
+    neighbour, margin = NEIGHBOURS[word]
+    pair = [f" {one.capitalize()}." for one in (word, neighbour)]
+    ways, leads = [*map(vocabulary.encode, pair)], []
+    for first, second in (pair, pair[::-1]):
+        prompt = shown(vocabulary, f"{first} Status.{second} Memento.")
+        answers, memory, [seen] = network.follow(sound, network.blank, [Run([*prompt, *opening])])
+        [row], _ = vocabulary.uncaptioned(answers[0])
+        rests, _, _ = network.follow(sound, memory, [Run(way, len(way), seen) for way in ways])
+        own, other = (
+            sum(map(vocabulary.pooled, [row, *rest[:-1]], way))
+            for rest, way in zip(rests, ways, strict=True)
+        )
+        leads.append(other - own)
+    return fmean(leads) > margin

@@ -1,0 +1,1 @@
+"""Tells whose voice an utterance is in, by its speaker embedding."""

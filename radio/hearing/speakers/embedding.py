@@ -1,0 +1,57 @@
+"""Measure an utterance for whose voice it is, and for how its words were said.
+
+Embeddings are saved, so a change to what a name holds needs a new name.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from radio.hearing.audio.signal import log_mel
+from radio.sound.samples import Samples
+
+SPECTRUM = "spectrum"  # of any engine
+CONDITIONS = "conditions"  # the log of the seconds of voice, and bels from its peak to its floor
+_CONTEXT = 4  # steps of 20 ms at each end, which are not the utterance's own
+_CORE, _MARGIN = 1.0, 3  # bels under its peak at which a word is cut out, and steps kept round it
+
+
+class Contour:
+    """An utterance in steps of 20 ms, and how much each should count."""
+
+    def __init__(self, samples: Samples) -> None:
+        mel = log_mel(np.pad(samples, (0, max(0, 320 - len(samples))))).T
+        self._mel = np.maximum(mel[: len(mel) // 2 * 2] - mel.max(), -6)
+        self._bels = np.log10((10**self._mel).sum(axis=1))
+        self._bels -= self._bels.max()
+        weights = np.clip(self._bels + 2.2, 0, 1.2)
+        self._weights = weights / weights.sum()
+
+    def embedding(self) -> dict[str, Samples]:
+        mel, weights = self._mel, self._weights
+        mean, loudest = weights @ mel, mel[self._bels > -0.8].mean(axis=0)
+        spread = np.sqrt(weights @ np.square(mel - mean))
+        seconds = np.count_nonzero(self._bels > -1.5) / 100
+        return {
+            SPECTRUM: np.hstack([mean - mean.mean(), spread, mel.max(0), loudest - loudest.mean()]),
+            CONDITIONS: np.array([np.log(seconds), -np.quantile(self._bels, 0.15)], np.float32),
+        }
+
+    def mean(self, values: Sequence[Samples]) -> Samples:
+        """Of attention values, over the louder steps."""
+        rows = _rows(values)
+        return np.asarray(self._weights.reshape(-1, 2).sum(axis=1)[: len(rows)] @ rows, np.float32)
+
+    def core(self, values: Sequence[Samples]) -> Samples:
+        """Attention values for every 40 ms, without the room's ring, which no two takes share."""
+        rows, bels = _rows(values), self._bels.reshape(-1, 2).max(axis=1)
+        if len(bels) > 3 * _CONTEXT:
+            bels[:_CONTEXT] = bels[-_CONTEXT:] = -np.inf
+        loud = np.flatnonzero(bels >= bels.max() - _CORE)
+        rows = rows[max(0, loud[0] - _MARGIN) : loud[-1] + 1 + _MARGIN]
+        pairs = rows[: len(rows) // 2 * 2].reshape(-1, 2, rows.shape[1])
+        return np.asarray(pairs.mean(axis=1), np.float32)
+
+
+def _rows(values: Sequence[Samples]) -> Samples:
+    return np.hstack([head for part in values for head in part])

@@ -1,0 +1,126 @@
+"""Tell whose voice an utterance is in, from examples of each voice.
+
+An embedding is turned so that what varies within one voice (the words, the place in the room, the
+noise) counts for little. It is then compared with each voice by cosine.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from radio.hearing import fitted
+from radio.hearing.fitted import Measures, unit
+from radio.hearing.heard import OPERATOR, Embedding, Example
+from radio.hearing.speakers.embedding import CONDITIONS, SPECTRUM
+from radio.sound.samples import Samples
+
+TIMBRE = "timbre"  # the part of an embedding that only Whisper tiny gives
+KINDS = {"full": (SPECTRUM, TIMBRE), "spectral": (SPECTRUM,)}  # the better first
+
+_HIS = 0.0  # log odds of the operator at which it is he
+_NOT_HIS = -1.5  # and under which it may be named as a player
+_UNLIKE = -3.0  # and under which an example shows him in another manner, such as a whisper
+
+
+def joined(embedding: Embedding, kind: str) -> Samples:
+    return np.hstack([embedding[part] for part in KINDS[kind]])
+
+
+def points(kind: str, rows: Samples) -> Samples:
+    given, fit = fitted.standard(kind, rows), fitted.table()
+    # Not `@`, which would wake a BLAS thread on every core.
+    varying = np.einsum("nd,dk->nk", given, fit[f"{kind}.axes"]) * fit[f"{kind}.damping"]
+    return unit(given - np.einsum("nk,dk->nd", varying, fit[f"{kind}.axes"]))
+
+
+class Voice:
+    """The points of one speaker's examples."""
+
+    def __init__(self, points: Samples) -> None:
+        self.points, self.centre = points, unit(points.sum(axis=0))
+        # How like the rest each one is, which a noisy room or a varied manner lowers.
+        self.steadiness = float(np.median((unit(points.sum(axis=0) - points) * points).sum(axis=1)))
+
+    def measure(self, point: Samples, conditions: Samples, rivals: Sequence["Voice"]) -> Measures:
+        """What speaks for and against its being this voice."""
+        nearest = np.sort(self.points @ point)[-2:]
+        rival = max(rivals, key=lambda voice: float(voice.centre @ point), default=None)
+        return {
+            "centre": float(self.centre @ point),
+            "nearest": float(nearest.mean()),
+            "steadiness": self.steadiness,
+            "fewness": 1 / math.sqrt(len(self.points)),
+            "rivalled": float(rival is not None),
+            "rival's centre": float(rival.centre @ point) if rival else 0.0,
+            "rival's nearest": float(np.sort(rival.points @ point)[-2:].mean()) if rival else 0.0,
+            "rival's fewness": 1 / math.sqrt(len(rival.points)) if rival else 0.0,
+            "rival's closeness": float(rival.centre @ self.centre) if rival else 0.0,
+            "length": min(float(conditions[0]), 0.5),
+            "clarity": float(conditions[1]),
+        }
+
+
+class KnownVoices:
+    def __init__(self, examples: Sequence[Example] = ()) -> None:
+        self._examples = examples
+        self._by_kind: dict[str, list[tuple[str, Voice]]] = {}
+        self.has_operator = any(
+            e.voice == OPERATOR and _has(e.embedding, "spectral") for e in examples
+        )
+
+    def who(self, embedding: Embedding) -> str | None:
+        """None for a stranger, or in doubt."""
+        if not (kind := self._kind(embedding)):
+            return None
+        if kind not in self._by_kind:
+            self._by_kind[kind] = self._voices(kind)
+        voices, [point] = self._by_kind[kind], points(kind, joined(embedding, kind)[None])
+        odds: dict[str, float] = {}
+        for name, voice in voices:
+            rivals = [rival for other, rival in voices if other != name]
+            own = fitted.odds(f"{kind} voice", voice.measure(point, embedding[CONDITIONS], rivals))
+            odds[name] = max(own, odds.get(name, own))
+        his = odds.pop(OPERATOR, -math.inf)
+        player = max(odds, key=lambda name: odds[name], default=None)
+        if his >= _HIS:
+            return OPERATOR
+        return player if player and odds[player] >= _HIS and his < _NOT_HIS else None
+
+    def _kind(self, embedding: Embedding) -> str | None:
+        """The best that this embedding shares with an example of every voice."""
+        names = {one.voice for one in self._examples if _has(one.embedding, "spectral")}
+        for kind in KINDS:
+            having = {one.voice for one in self._examples if _has(one.embedding, kind)}
+            if names and having == names and _has(embedding, kind):
+                return kind
+        return None
+
+    def _voices(self, kind: str) -> list[tuple[str, Voice]]:
+        usable = [one for one in self._examples if _has(one.embedding, kind)]
+        found = points(kind, np.array([joined(one.embedding, kind) for one in usable]))
+        voices = []
+        for name in dict.fromkeys(one.voice for one in usable):
+            places = [n for n, one in enumerate(usable) if one.voice == name]
+            voices.append((name, Voice(found[places])))
+            if name == OPERATOR and len(places) > 3:
+                conditions = [usable[n].embedding[CONDITIONS] for n in places]
+                voices += [(name, other) for other in _manners(kind, found[places], conditions)]
+        return voices
+
+
+def _manners(kind: str, own: Samples, conditions: Sequence[Samples]) -> list[Voice]:
+    """The examples that the first ones would not have vouched for, as a voice of their own."""
+    usual = Voice(own[: max(3, len(own) // 2)])
+    unlike = [
+        fitted.odds(f"{kind} voice", usual.measure(point, condition, [])) < _UNLIKE
+        for point, condition in zip(own, conditions, strict=True)
+    ]
+    return [Voice(own[unlike])] if any(unlike) else []
+
+
+def _has(embedding: Embedding, kind: str) -> bool:
+    shapes = [embedding[part].shape for part in (CONDITIONS, *KINDS[kind]) if part in embedding]
+    width = len(fitted.table()[f"{kind}.mean"])
+    whole = len(shapes) == 1 + len(KINDS[kind]) and all(len(shape) == 1 for shape in shapes)
+    return whole and shapes[0] == (2,) and sum(shape[0] for shape in shapes[1:]) == width

@@ -1,0 +1,288 @@
+"""What a sentence in the operator's own words means, at one point of a game.
+
+The parser says which command the words fit. The rules here say whether he gave it as an order:
+he may have taken it back or only asked about it, and a stop is ended by very few sentences.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import cycle, pairwise
+
+from radio.game import Command
+from radio.language.gist import Gist, breaks_in, clauses_of
+from radio.language.normalise import contains, normal, words_of
+from radio.language.parser import Intent, Parser, Words
+from radio.language.phrasebook import ASK
+from radio.language.second_thoughts import SecondThoughts, Turn
+from radio.language.slots import slots
+from radio.language.verbs import Trait
+from radio.packs.pack import Pack
+from radio.packs.paraphrases import ASKED, CUT, SET_UP, STOPPED, UNCLEAR
+
+MOST_WORDS = 24
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that the meaning of a sentence depends on."""
+
+    verbs: tuple[str, ...] = ()
+    places: frozenset[str] = frozenset()  # the phase, the step, and what has been asked
+    sergeant: str = ""
+    mementos: tuple[tuple[int, str], ...] = ()  # of the kit, by number
+    in_hand: int = 0  # the Memento that he has named
+
+
+class Understanding:
+    def __init__(
+        self,
+        pack: Pack,
+        codes: Sequence[str],
+        situation: Situation,
+        call_sign: str = "",
+        settled: Callable[[Command], Command] = lambda command: command,
+    ) -> None:
+        """`settled` gives one form to commands that are the same, as a Phrasebook's does."""
+        self._pack, self._codes, self.situation = pack, codes, situation
+        self._call_sign, self._known = normal(call_sign), pack.paraphrases
+        fillings = partial(slots, pack, codes, situation.sergeant, situation.mementos)
+        self._parser = Parser(
+            pack, situation.verbs, situation.places, fillings, self._call_sign, settled
+        )
+
+    @property
+    def is_worth_a_second_hearing(self) -> bool:
+        """Whether the listener has anything to look for besides the taught phrases."""
+        return bool(self._known.wordings or self._known.fillers or STOPPED in self.situation.places)
+
+    def intent(self, text: str) -> Intent | None:
+        """The command that the whole of `text` gives."""
+        intent = self._fit(words_of(text))
+        return self.as_an_order(text, intent) if intent else None
+
+    def as_an_order(self, text: str, intent: Intent) -> Intent | None:
+        """The intent that `text` has been found to have, as far as it may be obeyed."""
+        verb, places = intent.command.verb, self.situation.places
+        if verb in Trait.HARMLESS or verb == UNCLEAR or SET_UP in places:
+            return intent
+        if self._would_end_a_stop(verb):
+            return intent if self._may_end_a_stop(text, verb) else None
+        if ASK in text or (self._is_a_question(text) and not self._is_a_request(text)):
+            return None if verb == "affirm" else replace(intent, unsure=True)
+        return intent
+
+    def meant(self, text: str) -> str:
+        """The words that give a command, out of a sentence with its punctuation, or none.
+
+        They end with ASK if he may not have meant them as an order.
+        """
+        for call in self._pack.commands["cut"]:
+            if contains(text, [call]):
+                return normal(call)
+        words = self._gist.of(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
+        kept = " ".join(word for word in words if word != ASK)
+        if not (intent := self._fit(words_of(kept))):
+            return ""
+        verb = intent.command.verb
+        # In "Is everyone ready? Transmit." the question is about something else.
+        _, asks, last = text.rpartition(ASK)
+        if asks and CUT not in self.situation.places and self._fit(words_of(last)) == intent:
+            text = last
+        if self._would_end_a_stop(verb):
+            return kept if ASK not in words and self._may_end_a_stop(text, verb) else ""
+        unsure = ASK in words or (self._is_a_question(text) and not self._is_a_request(kept))
+        return kept + ASK if unsure and verb not in Trait.HARMLESS else kept
+
+    def afterthought(self, command: str, text: str) -> Turn | None:
+        """What `text` does to a `command` that has just been obeyed, if it takes that back."""
+        clauses, places = clauses_of(text), self.situation.places
+        words = sum(clauses, ())
+        if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
+            return None
+        if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
+            return Turn(words_of(command), (), withdraws=False, unsure=True)  # as in "…, right?"
+        if not (turn := self._thoughts.opening(words, breaks_in(clauses))):
+            return None
+        # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
+        # transcript's guess at a comma that tells "no, trade" from "no trade".
+        unsure = self._thoughts.is_replacement(turn.after) or turn != self._thoughts.opening(words)
+        turn = replace(turn, before=words_of(command), unsure=unsure)
+        if self._thoughts.says_nothing(turn.after):
+            return turn if turn.withdraws else None
+        # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
+        emphatic = turn.withdraws and len(words) - len(turn.after) > 1
+        emphatic &= self._known.talk_words.isdisjoint(turn.after)
+        intent = self._fit(turn.after)
+        another = intent and intent.command.verb not in (*Trait.HARMLESS, UNCLEAR)
+        mends = self._thoughts.is_replacement(turn.after) or self._thoughts.repeats(turn)
+        return turn if emphatic or another or mends else None
+
+    def mended(self, afterthought: Turn) -> str:
+        """What is left of a command once its afterthought has been applied."""
+        words = self._thoughts.mended(afterthought)
+        return self.meant(" ".join((*words, ASK) if afterthought.unsure else words))
+
+    # What the listener asks.
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        return not self.situation.places.isdisjoint(ASKED)
+
+    def meaning(self, words: Words) -> Intent | None:
+        """Spoken, it needs the call sign."""
+        text = " ".join(words)
+        addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
+        return self.intent(text) if addressed else None
+
+    def gist(self, text: str) -> Words:
+        return tuple(self._meant_aloud(text).split())
+
+    def admits(self, words: Words, begun: str = "") -> bool:
+        return self._parser.admits(words, begun)
+
+    def ends_a_stop(self, phrase: str) -> bool:
+        intent = self._fit(words_of(phrase))
+        return bool(intent and self._would_end_a_stop(intent.command.verb))
+
+    def primer_for(self, command: str) -> str:
+        known = self._known
+        expected = (*self._codes, *known.hesitations, *known.retractions)
+        return ". ".join(phrase.title() for phrase in (*expected, command)) + "."
+
+    def takes_back(self, command: str, written: str) -> bool:
+        return self.afterthought(command, written) is not None
+
+    def checked(self, phrase: str, written: str) -> str:
+        """What is to be obeyed, when the sound that was taken for `phrase` is written as `written`.
+
+        The nearest phrase to "Bravo takes, no, wait" is an award.
+        """
+        clauses, said, intent = clauses_of(written), words_of(phrase), self._fit(words_of(phrase))
+        words, verb = sum(clauses, ()), intent.command.verb if intent else ""
+        if verb in Trait.HOLDS_BACK:
+            return phrase
+        if self._thoughts.find(words, breaks_in(clauses)) or self._gist.without_address(clauses):
+            return self._meant_aloud(written)
+        ending = _ending(words, said)
+        if self._thoughts.withdraws(ending):
+            return ""
+        if self._would_end_a_stop(verb):
+            # A transcript that has misheard the word itself can only show that it was a question.
+            legible = contains(written, self._pack.commands[verb])
+            fit = self._may_end_a_stop(written, verb) if legible else not self._asks(written)
+            return phrase if fit else ""
+        asks = self._is_a_question(written.rpartition(ASK)[2].strip() or written)
+        unsure = self._thoughts.casts_doubt(ending) or (asks and not self._is_a_request(written))
+        return (
+            phrase + ASK if unsure and verb not in Trait.HARMLESS and ASK not in phrase else phrase
+        )
+
+    @cached_property
+    def primers(self) -> list[str]:
+        """Texts with the words that a recogniser would not expect."""
+        codes = [code.title() for code in self._codes]
+        named = any(verb in self.situation.verbs for verb in Trait.NAMES_A_MEMENTO)
+        objects = [name for _, name in self.situation.mementos if name] * named
+        listed = ", ".join([self._call_sign] * bool(self._call_sign) + objects + codes[4:])
+        texts = []
+        for primer in self._pack.paraphrases.primers or [", ".join(codes[:4])]:
+            first, *parts = primer.split("{soldier}")
+            text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
+            texts.append(f"{listed.capitalize()}. {text}" if listed else text)
+        return texts
+
+    def _meant_aloud(self, written: str) -> str:
+        """A transcript's commas are guesses, so a command that hangs on one is in doubt."""
+        meant, plain = self.meant(written), self.meant(normal(written))
+        disputed = meant and plain and self._fit(words_of(meant)) != self._fit(words_of(plain))
+        return meant.removesuffix(ASK) + ASK if disputed else meant
+
+    def _fit(self, words: Words) -> Intent | None:
+        """The command that these words fit, unless they go on to take it back or mend it."""
+        if len(words) > MOST_WORDS or self._thoughts.find(words):
+            return None
+        intent = self._parser.parse(words)
+        if intent is None or self._denies_its_own_code(words, intent.command):
+            return None
+        # He has named both a Memento and a Code, and only the kit knows whether they agree.
+        both = intent.command.verb == "takes" and intent.command.signal and intent.command.number
+        return replace(intent, unsure=True) if both else intent
+
+    def _denies_its_own_code(self, words: Words, command: Command) -> bool:
+        """As "Bravo takes Delta, not Bravo" does."""
+        denials = self._known.negations - self._known.repair_words
+        named = {normal(code) for code in (command.soldier, command.signal)}
+        for place, (word, code) in enumerate(pairwise(words)):
+            if word in denials and code in named:
+                without = self._parser.parse(words[:place] + words[place + 2 :])
+                if without and without.command == command:
+                    return True
+        return False
+
+    def _is_a_question(self, text: str) -> bool:
+        """It has the mark, a phrase such as "okay to", or an opening such as "did they"."""
+        known = self._known
+        verb, subject, *_ = *(word for word in words_of(text) if word not in known.fillers), "", ""
+        inverted = verb in known.asking_words and subject in known.subjects | self._code_words
+        return ASK in text or inverted or contains(text, known.questions)
+
+    def _is_a_request(self, text: str) -> bool:
+        return contains(text, self._known.requests)
+
+    def _asks(self, text: str) -> bool:
+        return self._is_a_question(text) or self._is_a_request(text)
+
+    def _would_end_a_stop(self, verb: str) -> bool:
+        """In a stop a "yes" would, since it may answer "Did you say resume?"."""
+        return verb in ("resume", "affirm") and STOPPED in self.situation.places
+
+    def _may_end_a_stop(self, text: str, verb: str) -> bool:
+        """A question never may. After a safety stop only the taught phrase by itself may."""
+        if CUT not in self.situation.places:
+            return not self._asks(text)
+        taught = _any_of(self._pack.commands[verb])
+        padding = _any_of([*self._known.fillers, self._call_sign])
+        by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", _letters(text))
+        return ASK not in text and by_itself is not None
+
+    @cached_property
+    def _code_words(self) -> frozenset[str]:
+        return frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
+
+    @cached_property
+    def _object_words(self) -> frozenset[str]:
+        names = " ".join(name for _, name in self.situation.mementos)
+        return frozenset(words_of(names)) - self._known.small_words - self._known.fillers
+
+    @cached_property
+    def _thoughts(self) -> SecondThoughts:
+        kinds = self._code_words, frozenset(self._known.numbers[1:]), self._object_words
+        return SecondThoughts(self._known, kinds, self._parser.parse, self._parser.admits)
+
+    @cached_property
+    def _gist(self) -> Gist:
+        def live(words: Words) -> Intent | None:
+            intent = self._fit(words)
+            return intent if intent and intent.command.verb in self.situation.verbs else None
+
+        codes, numbers, objects = self._thoughts.kinds
+        return Gist(self._known, codes, numbers, objects, self._thoughts, live, self.admits)
+
+
+def _letters(text: str) -> str:
+    """The text without its spaces, so that "all right" is the filler "allright"."""
+    return "".join(words_of(text))
+
+
+def _any_of(phrases: Sequence[str]) -> str:
+    """A regular expression for the letters of any of these phrases."""
+    return "(?:" + "|".join(re.escape(_letters(phrase)) for phrase in phrases if phrase) + ")"
+
+
+def _ending(written: Words, phrase: Words) -> Words:
+    """What was written after the end of the phrase, or instead of its end."""
+    if phrase[-1] in written:
+        return written[len(written) - written[::-1].index(phrase[-1]) :]
+    return tuple(word for word in written[1:][-2:] if word not in phrase)

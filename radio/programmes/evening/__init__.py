@@ -1,0 +1,1 @@
+"""The game itself as a programme, with or without an operator."""

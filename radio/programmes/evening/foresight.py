@@ -1,0 +1,30 @@
+"""What the game is likely to say next, so that it can be rendered before it is asked for."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from radio.game import Game, Refusal
+from radio.game.turn import Draw
+from radio.programmes.evening.bookkeeping import faded
+from radio.session.lines import Beat, Equipment, Line
+from radio.session.narrator import Narrator
+
+_UNLIKELY = ("correction", "has_left", "goal", "trade_giving")
+
+
+def likely_beats(game: Game, draw: Draw, narrator: Narrator, equipment: Equipment) -> list[Beat]:
+    """All that the plain commands would say, and how the answer to any other begins."""
+    book, plain, others = narrator.script.book, list[Line](), list[Line]()
+    for command in map(book.parse, book.phrases(v for v in game.live() if v not in _UNLIKELY)):
+        with suppress(Refusal):
+            after = game.copy()
+            cues = faded(after.play(command, draw), after) if command else []
+            lines = narrator.lines(cues, peek=True)
+            if command and command.soldier:
+                others += [line for line in lines if equipment.channel(line)][:1]
+            else:
+                plain += lines
+    distinct = dict.fromkeys(replace(line, cue=None) for line in plain + others)
+    cut = [equipment.beats(line) for line in distinct if not line.recording]
+    # Every opening before any second sentence: only an opening is ever waited for.
+    return [*(b for beats in cut for b in beats[:1]), *(b for beats in cut for b in beats[1:])]

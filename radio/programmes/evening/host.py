@@ -1,0 +1,174 @@
+"""The set as host: it listens through each wait, nudges, and says when the wait is over."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from math import inf
+
+from radio.game import Command, Game, Say, guidance
+from radio.programmes.evening import waits
+from radio.programmes.evening.last_word import TO_BE_SURE, LastWord
+from radio.programmes.evening.patience import Patience, Verdict
+from radio.programmes.questions.answering import Asked, Questions, Transcribe
+from radio.session.doubt import LULL
+from radio.session.events import Done, Typed, Utterance
+from radio.session.narrator import Narrator
+from radio.session.programme import (
+    Aside,
+    Await,
+    Elapsed,
+    Handled,
+    ProgrammeEvent,
+    Quiet,
+    Reached,
+    Request,
+    Requests,
+    View,
+)
+
+ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
+SIGNING_OFF = 2.5  # seconds after a question in which "over" only ends the question
+MOST_QUESTIONS = 3
+# With no voice to go by, a scrap of a story can pass for one of these.
+_AFTER_A_LULL = ("what_now", "say_again", "correction")
+# Here somebody has the floor, and "over" counts only as his last word.
+_SPEECHES = ("turns", "message", "debrief")
+
+OVER, LAPSE = Command("over"), Command("over", timed=True)
+Hosting = Generator[Request, None, Command | None]  # ends with how the wait did, if it has
+
+
+class Host:
+    def __init__(
+        self,
+        game: Game,
+        narrator: Narrator,
+        questions: Questions,
+        transcribe: Transcribe,
+        wait: Callable[[], waits.Wait],
+    ) -> None:
+        self._game, self._narrator, self._script = game, narrator, narrator.script
+        self._questions, self._wait = questions, wait
+        self._last_word = LastWord(self._script, transcribe)
+        self._patience: Patience | None = None  # from when the set has finished asking
+        self._listening = False
+        self._talk: Utterance | None = None  # the latest
+        self._ending: Command | None = None  # if the quiet lasts
+        self._answered, self._question_ended = 0, -inf
+
+    def moved_on(self) -> None:
+        self._patience = self._talk = self._ending = None
+        self._last_word.forget()
+
+    def claims(self, heard: Utterance) -> bool:
+        """What is not to be obeyed at once. One "over" too many must not cost a man his turn."""
+        if self._script.book.verb(heard.phrase) in _AFTER_A_LULL:
+            talk = self._talk  # if that was withheld too, he is insisting
+            amid_talk = talk and not talk.withheld and heard.start - talk.end < LULL
+            return bool(amid_talk) and waits.usual_wait(self._game.state).performing
+        held = not self._patience or self._moment in (*_SPEECHES, "story")
+        return held and self._is_over(heard.phrase or heard.guess)
+
+    def is_talk(self, event: ProgrammeEvent, view: View) -> bool:
+        if not isinstance(event, Utterance) or event.phrase:
+            return False
+        return self._is_theirs(event, view)
+
+    def handle(self, event: ProgrammeEvent, view: View) -> Hosting:
+        patience, timed = self._patience, not (view.equipment.piped or view.input_ended)
+        match event:
+            case Reached(None) if not patience:
+                self._answered = 0
+                self._questions.close()
+                yield from self._start(view, timed=timed)
+            case _ if not patience:
+                pass
+            case Handled() if view.listening != self._listening:
+                yield from self._start(view, timed=timed)
+            case Typed() if self._moment == "story":
+                yield self._ask(view)
+            case Done("question", result) if self._moment == "story":
+                return (yield from self._answer(result(), view, timed=timed))
+            case _ if not timed:
+                pass
+            case Utterance() if self._is_theirs(event, view):
+                self._hear(event)
+                yield patience.heard(view.now - event.end)
+            case Done("last_word", result):
+                talk, ending = result()
+                if talk is self._talk and ending:
+                    self._ending = OVER
+                    yield Await(TO_BE_SURE * (ending == "likely"))
+            case Quiet() if self._ending:
+                return self._ending
+            case Quiet():
+                verdict, again = patience.quiet()
+                yield again
+                return (yield from self._act(verdict, patience, view))
+            case Elapsed():
+                verdict, timers = patience.elapsed()
+                yield from timers
+                return (yield from self._act(verdict, patience, view))
+        return None
+
+    @property
+    def _moment(self) -> str:
+        return waits.moment(self._game.state)
+
+    def _start(self, view: View, *, timed: bool) -> Requests:
+        self._listening = view.listening
+        self._patience = Patience(self._wait(), listening=view.listening)
+        if timed:
+            yield from self._patience.start()
+
+    def _is_over(self, words: str | None) -> bool:
+        return self._script.book.verb(words) == "over"
+
+    def _is_theirs(self, heard: Utterance, view: View) -> bool:
+        return bool(heard.withheld) or (heard.end >= view.quiet_since + ECHO and not heard.faint)
+
+    def _hear(self, heard: Utterance) -> None:
+        self._talk = heard
+        if self._ending != LAPSE:  # which is the end of the questions, whoever talks on
+            by_itself = self._is_over(heard.withheld)
+            ends_a_question = heard.start < self._question_ended + SIGNING_OFF
+            pending = self._moment == "story" and self._questions.overheard
+            self._ending = OVER if by_itself and not (ends_a_question or pending) else None
+        if self._moment in _SPEECHES:
+            self._last_word.overhear(heard)
+
+    def _act(self, verdict: Verdict, patience: Patience, view: View) -> Hosting:
+        if verdict == "lapsed":
+            return LAPSE
+        if verdict == "pause" and self._moment in _SPEECHES:
+            yield self._last_word.examine(self._talk)
+        elif verdict == "pause" and self._moment == "story" and self._questions.overheard:
+            yield self._ask(view)
+        elif verdict in ("silent", "long"):
+            yield Aside(self._narrator.asides([self._nudge(verdict, spoken=patience.spoken)]))
+        return None
+
+    def _nudge(self, verdict: Verdict, *, spoken: bool) -> Say:
+        prompt, now = guidance.prompt(self._game.state, in_full=True), self._moment
+        if now == "turns":
+            now = "long" if verdict == "long" else "finished" if spoken else "silent"
+        key = f"nudge_{now}"
+        return replace(prompt, key=key) if key in self._script.pack.lines else prompt
+
+    def _ask(self, view: View) -> Request:
+        story = self._script.pack.stories.get(self._game.state.told[-1])
+        return self._questions.ask(story, view.now)
+
+    def _answer(self, asked: Asked, view: View, *, timed: bool) -> Hosting:
+        """Nobody said "answer that", so what is no question is left alone."""
+        if not asked.is_question:
+            signed_off = self._talk and self._is_over(self._talk.withheld)
+            if len(asked.last_turn.split()) > 1:  # a doubtful "over" by itself is not enough
+                signed_off = signed_off or self._last_word.ending(asked.last_turn) == "clear"
+            return OVER if signed_off else None
+        yield from self._questions.answer(asked, view.equipment)
+        self._answered += 1
+        self._question_ended = self._talk.end if self._talk else -inf
+        if timed and self._answered >= MOST_QUESTIONS:
+            self._ending = LAPSE
+            yield Await(waits.BREATH.limit)
+        return None

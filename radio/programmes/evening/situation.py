@@ -1,0 +1,42 @@
+"""What a game and its kit add to the operator's words, so that he need not spell things out."""
+
+from dataclasses import replace
+
+from radio.game import Command, Game, Refusal, State, asked, guidance
+from radio.language.understanding import Situation
+from radio.packs import Pack
+from radio.packs.templates import PLACEHOLDER
+from radio.session.narrator import Paper
+
+
+def of(state: State, paper: Paper) -> Situation:
+    now = guidance.moment(state).removeprefix(guidance.HOST)
+    places = frozenset((state.phase, state.step, now))
+    if state.confirming or state.partner:  # a question, to which "go on" is no answer
+        places = frozenset([now])
+    elif state.award_asked:
+        places = frozenset((state.phase, "contest", now))
+    elif state.step == "scapegoat" and not state.victim:
+        places |= {"asked_scapegoat"}
+    elif state.step == "offers" and not state.hosted:
+        places |= {"operators_offers"}
+    if state.hosted and asked.answers(state) not in ((), ("over",)):
+        places |= {"asked_room"}
+    return Situation((), places, state.sergeant or "", paper.mementos, state.in_hand)
+
+
+def likeliest(game: Game, pack: Pack) -> list[str]:
+    """The verbs that the prompt would teach."""
+    prompt = pack.lines[guidance.prompt(game.state, in_full=True).key][0].text
+    taught = (name.removeprefix("say_") for name in PLACEHOLDER.findall(prompt))
+    return [verb for verb in taught if verb in game.live() and verb != "going_out"]
+
+
+def with_code(command: Command, paper: Paper) -> Command:
+    """A Memento's number says which Code is on its Signal."""
+    if command.verb not in ("takes", "memento") or not command.number:
+        return command
+    if command.number not in paper.cards:
+        raise Refusal("no_such_card", number=command.number)
+    code, _ = paper.cards[command.number]
+    return replace(command, signal=code) if command.verb == "takes" else command

@@ -1,0 +1,126 @@
+"""The sound-off: the set calls each Code, and learns the voice that answers."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from radio.game import Audience, Command, Say
+from radio.session.events import Utterance
+from radio.session.lines import Equipment, Line
+from radio.session.programme import (
+    Await,
+    Handled,
+    ProgrammeEvent,
+    Quiet,
+    Reached,
+    Requests,
+    Speak,
+    View,
+)
+from radio.session.script import Script
+from radio.session.voices import OPERATOR, Voices
+
+if TYPE_CHECKING:
+    from radio.hearing.heard import Embedding
+
+TO_ANSWER = 5.0  # seconds
+BREATH = 0.9  # seconds of quiet that end an answer
+ECHO = 0.8  # seconds after the call for which a slow loudspeaker can still be heard
+SHORTEST = 0.3  # seconds; less is a cough
+PIECES = 3  # of one answer, at most
+
+
+class SoundOff:
+    def __init__(
+        self, script: Script, voices: Voices, codes: Sequence[str], then: Speak, *, asked: bool
+    ) -> None:
+        """`then` is what the game was about to say. He `asked` for it, or it came by itself."""
+        self._script, self._voices, self._codes, self._then = script, voices, deque(codes), then
+        self.asked = asked
+        self._answer: list[Sequence[Embedding]] = []  # what can be learnt from each piece
+        self._like_his: list[
+            Embedding
+        ] = []  # of talk after this call, in what seems to be his voice
+        self._too_soon = self._called_again = self._anybody = self._seemed_his = False
+        self._pause = 0.0  # after the set's last words
+
+    @property
+    def over(self) -> bool:
+        return not self._codes
+
+    def open(self, first: Sequence[Line]) -> Requests:
+        hint = self._script.line("hint_sound_off", Audience.PRIVATE)
+        yield from self._call([*first, hint, self._script.line("sound_off_opens", Audience.ROOM)])
+
+    def skip(self) -> Requests:
+        self._learn()
+        self._codes.clear()
+        yield self._then
+
+    def is_answer(self, heard: Utterance, equipment: Equipment) -> bool:
+        verb = self._script.book.verb(heard.phrase or heard.guess)
+        guarded = equipment.call_sign or equipment.push_to_talk
+        if heard.voice == OPERATOR or verb in ("cut", "affirm", "deny") or (verb and guarded):
+            return False
+        # With no voice to go by, it is his unless it ends an answer: "Still dead, sir. Over."
+        his = heard.phrase and verb in ("over", "out", "stand_by", "what_now") and not self._answer
+        return self._voices.known or not his
+
+    def handle(self, event: ProgrammeEvent, view: View) -> Requests:
+        match event:
+            case Reached(beat) if beat:
+                self._pause = beat.pause
+            case Utterance(phrase=None):
+                yield from self._hear(event, view)
+            case Handled(Command("resume")) if view.script_done:
+                yield from self._call()
+            case Quiet():
+                yield from self._move_on()
+
+    def _hear(self, heard: Utterance, view: View) -> Requests:
+        if view.quiet_since == math.inf:
+            return
+        called, echo = view.quiet_since - self._pause, ECHO * view.equipment.audible
+        if heard.end < called + echo or heard.end - heard.start < SHORTEST:
+            return
+        # The set's voice may be in what began over it, and a command may be the operator's.
+        whole = None if heard.start < called or heard.withheld else heard.embedding
+        embeddings = () if whole is None else (whole, *heard.parts)
+        if heard.voice == OPERATOR:
+            self._like_his += embeddings * (not heard.guess)
+            return
+        self._too_soon |= heard.start < called
+        self._answer.append(embeddings)
+        if len(self._answer) < PIECES:
+            yield Await(max(0.0, heard.end + BREATH - view.now))
+        else:
+            yield from self._move_on()
+
+    def _move_on(self) -> Requests:
+        # Once, he may be prodding a shy player. Twice, it is the player who most needs learning.
+        if self._seemed_his and self._like_his and not any(self._answer):
+            self._answer = [self._like_his]
+        if not self._learn() and (self._too_soon or self._like_his) and not self._called_again:
+            self._called_again, self._seemed_his = True, bool(self._like_his)
+            yield from self._call(key="sound_off_again" if self._too_soon else "sound_off_call")
+            return
+        self._anybody |= bool(self._answer)
+        self._called_again = self._seemed_his = False
+        self._codes.popleft()
+        if self._codes:
+            yield from self._call()
+        else:
+            key = "sound_off_closes" if self._anybody else "sound_off_unanswered"
+            then = self._then
+            yield Speak([self._script.line(key, Audience.ROOM), *then.lines], then.again)
+
+    def _learn(self) -> bool:
+        embeddings = [one for piece in self._answer for one in piece]
+        self._voices.learn_player(self._codes[0], embeddings)
+        return bool(embeddings)
+
+    def _call(self, first: Sequence[Line] = (), key: str = "sound_off_call") -> Requests:
+        self._answer, self._like_his, self._too_soon = [], [], False
+        yield Speak([*first, self._script.say(Say(key, values={"soldier": self._codes[0]}))])
+        yield Await(TO_ANSWER)

@@ -1,0 +1,1 @@
+"""Practice mode: reading stories aloud, retelling them, and rehearsing a game."""

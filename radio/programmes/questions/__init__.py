@@ -1,0 +1,1 @@
+"""The players' questions after a story, and the answers that they get."""

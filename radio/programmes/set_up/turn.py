@@ -1,0 +1,224 @@
+"""Takes an answer that may hold a number whole: the typed line, or all that he says in one turn.
+
+A spoken turn is heard twice. The ears choose among the listed phrases, which is the surer hearing
+of a phrase that is on the list. The transcript shows whether he said more, or something else.
+"""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+
+from radio.game import Command
+from radio.language.normalise import normal
+from radio.language.understanding import Situation, Understanding
+from radio.packs import Pack
+from radio.packs.paraphrases import SET_UP, UNCLEAR
+from radio.programmes.evening.host import ECHO
+from radio.programmes.questions.answering import Transcribe
+from radio.programmes.set_up.answers import answer_book
+from radio.programmes.set_up.misses import HESITATION, LONGEST_ANSWER
+from radio.programmes.set_up.numbers import NumberReader
+from radio.session.actions import Report, Work
+from radio.session.events import Done, Typed, Utterance
+from radio.session.programme import (
+    Acknowledge,
+    Await,
+    Countdown,
+    Elapsed,
+    Handled,
+    ProgrammeEvent,
+    Quiet,
+    Request,
+    Requests,
+    Speak,
+    View,
+)
+
+PAUSE = 1.0  # seconds of silence that end his turn
+_LONGEST_TURN = 8.0  # seconds; longer talk is not transcribed
+_SAME_VOICE = 9.0  # dB between two parts of one turn
+_BEYOND_DOUBT = 0.9  # the confidence at which "half an hour" outweighs a written "pass an hour"
+_QUESTIONS = ("kit", "count", "slot", "goal", "ready")
+# The session may find one of these in a sentence, and leave out a number that came with it.
+_ANSWERS = ("affirm", "deny", "goal")
+
+
+# The commands that an answer gives, or the answer itself if it was not understood.
+Answer = Sequence[Command | Typed | Utterance]
+
+
+@dataclass(eq=False)
+class _Turn:
+    parts: list[Utterance] = field(default_factory=list)
+    in_the_room: bool = False  # it is not just the set's own voice, coming back
+    signed_off: bool = False  # "over" followed it
+
+    @property
+    def phrases(self) -> list[str]:
+        """The phrases that the ears were sure of."""
+        return [words for part in self.parts if (words := part.phrase or part.withheld)]
+
+    @property
+    def guesses(self) -> list[str]:
+        return [part.guess for part in self.parts if part.guess]
+
+
+class WholeAnswers:
+    """The sound of a turn is held in memory until it has been transcribed, and is never stored."""
+
+    def __init__(self, pack: Pack, transcribe: Transcribe, call_sign: str = "") -> None:
+        self._book = book = answer_book(pack)
+        self._reader = NumberReader(book, call_sign)
+        self._transcribe, self._call_sign = transcribe, normal(call_sign)
+        self._primer = f"{call_sign.title()}, " if call_sign else ""
+        if "set_up_hear_primer" not in pack.borrowed:
+            self._primer += pack.lines["set_up_hear_primer"][0].text
+        situation = Situation(_ANSWERS, frozenset([SET_UP, "question"]))
+        self._understanding = Understanding(book.pack, (), situation, call_sign)
+        self.ask("")
+
+    def ask(self, question: str, offered: int | None = None) -> None:
+        """A question has been put. `offered` is the number that "yes" would agree to."""
+        self._question, self._offered = question, offered
+        self._turn = _Turn()
+        self._ended: list[_Turn] = []  # the turns that are being transcribed
+
+    def takes_line(self, typed: str, verb: str) -> bool:
+        """Whether a line is to be read here, although the session would take it for `verb`."""
+        if self._question not in _QUESTIONS or verb == "cut":
+            return False
+        no_command = verb in ("", "over", UNCLEAR, *_ANSWERS)
+        return self._gives_a_number(typed) or (no_command and self._has_number(typed))
+
+    def holds_back(self, heard: Utterance) -> bool:
+        """Whether a "yes" or "no" must wait for the end of the turn, as in "No, make it three"."""
+        may_go_on = self._question == "goal" or heard.loose
+        return self._question in _QUESTIONS and may_go_on and bool(self._answer_in(heard.phrase))
+
+    def takes(self, event: ProgrammeEvent) -> bool:
+        """Whether the event is for `handle`."""
+        match event:
+            case Typed(text):
+                return self.takes_line(text, "")
+            case Utterance(loose=True) if self._turn.in_the_room:  # such as "actually, no"
+                return True
+            case Utterance(phrase=phrase):
+                is_a_command = phrase and not self._book.is_number(phrase)
+                return self._question in _QUESTIONS and not is_a_command
+            case Quiet() | Elapsed() | Command("over") | Handled(Command("cut" | "stand_by")):
+                return self._turn.in_the_room or bool(self._ended)
+        return isinstance(event, Done) and event.name == "answer"
+
+    def handle(self, event: ProgrammeEvent, view: View) -> Generator[Request, None, Answer | None]:
+        """It ends with the answer, once that is complete."""
+        match event:
+            case Typed(text):
+                commands = self._read(text)
+                yield from _acknowledged(text, commands)
+                return commands or [event]
+            case Utterance():
+                yield from self._hear(event, view)
+            case Done(_, result):
+                turn, text = result()
+                return (yield from self._judge(turn, text))
+            case Handled():  # a stop in the middle of an answer takes it back
+                self.ask(self._question, self._offered)
+            case _:
+                yield from self._end_turn(view)
+                self._ended[-1].signed_off |= isinstance(event, Command)
+        return None
+
+    def _hear(self, heard: Utterance, view: View) -> Requests:
+        for last in self._turn.parts[-1:]:
+            if abs(heard.level - last.level) > _SAME_VOICE or heard.start - last.end >= PAUSE:
+                yield from self._end_turn(view)
+        turn = self._turn
+        turn.parts.append(heard)
+        recognised = heard.phrase or heard.withheld
+        if recognised:
+            yield Speak([])  # he need not wait for the end of the question
+        after_the_question = heard.end >= view.quiet_since + ECHO and not heard.faint
+        if (recognised or after_the_question) and not turn.in_the_room:
+            turn.in_the_room = True
+            yield Countdown(LONGEST_ANSWER)  # in case the room never falls silent
+        if turn.in_the_room:
+            yield Await(max(0.0, heard.end + PAUSE - view.now))
+
+    def _end_turn(self, view: View) -> Requests:
+        turn, self._turn = self._turn, _Turn()
+        if not turn.in_the_room:
+            return
+        self._ended.append(turn)
+        # With push-to-talk, only a phrase that was let through shows that the key was pressed.
+        keyed = turn.phrases or turn.guesses or not view.equipment.push_to_talk
+        heeded = keyed and turn.parts[-1].end - turn.parts[0].start <= _LONGEST_TURN
+        yield Work(
+            "answer", lambda: (turn, self._transcribe(turn.parts, self._primer) if heeded else "")
+        )
+        yield Await(HESITATION)
+
+    def _judge(self, turn: _Turn, text: str) -> Generator[Request, None, Answer | None]:
+        if turn not in self._ended:  # the question has changed since
+            return None
+        self._ended.remove(turn)
+        words, commands = self._spoken(turn, text)
+        yield from _acknowledged(words, commands)
+        if turn.signed_off and not (commands or self._has_number(text)):
+            commands = [Command("over")]  # what came before it was only talk
+        if not commands and self._turn.in_the_room:  # help would break into the next turn
+            return None
+        return commands or [Utterance(turn.parts[0].start, turn.parts[-1].end)]
+
+    def _spoken(self, turn: _Turn, text: str) -> tuple[str, Sequence[Command]]:
+        """The words that count, of the transcript and the phrase, and the commands they give."""
+        candidates = [*turn.phrases, *turn.guesses]
+        written = normal(text)
+        if not (candidates or f"{written} ".startswith(f"{self._call_sign} ".lstrip())):
+            return "", []
+        written = written.removeprefix(f"{self._call_sign} ")
+        if self._gives_a_number(text) and not _may_be_a_clock_time(written):
+            commands = self._read(text)
+            # If the words are on the list and the ears did not hear them, the transcript may be
+            # a copy of the primer, which is what Whisper writes for a cough.
+            agreed = any(self._read(words) == commands for words in candidates)
+            return (text, commands) if agreed or not self._book.is_number(written) else ("", [])
+        phrase = turn.phrases[0] if turn.phrases else ""
+        if answer := self._answer_in(phrase):
+            agreed = all(self._answer_in(other) == answer for other in turn.phrases)
+            return (phrase, [answer]) if agreed and not self._has_number(text) else ("", [])
+        return (phrase, self._read(phrase)) if self._only_garbles(written, turn) else ("", [])
+
+    def _only_garbles(self, written: str, turn: _Turn) -> bool:
+        """Whether the transcript adds nothing to the phrase, as with "for" and "four"."""
+        part, quantities = turn.parts[0], self._reader.quantities
+        if len(turn.parts) > 1 or not part.phrase:
+            return False
+        words, heard = set(written.split()), set(part.phrase.split())
+        if len(words) > len(heard):
+            return False
+        if words == heard or not quantities(written):  # Whisper may write a short answer twice
+            return True
+        return part.confidence >= _BEYOND_DOUBT and quantities(written) <= quantities(part.phrase)
+
+    def _answer_in(self, phrase: str | None) -> Command | None:
+        intent = self._understanding.intent(phrase or "")
+        return intent.command if intent and intent.command.verb in _ANSWERS else None
+
+    def _read(self, text: str) -> Sequence[Command]:
+        return self._reader.read(text, self._question, self._offered)
+
+    def _gives_a_number(self, text: str) -> bool:
+        return any(command.verb != "deny" for command in self._read(text))
+
+    def _has_number(self, text: str) -> bool:
+        return self._reader.has_number(text, self._question)
+
+
+def _may_be_a_clock_time(written: str) -> bool:
+    """Whisper may write "two thirty" as "230", which would be read as minutes."""
+    return written.isdecimal() and len(written) == 3
+
+
+def _acknowledged(words: str, commands: Sequence[Command]) -> Requests:
+    if commands:
+        yield Report("heard", {"text": " ".join(words.lower().split()).rstrip(".")})
+        yield Acknowledge()

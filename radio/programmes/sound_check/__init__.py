@@ -1,0 +1,1 @@
+"""`radio check`: finding the outputs, and learning the operator's voice."""
