@@ -1,4 +1,4 @@
-"""The lines of a journal, as JSON and back. docs/formats.md describes them.
+"""The lines of a journal, as JSON and back. docs/reference/formats.md describes them.
 
 Every reader here raises ValueError for a line that is not what it should be.
 """

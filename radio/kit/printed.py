@@ -1,4 +1,4 @@
-"""kits.json: the record of the kits that were printed. docs/formats.md describes it."""
+"""kits.json: the record of the kits that were printed. docs/reference/formats.md describes it."""
 
 import json
 from collections.abc import Collection, Sequence

@@ -47,7 +47,7 @@ class GameRecord:
         return sum(event.event == "story" for event in self.timeline)
 
     def summary(self) -> dict[str, object]:
-        """These fields, and those of `whole`, are public: see docs/log.md."""
+        """These fields, and those of `whole`, are public: see docs/reference/json.md."""
         return {
             "started": self.started.isoformat(),
             "seconds": self.seconds,

@@ -11,7 +11,7 @@ LONGEST_CALL_SIGN = 30
 
 @dataclass(frozen=True)
 class Config:
-    """Each field is the flag of its name in docs/commands.md."""
+    """Each field is the flag of its name in docs/reference/command-line.md."""
 
     voice: str | None = None
     room: str | None = None

@@ -1,4 +1,4 @@
-"""Voices on disk, as numbers: the sound check's, and a game's. docs/formats.md has the format."""
+"""Voices on disk, as numbers, for the sound check and a game. See docs/reference/formats.md."""
 
 import io
 import json

@@ -1,4 +1,4 @@
-"""Voice profiles: finding, reading and checking the YAML files that docs/voices.md describes."""
+"""Finds, reads and checks voice profiles, the YAML files of docs/reference/voices.md."""
 
 import difflib
 import os

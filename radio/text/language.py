@@ -1,4 +1,4 @@
-"""A language's rules for reading aloud, from the files that docs/reading-aloud.md describes."""
+"""A language's rules for reading aloud. docs/reference/reading-aloud.md describes their files."""
 
 import re
 import unicodedata

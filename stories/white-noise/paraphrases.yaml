@@ -1,4 +1,4 @@
-# Other ways to word each command. The format is in docs/packs.md.
+# Other ways to word each command. The format is in docs/reference/packs.md.
 # A sentence may be several of these in a row, so each is kept to one clause.
 paraphrases:
   fillers: >-

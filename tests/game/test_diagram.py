@@ -7,8 +7,8 @@ from tests.game import diagram
 
 
 def test_the_doc_is_current():
-    doc = Path(__file__).parents[2] / "docs" / "phases.md"
-    cure = "run: python -m tests.game.diagram > docs/phases.md"
+    doc = Path(__file__).parents[2] / "docs" / "development" / "phases.md"
+    cure = "run: python -m tests.game.diagram > docs/development/phases.md"
     assert doc.read_text(encoding="utf-8") == diagram.page(), cure
 
 

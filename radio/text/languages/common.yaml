@@ -1,5 +1,5 @@
 # What holds in every language, so no rule here may add a word. These run before a language's own.
-# The format is in docs/reading-aloud.md.
+# The format is in docs/reference/reading-aloud.md.
 words:
   # Private letters stand for the words in the pack's `pronounce`, which are most often names.
   capital: '[A-ZÀ-ÖØ-Þ\ue000-\uf8ff]'

@@ -1,4 +1,4 @@
-# English, as it is read aloud. The format is in docs/reading-aloud.md.
+# English, as it is read aloud. The format is in docs/reference/reading-aloud.md.
 words:
   # Words that start a sentence far more often than they are somebody's name.
   opener: [A, After, All, An, And, As, At, Before, But, By, Every, Everyone, For, He, Her, His, How,

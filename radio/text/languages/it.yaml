@@ -1,4 +1,4 @@
-# Italian, as it is read aloud. The format is in docs/reading-aloud.md.
+# Italian, as it is read aloud. The format is in docs/reference/reading-aloud.md.
 words:
   runs_on:
     - '(?:<titles>|S|ecc|(?i:<short_months>))\. (?:[a-z]|\d)|(?:<titles>|S)\. (?!<opener>\b)|<initial>'
