@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from radio.language.vocabulary import PLACEHOLDER
 from radio.packs import Pack, Story
-from radio.packs.templates import PLACEHOLDER
 from radio.packs.wording import Wording
 from radio.speaking import Speech
 from radio.text.sentences import Delivery, sentences

@@ -13,7 +13,7 @@ from radio.language.parser import Intent, Words
 from radio.language.phrasebook import ASK
 from radio.language.second_thoughts import SecondThoughts
 from radio.language.verbs import Trait
-from radio.packs.pack import Paraphrases
+from radio.language.vocabulary import Paraphrases
 
 _BREAK = re.compile(r"[,.;:!?\u2026\u2013\u2014]+| - ")
 _ANSWERS = (*Trait.AGREES, *Trait.DECLINES)

@@ -14,9 +14,7 @@ from radio.language import patterns
 from radio.language.patterns import GAP, Mark, Marks, Openings, Pattern
 from radio.language.slots import ANY_WORD, OWN
 from radio.language.verbs import Trait
-from radio.packs.pack import Pack
-from radio.packs.paraphrases import NOTHING, UNCLEAR
-from radio.packs.templates import PLACEHOLDER
+from radio.language.vocabulary import NOTHING, PLACEHOLDER, UNCLEAR, Vocabulary
 
 Words = tuple[str, ...]
 
@@ -56,7 +54,7 @@ _Readings = dict[_Reading, int]  # each with its cost
 class Parser:
     def __init__(
         self,
-        pack: Pack,
+        pack: Vocabulary,
         verbs: Collection[str],
         places: frozenset[str],
         slots: Callable[[], Mapping[str, Pattern]],

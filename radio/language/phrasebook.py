@@ -7,28 +7,17 @@ from itertools import product
 from radio.game import Command, Game
 from radio.language.normalise import normal
 from radio.language.verbs import Trait
-from radio.packs.pack import Pack
-from radio.packs.templates import PLACEHOLDER
+from radio.language.vocabulary import PLACEHOLDER, Vocabulary
 
 ASK = "?"  # After the words of a command, it shows that he may not mean them as an order.
 
 
-def listed(pack: Pack, key: str) -> tuple[str, ...]:
-    """The wordings in a line that has commas between them."""
-    items = (item.strip() for item in pack.lines[key][0].text.split(","))
-    return tuple(filter(normal, items))
-
-
-def number_words(pack: Pack) -> list[str]:
-    return [word.strip() for word in pack.lines["numbers"][0].text.split(",")]
-
-
 class Phrasebook:
-    def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
+    def __init__(self, pack: Vocabulary, codes: Sequence[str]) -> None:
         self._wordings = pack.commands
         self._codes = tuple(codes)
-        self._numbers = number_words(pack)
-        self._by_number = pack.lines["award_by_number"][0].text
+        self._numbers = pack.numbers
+        self._by_number = pack.award_by_number
         self._commands: dict[str, Command] = {}
         self._phrases: dict[str, list[str]] = {}
         self._openers: dict[str, Command] = {}  # "alpha holds", which any run of Codes follows

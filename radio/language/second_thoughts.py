@@ -11,7 +11,7 @@ from functools import cached_property
 from radio.language.parser import Intent, Words
 from radio.language.phrasebook import ASK
 from radio.language.verbs import Trait
-from radio.packs.pack import Paraphrases
+from radio.language.vocabulary import Paraphrases
 
 _NEAR = 3  # words on each side of a "no" that can make it part of a command
 

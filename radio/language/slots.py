@@ -4,16 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from radio.language.normalise import normal
 from radio.language.patterns import GAP, Choice, Mark, Pattern, Reference, literal
-from radio.language.phrasebook import number_words
-from radio.packs.pack import Pack, Paraphrases
+from radio.language.vocabulary import Paraphrases, Vocabulary
 
+SLOTS = (
+    *("{soldier}", "{signal}", "{signals}", "{held}", "{times}", "{own}", "{number}"),
+    *("{memento}", "{sergeant}", "{other}", "{anything}"),
+)
 ANY_WORD = "*"
 OWN = "*"  # in place of a Code: that of the soldier whom the sentence is about
 _MOST_UNKNOWN = 7  # words
 
 
 def slots(
-    pack: Pack, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
+    pack: Vocabulary, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
 ) -> dict[str, Pattern]:
     def code(name: str, among: Iterable[str] = codes) -> Pattern:
         # "Bravo's" has lost its apostrophe by now.
@@ -27,7 +30,7 @@ def slots(
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
         anything = (ANY_WORD, GAP, *_any([(), anything]))
-    few = number_words(pack)
+    few = pack.numbers
     return {
         "{soldier}": code("soldier"),
         "{signal}": code("signal"),

@@ -15,11 +15,11 @@ from radio.language.gist import Gist, breaks_in, clauses_of
 from radio.language.normalise import contains, normal, words_of
 from radio.language.parser import Intent, Parser, Words
 from radio.language.phrasebook import ASK
+from radio.language.places import ASKED, CUT, SET_UP, STOPPED
 from radio.language.second_thoughts import SecondThoughts, Turn
 from radio.language.slots import slots
 from radio.language.verbs import Trait
-from radio.packs.pack import Pack
-from radio.packs.paraphrases import ASKED, CUT, SET_UP, STOPPED, UNCLEAR
+from radio.language.vocabulary import UNCLEAR, Vocabulary
 
 MOST_WORDS = 24
 
@@ -38,7 +38,7 @@ class Situation:
 class Understanding:
     def __init__(
         self,
-        pack: Pack,
+        pack: Vocabulary,
         codes: Sequence[str],
         situation: Situation,
         call_sign: str = "",

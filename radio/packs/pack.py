@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from radio.language.normalise import normal
+from radio.language.vocabulary import Paraphrases
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -44,40 +47,6 @@ class Signal:
 
 
 @dataclass(frozen=True)
-class Paraphrase:
-    """Templates of other ways to word one command."""
-
-    means: tuple[str, ...]  # the first of these verbs that is live
-    at: frozenset[str]  # the steps that it is confined to, if any
-    generic: bool  # it gives way to another command in the same sentence
-    say: tuple[str, ...]
-    shared: tuple[str, ...]  # those that players also say in the fiction
-
-
-@dataclass(frozen=True)
-class Paraphrases:
-    fillers: frozenset[str] = frozenset()  # skipped anywhere
-    small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
-    asking_words: frozenset[str] = frozenset()  # small words that start a question
-    wonderings: tuple[str, ...] = ()  # two words that start no order, as in "Do I show it?"
-    questions: tuple[str, ...] = ()  # that show a question without its mark, as "shall we" does
-    requests: tuple[str, ...] = ()  # that open an order put as a question, as "can you" does
-    hesitations: tuple[str, ...] = ()  # that leave an order unfinished, as in "Trade, hang on"
-    retractions: tuple[str, ...] = ()  # that take an order back, as in "Trade, never mind"
-    subjects: frozenset[str] = frozenset()  # start a statement, as small words and Codes do
-    endings: frozenset[str] = frozenset()  # that any word may have added, as in "winner's"
-    joining_words: frozenset[str] = frozenset()  # start a reason, or what follows from one
-    repair_words: frozenset[str] = frozenset()  # come between a slip and what he meant
-    negations: frozenset[str] = frozenset()  # never taken for a stray word
-    talk_words: frozenset[str] = frozenset()  # never left out: they show that it is talk
-    numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
-    primers: tuple[str, ...] = ()  # shown to Whisper, so that it expects the game's words
-    objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
-    rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>
-    wordings: tuple[Paraphrase, ...] = ()
-
-
-@dataclass(frozen=True)
 class Pack:
     title: str
     language: str
@@ -91,9 +60,22 @@ class Pack:
     questions: tuple[Question, ...] = ()  # that can be asked of any story
     borrowed: frozenset[str] = frozenset()  # keys of built-in lines that may not suit this pack
     guns: bool = True  # whether they may be heard in the static
-    paraphrases: Paraphrases = Paraphrases()
+    paraphrases: Paraphrases = field(default_factory=Paraphrases)
 
     @property
     def repertoire(self) -> list[Story]:
         """The stories that are told without being asked for."""
         return [story for story in self.stories.values() if not story.retired]
+
+    @property
+    def numbers(self) -> tuple[str, ...]:
+        return tuple(word.strip() for word in self.lines["numbers"][0].text.split(","))
+
+    @property
+    def award_by_number(self) -> str:
+        return self.lines["award_by_number"][0].text
+
+    def listed(self, key: str) -> tuple[str, ...]:
+        """The items of a line that is a list with commas between."""
+        items = (item.strip() for item in self.lines[key][0].text.split(","))
+        return tuple(filter(normal, items))

@@ -4,43 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from radio.game.state import PHASE_OF, PHASES
 from radio.language import patterns
 from radio.language.normalise import normal
+from radio.language.places import PLACES
+from radio.language.slots import SLOTS
+from radio.language.vocabulary import NOTHING, UNCLEAR, Paraphrase, Paraphrases
 from radio.packs.folder import Contents
-from radio.packs.pack import Paraphrase, Paraphrases
 from radio.packs.reader import YES_OR_NO, Reader, as_key, items, mapping, required, suggest, text
 from radio.userfiles import Node
 
-NOTHING = "nothing"  # what a courtesy means
-UNCLEAR = "unclear"  # it is said to the set, and is no command
-SLOTS = (
-    *("{soldier}", "{signal}", "{signals}", "{held}", "{times}", "{own}", "{number}"),
-    *("{memento}", "{sergeant}", "{other}", "{anything}"),
-)
-# Where a paraphrase may be confined to: these, or any step or phase.
-MOMENTS = (
-    "giving",
-    "guess",
-    "whisper",
-    "crawl_done",
-    "message",
-    "missing_award",
-    "won",
-    "stopped",
-    "operators_offers",
-)
-STOPPED = "stopped"  # the place of either stop
-CUT = "cut"  # and, as well, of a safety stop
-SET_UP = "set_up"
-ASKED = (
-    *("question", SET_UP),
-    *(f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")),
-    *("asked_tied", "asked_room"),
-)
 LONGEST = 600  # letters in a template
 
-_PLACES = (*dict.fromkeys((*PHASES, *PHASE_OF)), *MOMENTS, *ASKED)
 _LISTS = (
     *("fillers", "small_words", "asking_words", "subjects", "endings"),
     *("joining_words", "repair_words", "negations", "talk_words"),
@@ -121,7 +95,7 @@ class _Section:
             required(fields, "say", node, what)
         return Paraphrase(
             means=_among(required(fields, "means", node, what), "command", self._verbs),
-            at=frozenset(_among(fields.get("at"), "step", _PLACES)),
+            at=frozenset(_among(fields.get("at"), "step", PLACES)),
             generic=reader.choice(fields.get("generic"), "generic", YES_OR_NO, False),
             say=said,
             shared=shared,

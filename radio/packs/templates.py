@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection, Mapping
 
+from radio.language.vocabulary import PLACEHOLDER
 from radio.packs.pack import Pack, Variant
 from radio.packs.reader import Reader, items, passage, required, suggest, text
 from radio.text.sentences import speakable
 from radio.userfiles import Fault, Node
 
-PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
 # Than some English packs, which may use their words.
 _NEWER = (

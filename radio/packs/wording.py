@@ -7,8 +7,8 @@ from random import Random
 from radio.game import Command, Say
 from radio.game.cues import Value
 from radio.language.phrasebook import Phrasebook
+from radio.language.vocabulary import PLACEHOLDER
 from radio.packs.pack import Pack, Variant
-from radio.packs.templates import PLACEHOLDER
 
 EXAMPLE_GOAL = 3
 

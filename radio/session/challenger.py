@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from radio.language.normalise import contains
 from radio.language.parser import Intent
+from radio.language.places import SET_UP
 from radio.language.verbs import Trait
-from radio.packs.paraphrases import SET_UP
 from radio.session.actions import Note, Report
 from radio.session.doubt import Doubt, Question
 from radio.session.events import Utterance

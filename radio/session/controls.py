@@ -11,8 +11,8 @@ from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
 from radio.language.understanding import Understanding
 from radio.language.verbs import Trait
+from radio.language.vocabulary import UNCLEAR
 from radio.mode import Mode
-from radio.packs.paraphrases import UNCLEAR
 from radio.session.actions import Note, Report
 from radio.session.afterthought import LastCommand
 from radio.session.challenger import ANSWERS, Challenger

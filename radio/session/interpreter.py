@@ -7,9 +7,10 @@ from radio.game import Command
 from radio.language.normalise import contains, normal
 from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
+from radio.language.places import CUT, STOPPED
 from radio.language.understanding import Situation, Understanding
+from radio.language.vocabulary import UNCLEAR
 from radio.mode import Mode
-from radio.packs.paraphrases import CUT, STOPPED, UNCLEAR
 from radio.session.lines import Line
 from radio.session.programme import Programme
 

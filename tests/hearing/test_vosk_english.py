@@ -9,7 +9,6 @@ from radio.hearing import Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.engine import DOUBTFUL, SURE
 from radio.hearing.grammar import Grammar
-from radio.language.phrasebook import number_words
 from radio.programmes.evening.last_word import LastWord
 from radio.programmes.questions.answering import Questions
 from radio.runtime.listening import Ears
@@ -24,7 +23,7 @@ from tests.synthetic import say
 
 SCRIPT = Script(pack(), CODES)
 TAUGHT = " ".join(text for wordings in pack().commands.values() for text in wordings)
-WORDS = {*TAUGHT.lower().split(), *CODES, *number_words(pack())}
+WORDS = {*TAUGHT.lower().split(), *CODES, *pack().numbers}
 GRAMMAR = Grammar(["over", "out", "trade", "no trade", "trade with alpha", "trade with delta"])
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from radio.language import patterns
+from radio.language.slots import SLOTS
 from radio.packs import load_pack
 from radio.packs.load import read_pack
-from radio.packs.paraphrases import SLOTS
 from radio.session import events as e
 from radio.session.narrator import Paper
 from tests.session.desk import Desk

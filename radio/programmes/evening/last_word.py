@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Literal
 
 from radio.language.normalise import normal, words_of
-from radio.language.phrasebook import listed
 from radio.programmes.questions.answering import Transcribe
 from radio.session.actions import Work
 from radio.session.events import Utterance
@@ -24,9 +23,9 @@ class LastWord:
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
         self._transcribe, pack = transcribe, script.pack
         self._endings = [one.split() for one in script.book.phrases(["over", "over_and_out"])]
-        self._endings += [list(words_of(one)) for one in listed(pack, "turn_endings")]
+        self._endings += [list(words_of(one)) for one in pack.listed("turn_endings")]
         self._unmistakable = [one.split() for one in script.book.phrases(["over_and_out"])]
-        self._leading = [normal(one) for one in listed(pack, "turn_goes_on")]
+        self._leading = [normal(one) for one in pack.listed("turn_goes_on")]
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Utterance] = deque(maxlen=3)
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from radio.game import Command, Game, Refusal, State, asked, guidance
 from radio.language.understanding import Situation
+from radio.language.vocabulary import PLACEHOLDER
 from radio.packs import Pack
-from radio.packs.templates import PLACEHOLDER
 from radio.session.narrator import Paper
 
 

@@ -7,7 +7,6 @@ from enum import IntEnum, auto
 from itertools import product
 
 from radio.language.normalise import words_of
-from radio.language.phrasebook import listed
 from radio.session.script import Script
 
 Words = tuple[str, ...]
@@ -36,7 +35,7 @@ class Sentence:
 class Asking:
     def __init__(self, script: Script) -> None:
         def phrases(key: str) -> set[Words]:
-            return set(map(words_of, listed(script.pack, key)))
+            return set(map(words_of, script.pack.listed(key)))
 
         codes = set(map(words_of, script.codes))
         inverted = product(phrases("question_verbs"), phrases("question_subjects") | codes)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from radio.game import Command
 from radio.language.normalise import normal
-from radio.language.phrasebook import Phrasebook, listed, number_words
+from radio.language.phrasebook import Phrasebook
 from radio.packs import Pack
 from radio.packs.wording import EXAMPLE_GOAL
 from radio.programmes.set_up.words import valued
@@ -34,14 +34,14 @@ class AnswerBook(Phrasebook):
     def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
         super().__init__(pack, codes)
         self.pack = pack
-        bare = dict(_filled(pack, listed(pack, NUMBER)))
+        bare = dict(_filled(pack, pack.listed(NUMBER)))
         slots = [(normal(text), int(value)) for text, value in valued(pack, SLOT)]
         for key, more in (("set_up_hear_hours", 0), ("set_up_hear_half_hours", 30)):
-            slots += [(text, 60 * hours + more) for text, hours in _filled(pack, listed(pack, key))]
+            slots += [(text, 60 * hours + more) for text, hours in _filled(pack, pack.listed(key))]
         # For each verb, the number that each of its phrases gives. For a SLOT that is the minutes.
         self.numbers = {
             NUMBER: bare | dict(_filled(pack, pack.commands["goal"])),
-            COUNT: dict(_filled(pack, listed(pack, COUNT))) | bare,
+            COUNT: dict(_filled(pack, pack.listed(COUNT))) | bare,
             SLOT: dict(slots) | {text: 60 * hours for text, hours in bare.items()},
         }
 
@@ -69,9 +69,9 @@ class AnswerBook(Phrasebook):
 def answer_book(pack: Pack, codes: Sequence[str] = ()) -> AnswerBook:
     """Its `pack` has the answers among its commands."""
     verbs = HEADSET, NO_HEADSET, OLD_GAME, NEW_GAME, OPERATOR, NO_OPERATOR
-    answers = {verb: listed(pack, verb) or (verb,) for verb in verbs}
+    answers = {verb: pack.listed(verb) or (verb,) for verb in verbs}
     for verb in ("affirm", "deny"):
-        answers[verb] = (*pack.commands[verb], *listed(pack, f"set_up_hear_{verb}"))
+        answers[verb] = (*pack.commands[verb], *pack.listed(f"set_up_hear_{verb}"))
     # The answers come first, which gives them any wording that a command shares.
     commands = {**answers, **pack.commands} | answers
     missed = dict.fromkeys(("not_a_command", "refuse_not_now"), pack.lines["set_up_not_an_answer"])
@@ -86,7 +86,7 @@ def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") ->
 def _filled(pack: Pack, wordings: Iterable[str]) -> Iterator[tuple[str, int]]:
     """Each wording with each number, as a word and as a digit."""
     for wording in wordings:
-        for number, word in enumerate(number_words(pack), 1):
+        for number, word in enumerate(pack.numbers, 1):
             if "{number}" in wording:
                 yield normal(wording.replace("{number}", word)), number
                 yield normal(wording.replace("{number}", str(number))), number

@@ -8,9 +8,9 @@ from functools import partial
 from radio.game import Audience, Command, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES, FEWEST, MOST
+from radio.language.places import SET_UP
 from radio.language.understanding import Situation
 from radio.packs import Pack
-from radio.packs.paraphrases import SET_UP
 from radio.programmes.evening.timekeeper import lengths
 from radio.programmes.questions.answering import Transcribe, no_ears
 from radio.programmes.set_up.answers import (

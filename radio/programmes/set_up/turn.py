@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 
 from radio.game import Command
 from radio.language.normalise import normal
+from radio.language.places import SET_UP
 from radio.language.understanding import Situation, Understanding
+from radio.language.vocabulary import UNCLEAR
 from radio.packs import Pack
-from radio.packs.paraphrases import SET_UP, UNCLEAR
 from radio.programmes.evening.host import ECHO
 from radio.programmes.questions.answering import Transcribe
 from radio.programmes.set_up.answers import answer_book

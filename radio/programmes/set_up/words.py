@@ -14,9 +14,9 @@ from string import ascii_lowercase
 
 from radio.language import patterns
 from radio.language.normalise import normal
-from radio.language.phrasebook import listed, number_words
+from radio.language.places import SET_UP
+from radio.language.vocabulary import NOTHING
 from radio.packs import Pack
-from radio.packs.paraphrases import NOTHING, SET_UP
 
 _HIGHEST_IN_WORDS = 999
 _LONGEST_ANSWER = 200  # characters
@@ -123,7 +123,7 @@ def valued(pack: Pack, key: str) -> Iterator[tuple[str, Fraction]]:
 
 def _entries(pack: Pack, call_sign: str) -> Iterator[tuple[str, Kind, Fraction | int]]:
     known = pack.paraphrases
-    units = listed(pack, "set_up_hear_units")
+    units = pack.listed("set_up_hear_units")
     for unit, kind in zip(units[:1] + units[-1:], (Kind.HOURS, Kind.MINUTES), strict=False):
         # A unit may be cut short, or have another ending: "min", or "ora" for "ore".
         forms = [unit[:length] for length in range(3, len(unit) + 1)]
@@ -136,7 +136,7 @@ def _entries(pack: Pack, call_sign: str) -> Iterator[tuple[str, Kind, Fraction |
     for text in (*known.fillers, call_sign):
         yield text, Kind.PADDING, 0
     for kind, key in _LISTS.items():
-        yield from ((text, kind, 0) for text in listed(pack, key))
+        yield from ((text, kind, 0) for text in pack.listed(key))
     for text, number in _spelt_numbers(pack):
         yield text, Kind.NUMBER, number
     for text, value in valued(pack, "set_up_hear_amounts"):
@@ -165,9 +165,9 @@ def _spelt_numbers(pack: Pack) -> Iterator[tuple[str, int]]:
     # The import is here because it loads sixty languages, which most evenings can spare.
     from num2words import CONVERTER_CLASSES, num2words
 
-    language, own = pack.language.partition("-")[0], number_words(pack)
+    language, own = pack.language.partition("-")[0], pack.numbers
     if language in CONVERTER_CLASSES:
-        one, joiners = normal(own[0]), set(map(normal, listed(pack, _LISTS[Kind.AND])))
+        one, joiners = normal(own[0]), set(map(normal, pack.listed(_LISTS[Kind.AND])))
         for number in range(_HIGHEST_IN_WORDS + 1):
             spelt = normal(num2words(number, lang=language))
             for text in (spelt, " ".join(word for word in spelt.split() if word not in joiners)):
