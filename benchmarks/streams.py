@@ -13,18 +13,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import psutil
 
+from benchmarks.memory import family, sampling
+from harness.program import Session
+from harness.pulse import RATE, Listener, SoundCard
+from harness.synthetic import ESPEAK, JOHN, LINDA, say, silence
 from radio import models, paths
 from radio.speaking.profiles import load_profile
-from tests.pulse import RATE, Listener, SoundCard
-from tests.running import Session
-from tests.synthetic import ESPEAK, JOHN, LINDA, say, silence
 
 DEVICES = ("--mic", "mic", "--room", "room", "--headset", "headset")
 GAME = (
@@ -46,21 +45,6 @@ from radio.hearing import open_listener
 open_listener()
 PiperVoice.load(models.folder("{VOICE}") / "{VOICE}.onnx")
 """
-
-
-def family(session: Session) -> list[psutil.Process]:
-    parent = psutil.Process(session.process.pid)
-    return [parent, *parent.children(recursive=True)]
-
-
-def resident(session: Session) -> list[int]:
-    """Sampled until the program ends, for the voice swells for only a second with each sentence."""
-    sizes = []
-    while session.process.poll() is None:
-        with suppress(psutil.NoSuchProcess):
-            sizes.append(sum(one.memory_info().rss for one in family(session)))
-        time.sleep(0.25)
-    return sizes
 
 
 def sounding(output: Listener, since: int) -> np.ndarray:
@@ -103,15 +87,15 @@ def quiet_room(card: SoundCard, game: Session) -> float:
     def used(processes: list[psutil.Process]) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in processes)
 
-    speakers = [one for one in family(game)[1:] if "radio.driver" not in one.cmdline()]
+    speakers = [one for one in family(game.process.pid)[1:] if "radio.driver" not in one.cmdline()]
     voice = -1.0
     while voice != (voice := used(speakers)):  # until nothing is being rendered ahead
         time.sleep(1.5)
     hiss = np.random.default_rng(0).normal(0, 0.001, QUIET_ROOM * RATE)
     card.speak(hiss[: 6 * RATE])  # after a null sink's perfect silence, its start is an event
-    before, began = used(family(game)), time.monotonic()
+    before, began = used(family(game.process.pid)), time.monotonic()
     card.speak(hiss)
-    return (used(family(game)) - before) / (time.monotonic() - began)
+    return (used(family(game.process.pid)) - before) / (time.monotonic() - began)
 
 
 def answered(card: SoundCard, game: Session, ends: Sequence[Listener], phrase: str) -> float | None:
@@ -165,11 +149,14 @@ def whole_game(folder: Path) -> None:
     for phrase in phrases:
         say(phrase)
     delays, stops, missed = [], [], 0
-    with SoundCard(folder / "card") as card, ThreadPoolExecutor(1) as watcher:
+    with SoundCard(folder / "card") as card:
         mic, room, headset = map(card.listen, ("mic", "room", "headset"))
         env = card.env | {"XDG_CACHE_HOME": str(cache.parent)}
-        with Session("play", "--goal", 2, "--seed", 1, *DEVICES, env=env) as game:
-            memory = watcher.submit(resident, game)
+        with (
+            Session("play", "--goal", 2, "--seed", 1, *DEVICES, env=env) as game,
+            # The voice swells for only a second with each sentence.
+            sampling(lambda: family(game.process.pid), every=0.25) as memory,
+        ):
             game.wait_for("said")
             for phrase in phrases:
                 wait_until_said(game, headset)
@@ -191,7 +178,7 @@ def whole_game(folder: Path) -> None:
     print(f"{len(phrases)} commands, {missed} missed")
     report(delays)
     print(f"recognition of cut cut to silence: {[round(1000 * stop) for stop in stops]} ms")
-    usual, high, most = np.percentile(memory.result(), (50, 99, 100)) / 1e6
+    usual, high, most = np.percentile(memory, (50, 99, 100)) / 1e6
     print(f"memory: median {usual:.0f} MB, 99th centile {high:.0f}, most {most:.0f}")
     print(f"underruns: {sum(map(int, underruns))}")
 

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.running import PATIENCE
+from harness.program import PATIENCE
 
 START = Path(__file__).parent.parent / "start.py"
 posix = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")

@@ -16,11 +16,11 @@ from benchmarks.dress import plan, words
 from benchmarks.dress.notes import PACES, Notes
 from benchmarks.hearing.corpus import Corpus
 from benchmarks.hearing.voices import Voices
+from harness.synthetic import JOHN
 from radio import paths
 from radio.game.state import GOAL
 from radio.kit.deal import DEFAULT_SEED, deal_cards
 from radio.packs import load_pack
-from tests.synthetic import JOHN
 
 # Minutes that the players talk between the operator's commands.
 TALK = {"operator": 150, "away": 45, "no-operator": 0}

@@ -4,10 +4,10 @@ from random import Random
 
 import numpy as np
 
+from harness.loudspeaker import Convolver, Loudspeaker
 from radio.sound import MIC_RATE
 from radio.sound.files import BLOCK
 from radio.sound.samples import Samples, gain, zeros
-from tests.loudspeaker import Convolver, Loudspeaker
 
 RING = 0.4  # seconds of a room's response that are kept
 ECHO, DRIFT = 0.45, 100  # the loudspeaker's gain, and parts in a million

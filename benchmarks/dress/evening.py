@@ -7,19 +7,13 @@ import sys
 from pathlib import Path
 from unittest.mock import patch
 
-import psutil
-
 from benchmarks.dress import facilitator
 from benchmarks.dress.notes import Notes
 from benchmarks.dress.people import People
 from benchmarks.dress.plan import SEED
 from benchmarks.dress.room import Room
+from benchmarks.memory import family, resident
 from radio import cli
-
-
-def memory() -> int:
-    own = psutil.Process()
-    return sum(process.memory_info().rss for process in (own, *own.children(recursive=True)))
 
 
 def main(path: Path) -> int:
@@ -30,7 +24,7 @@ def main(path: Path) -> int:
         notes.save(path)
         os.kill(os.getpid(), signal.SIGKILL)
 
-    room = Room(notes, memory)
+    room = Room(notes, lambda: resident(family()))
     room.sound = facilitator.play(People(notes, room), crash)
     with (
         patch("sys.stdout.isatty", lambda: False),

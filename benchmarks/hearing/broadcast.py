@@ -8,13 +8,13 @@ import numpy as np
 
 from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.ears import BLOCK
+from harness.loudspeaker import DISTORTIONS, Loudspeaker
 from radio.hearing import Heard, Listener
 from radio.hearing.audio.signal import level
 from radio.sound import Mixer
 from radio.sound.mix import DUCKED
 from radio.sound.resample import Resampler
 from radio.sound.samples import MIC_RATE, RATE, Samples, gain, zeros
-from tests.loudspeaker import DISTORTIONS, Loudspeaker
 
 ECHO, HISS = -28.0, -66.0  # dBFS at the microphone
 _DRIFTS = (200, -100, -200, 50, 100, -150, 150, -50)  # parts in a million

@@ -13,11 +13,11 @@ from benchmarks.hearing.cancellers import cancellers
 from benchmarks.hearing.corpus import HALVES, seeded
 from benchmarks.hearing.ears import GameEars, Live
 from benchmarks.hearing.moments import moments
+from harness import synthetic
+from harness.loudspeaker import Convolver
 from radio.hearing import Heard
 from radio.hearing.audio.signal import decibels, level
 from radio.sound.samples import MIC_RATE, Samples, gain, zeros
-from tests import synthetic
-from tests.loudspeaker import Convolver
 
 _CUT = "cut cut"
 _URGENT = (_CUT, "stand by", "skip story")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from benchmarks.hearing.ears import Live
+from harness.moments import tour
 from radio.hearing import OPERATOR, Heard
 from radio.hearing.grammar import split
 from radio.language.normalise import normal
@@ -14,7 +15,6 @@ from radio.programmes.evening import situation
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.narrator import Paper
 from radio.session.voices import WARM_UP
-from tests.moments import tour
 
 CODES = ("alpha", "bravo", "charlie", "delta")
 

@@ -9,8 +9,8 @@ from functools import cache
 import numpy as np
 
 from benchmarks.hearing.corpus import Corpus, seeded
+from harness.synthetic import trimmed
 from radio.sound.samples import MIC_RATE, Samples
-from tests.synthetic import trimmed
 
 REPORTED = "meeting"  # the one room that nothing is fitted in
 FURTHEST = 400  # cm

@@ -7,8 +7,8 @@ from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.moments import moments
 from benchmarks.hearing.phrases import in_a_room
 from benchmarks.hearing.rooms import Scene, rooms
+from harness import synthetic
 from radio.sound.samples import Samples
-from tests import synthetic
 
 CALLS = {
     "tune": (

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from harness import synthetic
 from radio import paths
 from radio.sound.samples import Samples
-from tests import synthetic
 
 _VOICES = {
     "tune": (

@@ -9,8 +9,8 @@ from benchmarks.hearing.bench import Bench, Trial
 from benchmarks.hearing.corpus import FOREIGN, Clip, seeded
 from benchmarks.hearing.ears import Live
 from benchmarks.hearing.rooms import CLOSE, Scene, rooms
+from harness import synthetic
 from radio.sound.samples import Samples
-from tests import synthetic
 
 _ALWAYS = ("over", "out", "trade")
 _SIZE = 17

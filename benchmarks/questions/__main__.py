@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from harness import synthetic
 from radio.hearing import open_listener
 from radio.packs import Question, Story, load_pack
 from radio.programmes.questions.answering import Questions
@@ -21,7 +22,6 @@ from radio.programmes.questions.matching import WEIGHTS, Matcher
 from radio.runtime.listening import Ears
 from radio.session.events import Typed, Utterance
 from radio.session.script import Script
-from tests import synthetic
 
 PACK = load_pack()
 VOICES = (synthetic.LINDA, "flite:slt", "flite:rms", "flite:awb")

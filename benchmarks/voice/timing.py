@@ -1,15 +1,14 @@
 """How soon speech starts, and what the worker costs. Run this on a quiet machine."""
 
 import tempfile
-import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
 import psutil
 
+from benchmarks.memory import family, resident, sampling
 from benchmarks.voice.script import told
 from radio.packs import Pack, Story
 from radio.speaking import Renderer, Speech
@@ -23,11 +22,14 @@ _GREETING = Speech("Good evening.")
 def measure(stories: Sequence[Story], profile: Profile, pack: Pack) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        with Renderer(profile, pack.pronounce, cache=Path(folder)) as renderer, _sizes() as sizes:
+        with (
+            Renderer(profile, pack.pronounce, cache=Path(folder)) as renderer,
+            sampling(_workers, every=0.05) as sizes,
+        ):
             renderer.render(_GREETING).result()
             uncached = time.perf_counter() - began
             times = {story.id: _start_and_whole(story, renderer) for story in stories}
-            at_rest = _size()
+            at_rest = resident(_workers()) / 2**20
         began = time.perf_counter()
         with Renderer(profile, pack.pronounce, cache=Path(folder)) as renderer:
             renderer.render(_GREETING).result()
@@ -41,7 +43,8 @@ def measure(stories: Sequence[Story], profile: Profile, pack: Pack) -> bool:
         f"at least {ratios[worst]:.1f} ({worst})"
     )
     print(f"Opening the voice to its first line: {uncached:.2f} s, or {cached:.3f} s if cached")
-    print(f"Worker's memory: {max(sizes):.0f} MB at most, {at_rest:.0f} MB at rest afterwards")
+    most = max(sizes) / 2**20
+    print(f"Worker's memory: {most:.0f} MB at most, {at_rest:.0f} MB at rest afterwards")
     return ratios[worst] >= SOONER
 
 
@@ -53,26 +56,5 @@ def _start_and_whole(story: Story, renderer: Renderer) -> tuple[float, float]:
     return ready[0], ready[-1]
 
 
-def _size() -> float:
-    """Resident megabytes of all workers."""
-    total = 0
-    for child in psutil.Process().children():
-        with suppress(psutil.Error):
-            total += child.memory_info().rss
-    return total / 2**20
-
-
-@contextmanager
-def _sizes() -> Iterator[list[float]]:
-    sizes: list[float] = []
-    done = threading.Event()
-
-    def watch() -> None:
-        while not done.wait(0.05):
-            sizes.append(_size())
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        yield sizes
-    finally:
-        done.set()
+def _workers() -> list[psutil.Process]:
+    return family()[1:]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks import pacing
+from harness import pacing
 from radio.game import Audience
 from radio.programmes.evening import timekeeper
 from radio.programmes.evening.timekeeper import Timekeeper

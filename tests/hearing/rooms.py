@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
+from harness.moments import phrases_by_moment
+from harness.synthetic import RATE, echoed, say, silence
 from radio.hearing import Listener
 from radio.packs import load_pack
-from tests.moments import phrases_by_moment
-from tests.synthetic import RATE, echoed, say, silence
 
 CODES = ("alpha", "bravo", "charlie", "delta")
 URGENT = ("cut cut", "stand by", "skip story")

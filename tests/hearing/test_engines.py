@@ -10,12 +10,12 @@ import onnxruntime
 import pytest
 import vosk
 
+from harness.synthetic import say
 from radio import models
 from radio.errors import RadioError
 from radio.hearing import EARS, open_listener
 from radio.hearing.graph import Graph
 from tests.hearing.rooms import listening, obeyed, scene
-from tests.synthetic import say
 
 DEADLINE = 60  # seconds, which only a hang reaches
 STORY = "We dug in below the ridge."

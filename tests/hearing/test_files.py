@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 import soxr
 
+from harness.synthetic import RATE, say
 from radio.cli import main
 from radio.errors import RadioError
 from radio.hearing.audio.signal import level
 from radio.sound.audiofile import read_audio
 from tests.hearing.rooms import listening, scene
-from tests.synthetic import RATE, say
 
 FORMS = [  # name, codec, rate, and the gain of each channel
     ("8 bits.wav", "pcm_u8", 11025, [1]),

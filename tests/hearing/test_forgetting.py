@@ -6,6 +6,7 @@ import types
 import numpy as np
 import pytest
 
+from harness.synthetic import RATE, say
 from radio.hearing import Listener
 from radio.hearing.audio.tape import Tape
 from radio.programmes.practice.retelling import Retelling
@@ -18,7 +19,6 @@ from radio.sound import Tick
 from tests.hearing.rooms import scene
 from tests.session.desk import Desk, pack
 from tests.session.test_sound_check import DRILL, check
-from tests.synthetic import RATE, say
 
 BLOCK = RATE // 10
 SECRET = "I have never told anybody this before."

@@ -3,12 +3,7 @@
 import numpy as np
 import pytest
 
-from radio.errors import RadioError
-from radio.hearing import open_listener, sound_alike
-from radio.hearing.audio import signal
-from radio.hearing.grammar import split
-from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
-from tests.synthetic import (
+from harness.synthetic import (
     JOHN,
     LINDA,
     RATE,
@@ -18,6 +13,11 @@ from tests.synthetic import (
     whispered,
     with_automatic_gain,
 )
+from radio.errors import RadioError
+from radio.hearing import open_listener, sound_alike
+from radio.hearing.audio import signal
+from radio.hearing.grammar import split
+from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
 
 PHRASES = (
     *("over", "out", "bravo down", "charlie is it", "guessed right", "guessed wrong"),

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 import soxr
 
+from harness.loudspeaker import Loudspeaker, room
+from harness.synthetic import LINDA, RATE, say, silence
 from radio.hearing.audio.signal import FRAME
 from radio.hearing.echo.own_voice import LAG, sounds_like_echo
 from radio.sound import Mixer
 from tests.hearing.rooms import URGENT, commands, feed, listening, scene
-from tests.loudspeaker import Loudspeaker, room
-from tests.synthetic import LINDA, RATE, say, silence
 
 STORY = (
     "We dug in below the ridge and waited for the rations to come up.",

@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.synthetic import CORI, JOHN, LINDA, RATE, coughs, say, whispered
 from tests.hearing.rooms import commands, feed, listening, moments, obeyed, scene
-from tests.synthetic import CORI, JOHN, LINDA, RATE, coughs, say, whispered
 
 
 def guarded(engine):

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from harness.synthetic import JOHN, LINDA, RATE, say
 from radio.hearing import OPERATOR, Example, Listener
 from radio.hearing.audio.segmenter import spans
 from radio.runtime.listening import Ears
@@ -12,7 +13,6 @@ from radio.session.voices import Learnt
 from radio.sound import Tick
 from tests.hearing.rooms import across, commands, feed, scene
 from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
-from tests.synthetic import JOHN, LINDA, RATE, say
 
 BLOCK = RATE // 50
 

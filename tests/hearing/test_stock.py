@@ -9,6 +9,7 @@ import pytest
 from ctranslate2.specs.model_spec import visit_spec
 from ctranslate2.specs.whisper_spec import WhisperSpec
 
+from harness.synthetic import say
 from radio import models, paths
 from radio.hearing.audio.signal import FRAME, HOP, log_mel
 from radio.hearing.audio.voice_detector import open_detector
@@ -17,7 +18,6 @@ from radio.hearing.engines.whisper.network import WINDOW, Branch, Network, Run
 from radio.hearing.engines.whisper.tokens import Vocabulary
 from radio.hearing.engines.whisper.weights import read_weights
 from tests.hearing.rooms import listening, obeyed, scene
-from tests.synthetic import say
 
 TEXT = "We walked all night, and the river was cold."
 OPENING = ("startoftranscript", "en", "transcribe", "notimestamps")

@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 import pytest
 
+from harness.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
 from radio.cli import main
 from radio.hearing import OPERATOR, Example, Listener, fitted
 from radio.hearing.speakers.takes import COURSE, Takes
 from tests.hearing.rooms import across, commands, feed, listening, scene
-from tests.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
 
 PLAYERS = {"alpha": LINDA, "bravo": "en-gb"}
 STRANGER = CORI

@@ -5,6 +5,7 @@ The Korean model understands few of eSpeak's words, so its tests show the workin
 
 import pytest
 
+from harness.synthetic import say
 from radio import models
 from radio.cli import main
 from radio.errors import RadioError
@@ -16,7 +17,6 @@ from radio.packs import load_pack
 from radio.runtime.vocabulary import vocabulary_notes
 from radio.session.script import Script
 from tests.hearing.rooms import commands, feed, listening, moments, obeyed, scene
-from tests.synthetic import say
 
 OVER, OUT, TRADE, BRAVO, DELTA = WORDS = ("오버", "아웃", "트레이드", "브라보", "델타")
 LOVE, ONE = "사랑", "하나"

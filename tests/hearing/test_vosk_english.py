@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from harness.synthetic import say
 from radio.hearing import Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.engine import DOUBTFUL, SURE
@@ -19,7 +20,6 @@ from tests.hearing.fake_vosk import FakeVosk
 from tests.hearing.rooms import CODES, commands, feed, listening, obeyed, scene
 from tests.session.desk import pack
 from tests.session.test_wordings import after
-from tests.synthetic import say
 
 SCRIPT = Script(pack(), CODES)
 TAUGHT = " ".join(text for wordings in pack().commands.values() for text in wordings)

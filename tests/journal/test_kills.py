@@ -1,4 +1,4 @@
-from benchmarks.kills import survive
+from harness.kills import survive
 
 
 def test_killed_at_random_moments_it_keeps_every_acknowledged_command():

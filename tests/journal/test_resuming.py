@@ -13,10 +13,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.program import Session
+from harness.pulse import wait_until
 from radio import paths
 from radio.journal import Journal, shelf
-from tests.pulse import wait_until
-from tests.running import Session, patched, play, radio, short_pack
+from tests.running import patched, play, radio, short_pack
 
 START = ("--new", "--from", "reception")
 TWO_AWARDS = "transmit, bravo takes delta, out, transmit, alpha takes alpha"

@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.running import PATIENCE
+from harness.program import PATIENCE
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler's pdftoppm")
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
+from harness.program import PATIENCE
 from radio.errors import RadioError
 from radio.kit.choice import KitShelf
 from radio.packs import load_pack
-from tests.running import PATIENCE
 
 PACK = load_pack()
 CODES = ("alpha", "bravo", "charlie")

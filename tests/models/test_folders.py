@@ -10,13 +10,13 @@ import zipfile
 
 import pytest
 
+from harness.synthetic import silence
 from radio import models
 from radio.cli import main
 from radio.errors import RadioError
 from radio.hearing.ears import open_engine
 from radio.models import conversion, inventory
 from tests.models import checkpoint
-from tests.synthetic import silence
 
 # What release 0.1.0 made of the miniature, with CTranslate2 4.9.4.
 FIRST_RELEASE = {

@@ -6,10 +6,10 @@ import onnxruntime
 import pytest
 
 import radio
+from harness.synthetic import BRYCE
 from radio import models
 from radio.hearing.graph import Graph
 from radio.speaking.engines.piper_voice import PiperEngine
-from tests.synthetic import BRYCE
 
 
 def open_ears():

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.arc import evening, runs_three, well_shaped
+from harness.arc import evening, runs_three, well_shaped
 from radio.errors import RadioError
 from radio.game import Command, Game, Table
 from radio.packs import load_pack, with_themes_avoided

@@ -1,10 +1,10 @@
 import pytest
 
+from harness.synthetic import LINDA, say, silence
 from radio.packs import load_pack
 from radio.programmes.practice.coverage import left_out
 from radio.text.sentences import plain
 from tests.running import events, radio, write_wav
-from tests.synthetic import LINDA, say, silence
 
 STORIES = load_pack().stories
 

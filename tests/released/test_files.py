@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 import yaml
 
-from tests.running import PATIENCE, Track, events, play, radio
+from harness.program import PATIENCE
+from tests.running import Track, events, play, radio
 
 SAMPLES = Path(__file__).parent / "c8e3263"
 OURS, ITALIANO = SAMPLES / "ours", SAMPLES / "italiano"

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 import pytest
 
+from harness import pulse
+from harness.pulse import wait_until
 from radio.sound import Notice, Wiring, alsa, monitor, open_rig
 from radio.sound.devices import DeviceError
 from radio.sound.portaudio import PortAudio
-from tests import pulse
-from tests.pulse import wait_until
 from tests.sound.laptop import Laptop
 from tests.sound.signals import strength, tone
 

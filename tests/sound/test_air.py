@@ -10,6 +10,7 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
+from harness.synthetic import echoed, say
 from radio.air import Air, Scene
 from radio.hearing.ears import open_engine
 from radio.sound import MIC_RATE, RATE, Mixer, hiss, scenes, stations, weather
@@ -17,7 +18,6 @@ from radio.sound.hiss import STRETCH
 from radio.sound.resample import Resampler
 from tests.hearing.rooms import commands, feed, listening
 from tests.sound.signals import decibels, noise
-from tests.synthetic import echoed, say
 
 SOURCES = [happening for group in scenes.GROUPS for happening in group]
 TONAL = scenes.GROUPS[0]

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import soxr
 
+from harness.synthetic import say, silence
 from radio.hearing.ears import open_engine
 from radio.sound import MIC_RATE
 from radio.sound.audiofile import read_audio
@@ -14,7 +15,6 @@ from radio.sound.echo_reference import EchoReference
 from radio.sound.microphone import Microphone, SilenceWatch
 from tests.hearing.rooms import commands, feed, listening
 from tests.sound.signals import decibels, noise, strength, tone
-from tests.synthetic import say, silence
 
 RATE = 48000
 NUISANCES = {  # of the time in seconds, and a hiss

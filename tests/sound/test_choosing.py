@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
+from harness.pulse import PATIENCE
 from radio.errors import RadioError
 from radio.sound import Device, Wiring, list_devices, open_rig
 from radio.sound.finder import DeviceFinder
-from tests.pulse import PATIENCE
 
 
 def test_devices_are_listed_and_found_by_any_part_of_their_names(plug_in):

@@ -9,10 +9,10 @@ import sys
 import numpy as np
 import pytest
 
+from harness.pulse import PATIENCE, wait_until
 from radio.driver.gaps import GapFinder
 from radio.sound import RATE, Wiring, drafting, monitor, open_rig, portaudio
 from radio.sound.resample import Resampler
-from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import decibels, tone
 
 
@@ -91,7 +91,7 @@ PLAYER = """
 import os, signal
 import numpy as np
 from radio.sound import RATE, Wiring, drafting, open_rig, portaudio
-from tests.pulse import wait_until
+from harness.pulse import wait_until
 from tests.sound.signals import tone
 drafting.QUEUE = 6
 with open_rig(Wiring()) as rig:

@@ -5,14 +5,14 @@ from functools import cache
 import numpy as np
 import pytest
 
+from harness.loudspeaker import Loudspeaker, room
+from harness.synthetic import say
 from radio.hearing.audio.signal import FRAME, loudness
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.path import Path
 from radio.sound import MIC_RATE, RATE, Mixer
 from radio.sound.resample import Resampler
-from tests.loudspeaker import Loudspeaker, room
 from tests.sound.signals import decibels, noise
-from tests.synthetic import say
 
 SECOND = 32 * FRAME  # near enough
 STORY = (

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from harness.pulse import PATIENCE, wait_until
 from radio.sound import MIC_RATE, Notice, Wiring, open_rig
 from radio.sound.microphone import SilenceWatch
 from radio.sound.monitor import slept
-from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import strength, tone
 
 ALL = ("mic", "room", "headset")

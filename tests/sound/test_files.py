@@ -7,10 +7,10 @@ import wave
 import numpy as np
 import pytest
 
+from harness.pulse import PATIENCE, wait_until
 from radio.errors import RadioError
 from radio.sound import MIC_RATE, RATE, Wiring, open_rig
 from radio.sound.audiofile import read_audio
-from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import echo_delay, noise, strength, tone
 
 

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from harness.pulse import wait_until
 from radio.errors import RadioError
 from radio.sound import Notice, Wiring, keep_awake, list_devices, open_rig
 from radio.sound.finder import DeviceFinder
-from tests.pulse import wait_until
 
 SPEAKERS = ("laptop", "Speakers (Realtek(R) Audio)", "output")
 ARRAY = ("array", "Microphone Array (Realtek(R) Audio)", "input")

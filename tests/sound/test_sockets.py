@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.pulse import PATIENCE, wait_until
 from radio import settings
 from radio.driver import alsa
 from radio.errors import RadioError
@@ -12,7 +13,6 @@ from radio.runtime.station import Station
 from radio.settings import Settings
 from radio.sound import Notice, Wiring, list_devices, open_rig, pulse_ports
 from radio.sound.pulse_ports import Ports
-from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import strength, tone
 
 HALL = ("hall", "Hall", "output")

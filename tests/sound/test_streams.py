@@ -6,8 +6,8 @@ import threading
 import numpy as np
 import pytest
 
+from harness.pulse import PATIENCE, wait_until
 from radio.sound import MIC_RATE, RATE, drafting, monitor
-from tests.pulse import PATIENCE, wait_until
 from tests.sound.signals import decibels, echo_delay, noise, strength, tone
 
 ODD = {"mic": (44100, 4), "room": (96000, 6), "headset": (8000, 1)}

@@ -10,9 +10,10 @@ from types import SimpleNamespace
 import pyte
 import pytest
 
+from harness.program import PATIENCE, RADIO
+from harness.pulse import wait_until
 from radio.runtime import keyboard
-from tests.pulse import wait_until
-from tests.running import PATIENCE, RADIO, radio
+from tests.running import radio
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
 

@@ -6,16 +6,16 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 
+from harness import pulse
+from harness.synthetic import JOHN, LINDA, say, silence
 from radio import settings
 from radio.hearing import open_listener
 from radio.journal.replay import read
 from radio.packs import load_pack
 from radio.programmes.set_up.dialogue import SetUpQuestions
-from tests import pulse
 from tests.running import events, play, radio, write_wav
 from tests.session.desk import Desk
 from tests.station.test_console import Terminal
-from tests.synthetic import JOHN, LINDA, say, silence
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
 

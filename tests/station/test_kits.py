@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+from harness.program import Session
 from radio.kit.choice import KitShelf
-from tests.running import Session, events, play, radio
+from tests.running import events, play, radio
 from tests.station.test_first_questions import BRIEFING, QUIET, converse, started
 from tests.station.test_spoken import spoken
 

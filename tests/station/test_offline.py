@@ -6,11 +6,12 @@ import sys
 import pytest
 
 import start
+from harness import pulse
+from harness.program import RADIO, Events
+from harness.synthetic import BRYCE, say, silence
 from radio import models, paths
-from tests import pulse
-from tests.running import RADIO, Events, Track, short_pack, write_wav
+from tests.running import Track, short_pack, write_wav
 from tests.station import sealed
-from tests.synthetic import BRYCE, say, silence
 
 pytestmark = pytest.mark.skipif(bool(sealed.why_not()), reason=str(sealed.why_not()))
 

@@ -7,12 +7,13 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
+from harness import pulse
+from harness.program import Session
+from harness.pulse import wait_until
+from harness.synthetic import LINDA, say, silence
 from radio import settings
 from radio.settings import Settings
-from tests import pulse
-from tests.pulse import wait_until
-from tests.running import Session, patched, play, short_pack, steady_voice
-from tests.synthetic import LINDA, say, silence
+from tests.running import patched, play, short_pack, steady_voice
 
 pytestmark = pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from harness.synthetic import RATE, say, silence
 from radio.journal import Journal
 from radio.packs import load_pack
 from radio.programmes.practice.rehearsal import Rehearsal
@@ -14,7 +15,6 @@ from radio.session.actions import Report
 from radio.sound import Notice, Tick
 from radio.sound.files import FileRig, Playback
 from tests.running import Track, events, patched, radio, short_pack, write_wav
-from tests.synthetic import RATE, say, silence
 
 
 class Unplugged(FileRig):

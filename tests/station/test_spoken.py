@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from harness.synthetic import JOHN, LINDA, RATE, say, silence
 from radio import settings
 from radio.game.state import CODES
 from radio.hearing import open_listener
@@ -12,7 +13,6 @@ from radio.packs import load_pack
 from radio.programmes.sound_check.drill import commands_for
 from radio.sound.audiofile import read_audio
 from tests.running import SHORT_STORY, Track, events, radio, short_pack, steady_voice, write_wav
-from tests.synthetic import JOHN, LINDA, RATE, say, silence
 
 FROM_RECEPTION = ("--new", "--from", "reception")
 

@@ -5,10 +5,11 @@ import json
 import numpy as np
 import pytest
 
-from tests import pulse
-from tests.running import Session, events, play, radio, short_pack, write_wav
+from harness import pulse
+from harness.program import Session
+from harness.synthetic import JOHN, LINDA, say, silence
+from tests.running import events, play, radio, short_pack, write_wav
 from tests.station.test_on_a_sound_card import DEVICES, tell
-from tests.synthetic import JOHN, LINDA, say, silence
 
 ALONE = ("--no-operator", "--seed", "1")
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from harness.synthetic import JOHN, LINDA, say, silence
 from radio.errors import RadioError
 from radio.game.state import CODES
 from radio.language.phrasebook import Phrasebook
@@ -11,7 +12,6 @@ from radio.programmes.sound_check.drill import FURTHER, commands_for
 from radio.runtime import saved_voices
 from radio.session.voices import Learning, Learnt
 from tests.running import events, play, radio, write_wav
-from tests.synthetic import JOHN, LINDA, say, silence
 
 PLAYERS = dict(zip(CODES, [LINDA, "en-us", "en-us+f3", "en-gb-scotland+m2"], strict=False))
 EMBEDDING = {

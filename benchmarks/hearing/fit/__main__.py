@@ -13,6 +13,7 @@ from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.fit import axes, cases, material, odds
 from benchmarks.hearing.fit.cases import Measured
 from benchmarks.hearing.voices import Voices
+from harness.synthetic import with_automatic_gain
 from radio import models, paths
 from radio.hearing import fitted
 from radio.hearing.audio.piece import joined, loudest, pieces_of
@@ -21,7 +22,6 @@ from radio.hearing.grammar import Grammar
 from radio.hearing.speakers import identity
 from radio.hearing.speakers.takes import COURSE, LEANING
 from radio.sound.samples import Samples
-from tests.synthetic import with_automatic_gain
 
 _FOLDS = 2
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one

@@ -15,8 +15,8 @@ from benchmarks.hearing.moments import CODES, moments, phrasebook
 from benchmarks.hearing.rooms import CLOSE, Scene, equalised, rooms
 from benchmarks.hearing.tables import list_with
 from benchmarks.hearing.voices import Voices
+from harness import synthetic
 from radio.sound.samples import MIC_RATE, Samples
-from tests import synthetic
 
 SITTINGS = 7
 CLEAR = SITTINGS  # one more, for synthetic words only
