@@ -1,9 +1,11 @@
 """Choose an engine and find its model."""
 
+from importlib.metadata import PackageNotFoundError
 from pathlib import Path
 
 from radio import models
 from radio.errors import RadioError, library_cure
+from radio.hearing.audio import voice_detector
 from radio.hearing.engines.engine import Engine
 from radio.hearing.listener import Listener
 from radio.models.runtime import load_runtime
@@ -31,7 +33,8 @@ def open_engine(
     name, language = model or EARS[ears], language.replace("_", "-").lower()
     try:
         # The imports come before the model is fetched, which might be a long wait for nothing.
-        load_runtime()  # the voice detector needs it, whichever the engine
+        load_runtime()
+        voice_detector.model_file()
         if ears == "vosk":
             from radio.hearing.engines.vosk import Vosk
 
@@ -39,6 +42,9 @@ def open_engine(
         from radio.hearing.engines.whisper import Whisper
 
         return Whisper(_folder(name, download), language.partition("-")[0])
+    except PackageNotFoundError as error:
+        cure = "start once with the internet, so that the update can be installed"
+        raise RadioError(f"The voice detector ({error.name}) is missing; {cure}.") from error
     except (ImportError, OSError) as error:
         cure = library_cure(error, "reinstall, or try the other ears")
         raise RadioError(f"The {ears} ears cannot start here ({error}); {cure}.") from error

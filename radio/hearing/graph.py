@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from radio.models.runtime import load_runtime
+from radio.models.runtime import open_session
 
 _TYPES = {"float32": 1, "uint8": 2, "int8": 3, "int64": 7}
 _IR_VERSION, _OPSET = 8, 17
@@ -47,17 +47,11 @@ class Graph:
         return result
 
     def session(self) -> Any:
-        """Runs on the calling thread alone: the other cores belong to the voice and the mixer."""
-        onnxruntime = load_runtime()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every input size
-        options.enable_cpu_mem_arena = False  # it would keep the most that was ever needed
-        options.log_severity_level = 3
+        """Load the finished graph into ONNX Runtime."""
         model = _field(1, _IR_VERSION) + _field(7, b"".join([_field(2, "graph"), *self._parts]))
         model += _field(8, _field(2, _OPSET)) + _field(8, _field(1, "com.microsoft") + _field(2, 1))
         self._parts.clear()
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        return open_session(model)
 
     def _name(self, operand: Operand) -> str:
         if isinstance(operand, str):

@@ -1,6 +1,7 @@
 """Loads ONNX Runtime, which runs the models, with its telemetry off."""
 
 from types import ModuleType
+from typing import Any
 
 
 def load_runtime() -> ModuleType:
@@ -15,3 +16,14 @@ def load_runtime() -> ModuleType:
     onnxruntime.disable_telemetry_events()
     runtime: ModuleType = onnxruntime
     return runtime
+
+
+def open_session(model: bytes) -> Any:
+    """Load a model to run on the calling thread alone. The voice and the mixer need the others."""
+    onnxruntime = load_runtime()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would keep a plan for every input size
+    options.enable_cpu_mem_arena = False  # it would keep the most that was ever needed
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

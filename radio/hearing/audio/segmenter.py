@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from radio.hearing.audio.ducking import LATE, Ducking
 from radio.hearing.audio.signal import FRAME, frames, loudness
-from radio.hearing.audio.voice_detector import open_detector
+from radio.hearing.audio.voice_detector import VoiceDetector
 from radio.sound.samples import Samples
 
 END_SILENCE = frames(0.29)
@@ -55,7 +55,7 @@ def _run(flags: NDArray[np.bool_]) -> int:
 
 class Segmenter:
     def __init__(self) -> None:
-        self._detector = open_detector()
+        self._detector = VoiceDetector()
         self._ducking = Ducking()
         self._recent: deque[float] = deque(maxlen=_BACKGROUND)
         self._loudest = _SILENT
@@ -105,7 +105,7 @@ class Segmenter:
         if self._still > _ASLEEP:
             return 0.0  # too faint to count, whatever the detector would say
         gain = 10 ** (max(0.0, min(-20 - self._loudest, -45 - background, 45)) / 20)
-        return self._detector(frame * np.float32(gain))
+        return self._detector.probability(frame * np.float32(gain))
 
     def _find(self, background: float) -> Span | None:
         least = max(background + _MARGIN, _SILENT)
