@@ -44,11 +44,11 @@ def _list(args: argparse.Namespace) -> None:
 def _get(args: argparse.Namespace) -> None:
     # Every name is looked up first, so that a slip in the last does not come after a long wait.
     for model in [models.find(name) for name in args.names or DEFAULTS]:
-        if models.installed(model.name, proven=True):
+        if models.installed(model.name, reread=True):
             print(f"{model.name} is already installed.")
         else:
             print(f"Getting {model.name} ({_megabytes(model)}).", flush=True)
-            print(f"Installed in {models.fetch(model.name, proven=True)}.")
+            print(f"Installed in {models.fetch(model.name, reread=True)}.")
 
 
 def _remove(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Whether a model's folder still holds what was installed.
+"""Checks whether a model's folder still holds what was installed.
 
 The folder's inventory lists each file's SHA-256, with the size and times that the file had when it
 was last read. This check runs at every start, so it reads only the files where those have changed.
@@ -6,7 +6,6 @@ was last read. This check runs at every start, so it reads only the files where 
 
 import hashlib
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -16,16 +15,6 @@ from radio.models.catalogue import Model
 
 INVENTORY = ".inventory.json"
 
-# Folders from earlier releases have no inventory. Each of a Whisper's files always ends the same
-# way, and an unpacked archive may have a list of its sizes.
-_ENDINGS = {
-    "model.bin": b"decoder/embeddings/weight\0",
-    "vocabulary.json": b"\n]",
-    "config.json": b"\n}",
-    "tokenizer.json": b"\n}",
-}
-_SIZES = "sizes.json"
-
 
 class _Entry(NamedTuple):
     sha256: str
@@ -33,25 +22,26 @@ class _Entry(NamedTuple):
 
 
 def record(folder: Path) -> None:
-    """Write the inventory of a model that has just been built."""
+    """Write the inventory of the files that are in the folder now."""
     names = [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
-    _save(folder, {name: _entry(folder / name) for name in names if name != INVENTORY})
+    if entries := {name: _entry(folder / name) for name in names if name != INVENTORY}:
+        _save(folder, entries)
 
 
-def is_whole(model: Model, folder: Path, *, proven: bool) -> bool:
-    """With `proven`, every file is read, and a folder that cannot be checked is not whole."""
+def is_whole(model: Model, folder: Path, *, reread: bool) -> bool:
+    """Whether every file has its checksum. With `reread`, unchanged files are read too."""
     known = _load(folder)
     try:
         if model.finish is None:
             wanted = {file.name: file.sha256 for file in model.files}
         elif known:
             wanted = {name: entry.sha256 for name, entry in known.items()}
-        elif model.finish == "zip" and not (folder / _SIZES).exists():
-            return not proven and any(folder.iterdir())
         else:
-            return _adopt(model, folder)
+            # A folder is installed by one rename, so one with no inventory is taken as it stands.
+            record(folder)
+            return any(file.name != INVENTORY for file in folder.iterdir())
         found = {
-            name: _entry(folder / name, None if proven else known.get(name)) for name in wanted
+            name: _entry(folder / name, None if reread else known.get(name)) for name in wanted
         }
     except (OSError, ValueError):
         return False
@@ -73,25 +63,6 @@ def _entry(path: Path, known: _Entry | None = None) -> _Entry:
     if known and known.stamp == stamp:
         return known
     return _Entry(checksum(path), stamp)
-
-
-def _adopt(model: Model, folder: Path) -> bool:
-    """Give a folder from an earlier release its inventory, unless one of its files is cut."""
-    if model.finish == "whisper":
-        sound = {name: _tail(folder / name).endswith(end) for name, end in _ENDINGS.items()}
-    else:
-        sizes = json.loads((folder / _SIZES).read_bytes())
-        sound = {name: (folder / name).stat().st_size == size for name, size in sizes.items()}
-    if not all(sound.values()):
-        return False
-    _save(folder, {name: _entry(folder / name) for name in sound})
-    return True
-
-
-def _tail(path: Path) -> bytes:
-    with path.open("rb") as file:
-        file.seek(-32, os.SEEK_END)
-        return file.read().rstrip()
 
 
 def _load(folder: Path) -> dict[str, _Entry]:

@@ -16,19 +16,19 @@ def folder(name: str) -> Path:
     return paths.cache() / "models" / find(name).name
 
 
-def installed(name: str, *, proven: bool = False) -> bool:
-    """Whether no file is missing or damaged. `proven` reads every byte again to be sure."""
-    return is_whole(find(name), folder(name), proven=proven)
+def installed(name: str, *, reread: bool = False) -> bool:
+    """Whether no file is missing or damaged. With `reread`, every byte is read again."""
+    return is_whole(find(name), folder(name), reread=reread)
 
 
-def fetch(name: str, *, proven: bool = False) -> Path:
+def fetch(name: str, *, reread: bool = False) -> Path:
     """The model's folder. Only a model that is not installed touches the network."""
     model, target = find(name), folder(name)
-    if installed(name, proven=proven):
+    if installed(name, reread=reread):
         return target
     try:
         with _workshop(target) as workshop:
-            if not installed(name, proven=proven):  # or another copy of the program got there first
+            if not installed(name, reread=reread):  # or another copy of the program got there first
                 workshop.mkdir(exist_ok=True)
                 built = _build(model, _downloads(target), workshop / "new")
                 _flush(built)

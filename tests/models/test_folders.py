@@ -135,10 +135,8 @@ def test_a_folder_with_no_sound_inventory_is_kept_and_watched_from_then_on(hub, 
     assert not models.installed(name)
 
 
-def test_a_cut_whisper_from_an_earlier_release_is_not_installed():
-    folder = models.fetch("whisper")
-    (folder / inventory.INVENTORY).unlink()
-    os.truncate(folder / "model.bin", 1000)
+def test_an_empty_folder_is_not_installed():
+    models.folder("whisper").mkdir(parents=True)
     assert not models.installed("whisper")
 
 
@@ -163,13 +161,3 @@ def test_a_damaged_model_is_kept_until_another_has_come_and_can_be_removed(hub, 
     assert (folder / "voice.onnx").exists()
     assert main(["models", "remove", "voice"]) == 0
     assert "Removed" in capsys.readouterr().out and not folder.exists()
-
-
-def test_an_archive_from_the_first_release_plays_as_it_is_and_get_renews_it(hub):
-    folder = models.fetch("archive")
-    (folder / inventory.INVENTORY).unlink()
-    (folder / "am" / "final.mdl").write_text("the wei")
-    hub.asked.clear()
-    assert models.fetch("archive") == folder and hub.asked == []
-    assert main(["models", "get", "archive"]) == 0
-    assert (folder / "am" / "final.mdl").read_text() == "the weights"
