@@ -3,7 +3,7 @@
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import jiwer
@@ -11,6 +11,7 @@ import numpy as np
 
 from benchmarks.voice.judge import Judge, words
 from benchmarks.voice.script import Said
+from harness.uncoloured import render_uncoloured
 from radio.sound import RATE, Mixer
 from radio.sound.samples import Samples
 from radio.speaking import Renderer
@@ -86,7 +87,10 @@ def _mixed(window: Sequence[Said], renderer: Renderer, clean: bool) -> Samples:
         mixer.render(RATE + zlib.crc32(window[0].speech.text.encode()) % (20 * RATE))
     blocks = [mixer.render(int(_GAP * RATE))]
     for said in window:
-        mixer.play(renderer.render(replace(said.speech, clean=clean)).result(), _GAP)
+        if clean:
+            mixer.play(render_uncoloured(renderer, said.speech), _GAP)
+        else:
+            mixer.play(renderer.render(said.speech).result(), _GAP)
     while mixer.speaking:
         blocks.append(mixer.render(1024))
     return np.concatenate(blocks)

@@ -1,13 +1,13 @@
 """How far the voice rises and falls as it tells a story. A narrow range is a drone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.voice.script import told
+from harness.uncoloured import render_uncoloured
 from radio.hearing.audio.intonation import HOP, WINDOW, yin
 from radio.packs import Story
 from radio.sound import MIC_RATE, RATE
@@ -18,8 +18,8 @@ _LOWEST, _HIGHEST = 55, 400  # Hz
 
 
 def measure(stories: Sequence[Story], renderer: Renderer) -> None:
-    speeches = [replace(said.speech, clean=True) for story in stories for said in told(story)]
-    tracks = [_hertz(renderer.render(speech).result()) for speech in speeches]
+    speeches = [said.speech for story in stories for said in told(story)]
+    tracks = [_hertz(render_uncoloured(renderer, speech)) for speech in speeches]
     whole = np.concatenate(tracks)
     within = np.median([_range(track) for track in tracks if len(track) >= 20])
     print(

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping
 
 from radio.packs.folder import Contents
 from radio.packs.pack import Question, Signal, Story
-from radio.packs.reader import YES_OR_NO, Reader, items, passage, required, text, twice
+from radio.packs.reader import YES_OR_NO, Reader
 from radio.text.book import story_only
 from radio.text.habits import as_told
 from radio.text.prose import read_story_file
 from radio.text.sentences import STORY_PACE, plain, speakable
 from radio.userfiles import Node
+from radio.userfiles.checks import items, passage, required, text, twice
 
 LONG_STORY_WORDS = 600
 LONG_MEMORY_WORDS = 90

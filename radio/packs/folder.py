@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from radio.packs.reader import GiveUp, Reader, as_key, items, mapping, text, twice
+from radio.packs.reader import GiveUp, Reader
 from radio.userfiles import Fault, Node, read_tree
+from radio.userfiles.checks import as_key, items, mapping, text, twice
 
 VERSION = 1
 MAX_FILES = 5_000

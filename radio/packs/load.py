@@ -13,9 +13,10 @@ from radio.packs.content import read_names, read_questions, read_signals, read_s
 from radio.packs.folder import Contents, gather
 from radio.packs.pack import Pack, Story
 from radio.packs.paraphrases import read_paraphrases, without
-from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader, keyword, text
+from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader
 from radio.packs.templates import read_commands, read_lines
 from radio.userfiles import Fault
+from radio.userfiles.checks import keyword, text
 
 BUILT_IN = "white-noise"
 

@@ -10,8 +10,9 @@ from radio.language.places import PLACES
 from radio.language.slots import SLOTS
 from radio.language.vocabulary import NOTHING, UNCLEAR, Paraphrase, Paraphrases
 from radio.packs.folder import Contents
-from radio.packs.reader import YES_OR_NO, Reader, as_key, items, mapping, required, suggest, text
+from radio.packs.reader import YES_OR_NO, Reader
 from radio.userfiles import Node
+from radio.userfiles.checks import as_key, items, mapping, required, suggest, text
 
 LONGEST = 600  # letters in a template
 

@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 
 from radio.language.vocabulary import PLACEHOLDER
 from radio.packs.pack import Pack, Variant
-from radio.packs.reader import Reader, items, passage, required, suggest, text
+from radio.packs.reader import Reader
 from radio.text.sentences import speakable
 from radio.userfiles import Fault, Node
+from radio.userfiles.checks import items, passage, required, suggest, text
 
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
 # Than some English packs, which may use their words.

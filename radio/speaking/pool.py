@@ -13,7 +13,7 @@ from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.cache import Cache, key_of
 from radio.speaking.engines import Order
-from radio.speaking.profiles import Profile, Voice, VoiceModel, standard_profiles
+from radio.speaking.profiles import Profile, Voice, VoiceModel, standard_profile
 from radio.speaking.speech import Speech
 from radio.speaking.worker import Demand, EngineFailed, Worker
 
@@ -104,14 +104,13 @@ class VoicePool:
             backend.worker.close()
 
     def _spare(self, engine: str, channel: str, instead: Voice) -> list[Voice]:
-        """The first standard voice that is at hand, since a fallback is not worth a download."""
-        for profile in standard_profiles(engine):
-            voice: Voice = getattr(profile, channel)
-            if engine != "piper" or models.installed(voice.source.model):
-                with suppress(RadioError):
-                    if voice.source not in self._backends:
-                        self._add_backend(voice.source)
-                    return [replace(voice, variation=instead.variation)]
+        """The engine's standard voice, if it is installed. A fallback is not worth a download."""
+        voice: Voice = getattr(standard_profile(engine), channel)
+        if engine != "piper" or models.installed(voice.source.model):
+            with suppress(RadioError):
+                if voice.source not in self._backends:
+                    self._add_backend(voice.source)
+                return [replace(voice, variation=instead.variation)]
         return []
 
     def _add_backend(self, source: VoiceModel) -> None:

@@ -1,6 +1,5 @@
 """Finds, reads and checks voice profiles, the YAML files of docs/reference/voices.md."""
 
-import difflib
 import os
 import re
 from collections.abc import Sequence
@@ -10,11 +9,11 @@ from pathlib import Path
 from radio import models, paths
 from radio.errors import RadioError
 from radio.userfiles import Node, read_tree
+from radio.userfiles.checks import keyword, mapping, suggest, text
 
 VERSION = 1
 DEFAULT = "operator"
-# The shipped profiles that set each engine up. An older install has only the veteran's model.
-STANDARD = {"piper": (DEFAULT, "veteran"), "pyttsx3": ("system",)}
+STANDARD = {"piper": DEFAULT, "pyttsx3": "system"}  # the shipped profile that sets each engine up
 _SUFFIXES = (".yaml", ".yml")
 _VOICE_KEYS = ("engine", "model", "speaker", "pitch", "variation", "pace")
 
@@ -91,20 +90,19 @@ def load_profile(voice: str | None = None) -> Profile:
     )
 
 
-def standard_profiles(engine: str) -> list[Profile]:
-    """The best first."""
-    return [_read(paths.shipped("voices") / f"{name}.yaml") for name in STANDARD[engine]]
+def standard_profile(engine: str) -> Profile:
+    return _read(paths.shipped("voices") / f"{STANDARD[engine]}.yaml")
 
 
 def _read(path: Path) -> Profile:
     root = read_tree(path)
     _check_version(root)
-    keys = _keys(root, ("version", "about", *_VOICE_KEYS, "colour", "headset"))
+    keys = _keys(root, "a profile", ("version", "about", *_VOICE_KEYS, "colour", "headset"))
     room = _voice(keys, Voice(VoiceModel("piper")), root)
     headset = replace(room, pitch=room.pitch + 3, order=room.order * 1.15, story=room.story * 1.15)
-    if "headset" in keys:
-        headset = _voice(_keys(keys["headset"], _VOICE_KEYS), headset, keys["headset"])
-    about = _text(keys["about"]) if "about" in keys else ""
+    if node := keys.get("headset"):
+        headset = _voice(_keys(node, "`headset`", _VOICE_KEYS), headset, node)
+    about = text(keys["about"], "`about`") if "about" in keys else ""
     colour = _colour(keys["colour"]) if "colour" in keys else Colour()
     return Profile(path.stem, about, room, headset, colour)
 
@@ -113,9 +111,9 @@ def _check_version(root: Node) -> None:
     if not isinstance(root.value, dict) or "version" not in root.value:
         raise root.fault(f"this is not a voice profile; one starts with `version: {VERSION}`.")
     node = root.value["version"]
-    if _text(node) not in (f"{VERSION}", f"{VERSION}.0"):
+    if (version := text(node, "`version`")) not in (f"{VERSION}", f"{VERSION}.0"):
         raise node.fault(
-            f"this program reads voice profiles of version {VERSION}, not `{_text(node)}`; "
+            f"this program reads voice profiles of version {VERSION}, not `{version}`; "
             "correct the version, or update the program."
         )
 
@@ -126,10 +124,10 @@ def _voice(keys: dict[str, Node], base: Voice, section: Node) -> Voice:
     pace = keys.get("pace")
     paces = {"order": pace, "story": pace}
     if pace and isinstance(pace.value, dict):
-        paces = dict(_keys(pace, ("order", "story")))
+        paces = dict(_keys(pace, "`pace`", ("order", "story")))
     return Voice(
         source,
-        speaker=_text(keys["speaker"]) if "speaker" in keys else voice.speaker,
+        speaker=text(keys["speaker"], "`speaker`") if "speaker" in keys else voice.speaker,
         pitch=_number(keys.get("pitch"), -6, 6, voice.pitch),
         variation=_number(keys.get("variation"), 0, 1, voice.variation),
         order=_number(paces.get("order"), 0.5, 2, voice.order),
@@ -138,12 +136,12 @@ def _voice(keys: dict[str, Node], base: Voice, section: Node) -> Voice:
 
 
 def _source(keys: dict[str, Node], base: VoiceModel, section: Node) -> VoiceModel:
-    engine = _text(keys["engine"]).lower() if "engine" in keys else base.engine
+    engine = keyword(keys["engine"], "engine") if "engine" in keys else base.engine
     if engine not in STANDARD:
         raise keys["engine"].fault(f"there is no engine `{engine}`; use {' or '.join(STANDARD)}.")
     if "model" in keys:
         node = keys["model"]
-        return VoiceModel(engine, _piper_model(node) if engine == "piper" else _text(node))
+        return VoiceModel(engine, _piper_model(node) if engine == "piper" else _model_name(node))
     if engine == base.engine and base.model:
         return base
     if engine == "piper":
@@ -152,7 +150,7 @@ def _source(keys: dict[str, Node], base: VoiceModel, section: Node) -> VoiceMode
 
 
 def _piper_model(node: Node) -> str:
-    name = _text(node)
+    name = _model_name(node)
     if name.lower().endswith(".onnx"):
         path = (node.path.parent / os.path.expanduser(name)).absolute()  # noqa: PTH111
         for file in (path, Path(f"{path}.json")):
@@ -172,49 +170,45 @@ def _piper_model(node: Node) -> str:
 
 def _colour(node: Node) -> Colour | None:
     if isinstance(node.value, str):
-        return Colour() if _switch(node) else None
-    keys, usual = _keys(node, [field.name for field in fields(Colour)]), Colour()
+        return Colour() if _switch(node, "colour") else None
+    keys, usual = _keys(node, "`colour`", [field.name for field in fields(Colour)]), Colour()
     return Colour(
         _number(keys.get("low"), 20, 1000, usual.low),
         _number(keys.get("high"), 2000, 10000, usual.high),
         _number(keys.get("saturation"), 0, 1, usual.saturation),
-        _switch(keys["squelch"]) if "squelch" in keys else usual.squelch,
+        _switch(keys["squelch"], "squelch") if "squelch" in keys else usual.squelch,
     )
 
 
-def _keys(node: Node, known: Sequence[str]) -> dict[str, Node]:
-    """The keys that have a value; one left blank is as good as absent."""
-    if not isinstance(node.value, dict):
-        raise node.fault(f"this needs indented keys below it; use {', '.join(known)}.")
-    keys = {"colour" if key == "color" else key: value for key, value in node.value.items()}
+def _keys(node: Node, what: str, known: Sequence[str]) -> dict[str, Node]:
+    """The keys that have a value. One that is left blank counts as absent."""
+    keys = {"colour" if key == "color" else key: one for key, one in mapping(node, what).items()}
     for key, value in keys.items():
         if key not in known:
-            close = difflib.get_close_matches(key, known, 1)
-            cure = f"did you mean `{close[0]}`?" if close else f"use {', '.join(known)}."
-            raise value.fault(f"`{key}` is not a key here; {cure}")
+            raise value.fault(f"`{key}` is not a key of {what}; {suggest(key, known)}")
     return {key: value for key, value in keys.items() if value.value != ""}
 
 
-def _text(node: Node) -> str:
-    if not isinstance(node.value, str):
-        raise node.fault("this takes a single value; write it on the same line as its key.")
-    return node.value.strip()
+def _model_name(node: Node) -> str:
+    """Spaces inside the name are kept as they are, since it may be a file's."""
+    text(node, "`model`")
+    return str(node.value).strip()
 
 
 def _number(node: Node | None, least: float, most: float, default: float) -> float:
     if node is None:
         return default
-    text = _text(node).replace("\u2212", "-").replace("\u2013", "-")
+    written = text(node, "a number").replace("\u2212", "-").replace("\u2013", "-")
     # A comma before three digits could mark thousands, so only shorter fractions may use one.
-    if re.fullmatch(r"[+-]?(\d+|\d*\.\d+|\d+,\d{1,2})", text):
-        number = float(text.replace(",", "."))
+    if re.fullmatch(r"[+-]?(\d+|\d*\.\d+|\d+,\d{1,2})", written):
+        number = float(written.replace(",", "."))
         if least <= number <= most:
             return number
-    raise node.fault(f"`{text}` does not fit here; write a plain number from {least} to {most}.")
+    raise node.fault(f"`{written}` does not fit here; write a plain number from {least} to {most}.")
 
 
-def _switch(node: Node) -> bool:
-    text = _text(node).lower()
-    if text not in ("yes", "true", "on", "no", "false", "off", "none"):
-        raise node.fault(f"`{text}` does not fit here; write yes or no.")
-    return text in ("yes", "true", "on")
+def _switch(node: Node, key: str) -> bool:
+    word = keyword(node, key)
+    if word not in ("yes", "true", "on", "no", "false", "off", "none"):
+        raise node.fault(f"`{word}` does not fit here; write yes or no.")
+    return word in ("yes", "true", "on")

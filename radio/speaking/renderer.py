@@ -213,8 +213,8 @@ class Renderer:
         return self._finished(speech, processing.tighten(dry, _LONGEST_GAP[speech.pace]))
 
     def _finished(self, speech: Speech, dry: Samples) -> Samples:
-        clean = speech.clean or speech.channel != "room"
-        samples = processing.finish(dry, None if clean else self.profile.colour, echo=speech.echo)
+        colour = self.profile.colour if speech.channel == "room" else None
+        samples = processing.finish(dry, colour, echo=speech.echo)
         return samples * _SOFTLY if speech.channel == "aid" else samples
 
 

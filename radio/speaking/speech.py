@@ -16,7 +16,6 @@ class Speech:
     speed: float = 1.0  # on top of the profile's own: 1.1 is a tenth quicker
     recording: Path | None = None  # played in place of the text
     echo: bool = False  # a dying echo, for the Name
-    clean: bool = False  # no radio colour
 
 
 class BadRecording(RadioError):

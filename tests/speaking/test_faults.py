@@ -2,7 +2,6 @@
 
 import os
 import select
-import shutil
 import signal
 import socket
 import subprocess
@@ -33,7 +32,7 @@ def own_model(folder, content):
 
 
 @pytest.fixture
-def offline(john, tmp_path, monkeypatch):
+def offline(tmp_path, monkeypatch):
     """No model is installed, and none can be fetched."""
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "empty")
     monkeypatch.setattr(Retry, "sleep", lambda *_: None)
@@ -42,14 +41,6 @@ def offline(john, tmp_path, monkeypatch):
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{refusing.getsockname()[1]}")
         monkeypatch.setenv("no_proxy", "*")
         yield
-
-
-def test_an_upgrade_first_run_with_no_network_speaks_in_the_voice_that_it_has(offline, john, voice):
-    shutil.copytree(john.parent, models.folder(john.stem))
-    renderer = voice()
-    assert renderer.render(OVER).result(DEADLINE).std() > 0.05
-    [notice] = renderer.notices()
-    assert notice.startswith("Another voice stands in")
 
 
 def test_with_no_model_and_no_network_the_system_voice_speaks(offline, voice, capfd):

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import soxr
 
+from harness.uncoloured import render_uncoloured
 from radio import paths
 from radio.hearing.ears import open_engine
 from radio.packs import load_pack
@@ -75,13 +76,19 @@ def test_a_steady_voice_gives_the_same_samples_with_no_cache(operator, tmp_path)
     assert list((tmp_path / "speech").iterdir())
 
 
-def test_the_room_is_coloured_unless_a_line_asks_to_be_clean(operator):
-    assert share_above(say(operator), 7000) < share_above(say(operator, clean=True), 7000) / 100
+def test_the_room_is_coloured(operator):
+    assert (
+        share_above(say(operator), 7000)
+        < share_above(render_uncoloured(operator, Speech(LINE)), 7000) / 100
+    )
 
 
 def test_the_headset_is_clean_quicker_and_higher(operator):
     line = "Give it to the best story and tell me who takes what."
-    room, headset = say(operator, line, clean=True), say(operator, line, channel="headset")
+    room, headset = (
+        render_uncoloured(operator, Speech(line)),
+        say(operator, line, channel="headset"),
+    )
     assert share_above(headset, 7000) > 100 * share_above(say(operator, line), 7000)
     assert len(headset) < len(room)
     assert pitch(headset) > 1.05 * pitch(room)
@@ -98,7 +105,9 @@ def test_an_aid_in_the_room_is_softer_and_in_another_voice_of_the_same_model(voi
 
 
 def test_an_aid_is_higher_than_the_storyteller(operator):
-    assert pitch(say(operator, channel="aid")) > 1.05 * pitch(say(operator, clean=True))
+    assert pitch(say(operator, channel="aid")) > 1.05 * pitch(
+        render_uncoloured(operator, Speech(LINE))
+    )
 
 
 @pytest.mark.parametrize("headset", ["{model: en_US-john-medium}", "{pitch: 0}"])
