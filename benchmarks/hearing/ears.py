@@ -15,7 +15,7 @@ from pathlib import Path
 from radio import models
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
-from radio.hearing.grammar import split
+from radio.language.normalise import words_of
 from radio.language.understanding import Understanding
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -116,15 +116,15 @@ class StockEars(Ears):
 
 
 def _matched(text: str, start: float, end: float, live: Live) -> Heard:
-    said = split(text)
+    said = words_of(text)
     said = tuple(_DIGITS[int(word)] if word in list("0123456789") else word for word in said)
     tailed = [
         " ".join(said)
         for head, items in live.tails.items()
-        if " ".join(said).startswith(head + " ") and set(said[len(split(head)) :]) <= set(items)
+        if " ".join(said).startswith(head + " ") and set(said[len(words_of(head)) :]) <= set(items)
     ]
     likeness, phrase = max(
-        (SequenceMatcher(None, "".join(said), "".join(split(phrase))).ratio(), phrase)
+        (SequenceMatcher(None, "".join(said), "".join(words_of(phrase))).ratio(), phrase)
         for phrase in (*live.phrases, *tailed)
     )
     return Heard(start, end, phrase if likeness >= 0.85 else None, likeness, None, 0.0)

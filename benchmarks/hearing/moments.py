@@ -6,8 +6,7 @@ from functools import cache, partial
 from benchmarks.hearing.ears import Live
 from harness.moments import tour
 from radio.hearing import OPERATOR, Heard
-from radio.hearing.grammar import split
-from radio.language.normalise import normal
+from radio.language.normalise import normal, words_of
 from radio.language.phrasebook import Phrasebook, game_verbs
 from radio.language.understanding import Understanding
 from radio.packs import Pack, load_pack
@@ -44,7 +43,7 @@ def moments(call_sign: str = "") -> dict[str, Live]:
 
 def _settled(wordings: Understanding, call_sign: str, heard: Heard) -> Heard:
     """As the phrase that it stands for. Half a command, or one out of its place, is a guess."""
-    sense, now = wordings.meaning(split(heard.phrase or "")), wordings.situation
+    sense, now = wordings.meaning(words_of(heard.phrase or "")), wordings.situation
     if sense is None:
         return heard
     if (

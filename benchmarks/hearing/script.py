@@ -11,7 +11,7 @@ import numpy as np
 import soxr
 
 from benchmarks.hearing.moments import CODES
-from radio.hearing.grammar import split
+from radio.language.normalise import words_of
 from radio.packs import load_pack
 from radio.packs.wording import Wording
 from radio.sound.samples import MIC_RATE, RATE, Samples
@@ -38,10 +38,10 @@ def riskiest(
     passages: Sequence[str], phrases: Sequence[str], pace: Delivery, voice: "Voice"
 ) -> Iterator[tuple[str, Samples, float]]:
     """Their sentences, first those with a clause that is most nearly one of the phrases."""
-    wanted = [set(split(phrase)) for phrase in phrases]
+    wanted = [set(words_of(phrase)) for phrase in phrases]
 
     def risk(text: str) -> float:
-        clauses = [set(split(clause)) for clause in re.split("[,;:]", text)]
+        clauses = [set(words_of(clause)) for clause in re.split("[,;:]", text)]
         return max(len(one & other) / len(one | other) for one in clauses for other in wanted)
 
     texts = dict.fromkeys(s.text for passage in passages for s in sentences(passage, pace))

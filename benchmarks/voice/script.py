@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from radio.language.vocabulary import PLACEHOLDER
+from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
 from radio.packs.wording import Wording
 from radio.speaking import Speech

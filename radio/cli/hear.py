@@ -10,7 +10,7 @@ import numpy as np
 from radio.errors import RadioError
 from radio.hearing import EARS, Heard, Listener
 from radio.hearing.ears import open_engine
-from radio.hearing.grammar import split
+from radio.language.normalise import words_of
 from radio.sound.samples import Samples, zeros
 
 FIELDS = ("start", "end", "phrase", "confidence", "guess", "level", "voice")
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 
     faults: list[str] = []
     listener = Listener(engine)
-    listener.expect(phrases, safety=[phrase for phrase in phrases if split(phrase) == SAFETY])
+    listener.expect(phrases, safety=[phrase for phrase in phrases if words_of(phrase) == SAFETY])
     listener.know(take_folders.examples(listener, takes, faults))
 
     def read(path: Path | None) -> Iterator[Samples]:

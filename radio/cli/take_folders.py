@@ -8,7 +8,7 @@ import numpy as np
 
 from radio.errors import RadioError
 from radio.hearing import OPERATOR, Example, Listener
-from radio.hearing.grammar import split
+from radio.language.normalise import words_of
 from radio.sound.audiofile import read_audio
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -54,7 +54,7 @@ def _examples(
         except RadioError as fault:
             faults.append(str(fault))
         else:
-            phrase = split(_NOT_THE_PHRASE.sub("", path.stem).replace("_", " "))
+            phrase = words_of(_NOT_THE_PHRASE.sub("", path.stem).replace("_", " "))
             yield Example(voice, " ".join(phrase) or None, embedding)
             if voice != OPERATOR:
                 yield from (Example(voice, None, part) for part in listener.parts(take))

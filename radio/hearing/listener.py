@@ -17,9 +17,9 @@ from radio.hearing.commands.sentences import Sentences
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
 from radio.hearing.engines.engine import Engine, Paraphrases
-from radio.hearing.grammar import Grammar
 from radio.hearing.heard import Embedding, Example, Heard
 from radio.hearing.speakers import enrolment
+from radio.language.grammar import Grammar
 from radio.sound.samples import MIC_RATE, Samples
 
 _DISTANT = 12.0  # dB under the operator's level at which a voice is someone else's

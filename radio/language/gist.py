@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations
 
-from radio.language.normalise import words_of
-from radio.language.parser import Intent, Words
+from radio.language.normalise import Words, words_of
+from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
 from radio.language.second_thoughts import SecondThoughts
 from radio.language.verbs import Trait

@@ -3,21 +3,46 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import pairwise
+
+Words = tuple[str, ...]
+
+STEM = 4  # letters, which makes one word of "queue", "queues" and "queued" in most languages
+
+_APOSTROPHE = re.compile("['\u00b4\u2019\uff07]")
+
+
+def fold(text: str) -> str:
+    """Lowers the case, drops apostrophes, and turns all other punctuation into spaces."""
+    return "".join(" " if unicodedata.category(one)[0] in "PSC" else one for one in _plain(text))
+
+
+def words_of(text: str) -> Words:
+    """The words of the text, in lower case and without punctuation."""
+    return tuple(fold(text).split())
 
 
 def normal(text: str) -> str:
-    """Lower case, with no punctuation: how phrases are compared."""
-    text = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", text).lower())
-    return " ".join(
-        "".join(" " if unicodedata.category(c)[0] in "PSC" else c for c in text).split()
-    )
+    """The words of the text, with one space between each and the next."""
+    return " ".join(words_of(text))
 
 
-def words_of(text: str) -> tuple[str, ...]:
-    return tuple(normal(text).split())
+def letters(text: str) -> str:
+    """The words of the text run together, so that "all right" matches "allright"."""
+    return "".join(words_of(text))
+
+
+def signs_between(text: str) -> list[str]:
+    """The punctuation between each word of the text and the next, which may be none."""
+    plain, words = _plain(text), re.finditer(r"\S+", fold(text))
+    return [plain[one.end() : other.start()].strip() for one, other in pairwise(words)]
 
 
 def contains(text: str, phrases: Iterable[str]) -> bool:
     """Whether any of these phrases is among the words of `text`."""
     words = f" {normal(text)} "
     return any(f" {normal(phrase)} " in words for phrase in phrases)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", _APOSTROPHE.sub("", text)).lower()

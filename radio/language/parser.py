@@ -4,19 +4,18 @@ A sentence is a few clauses, each of which fits a template. Every word must be a
 talk that merely contains a command is none. The simplest reading wins, and a tie is no reading.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from radio.game import Command
 from radio.language import patterns
-from radio.language.patterns import GAP, Mark, Marks, Openings, Pattern
-from radio.language.slots import ANY_WORD, OWN
+from radio.language.normalise import Words
+from radio.language.patterns import Mark, Marks, Pattern, WordTree
+from radio.language.slots import ANY_WORD, filled
 from radio.language.verbs import Trait
-from radio.language.vocabulary import NOTHING, PLACEHOLDER, UNCLEAR, Vocabulary
-
-Words = tuple[str, ...]
+from radio.language.vocabulary import NOTHING, UNCLEAR, Vocabulary
 
 _MOST_CLAUSES = 4
 # What each part of a reading costs.
@@ -79,7 +78,8 @@ class Parser:
         best = intents[min(intents)] if intents else []
         if len({intent.command for intent in best}) != 1:
             return None
-        return min(best, key=lambda intent: (intent.shared, intent.unknown))
+        # Of readings that are equally good, that of the later template counts.
+        return min(reversed(best), key=lambda intent: (intent.shared, intent.unknown))
 
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether a sentence can start with these words, and then these letters."""
@@ -123,7 +123,7 @@ class Parser:
         stems = {word.removesuffix(ending): _ENDING for ending in paraphrases.endings}
         for key, cost in (stems | {word: 0, ANY_WORD: _ANY}).items():
             for marks, rest in following.get(key, ()):
-                price = sum(1 for mark in marks if mark.name == "cost")
+                price = sum(mark.value for mark in marks if mark.name == "cost")
                 loose = reading.loose or cost == _ENDING
                 onward = _Reading(rest, reading.marks + marks, reading.clauses, loose)
                 yield onward, cost + price + _CLAUSE * opens
@@ -135,10 +135,10 @@ class Parser:
             clause = ((first.value, tuple(marks)),) * (first.value.verb != NOTHING)
             yield _Reading(clauses=reading.clauses + clause, loose=reading.loose)
 
-    def _open(self, rest: Pattern | None) -> Openings:
+    def _open(self, rest: Pattern | None) -> WordTree:
         if rest is None:
-            rest = (patterns.Choice(tuple(self._templates())),)
-        return patterns.openings(rest, self._resolve)
+            rest = patterns.any_of(self._templates())
+        return WordTree(rest, self._resolve)
 
     def _resolve(self, name: str) -> Pattern:
         rules = self._pack.paraphrases.rules
@@ -150,8 +150,8 @@ class Parser:
             # A command out of its place shows that he is talking to the set.
             if verb in verbs or verb not in Trait.EXACT:
                 meaning = Mark("means", _Meaning(verb, exact=verb in Trait.EXACT))
-                price = (Mark("cost", 1),) * _NOT_LIVE * (verb not in verbs)
-                yield from ((meaning, *price, *_taught(wording)) for wording in wordings)
+                cost = Mark("cost", 0 if verb in verbs else _NOT_LIVE)
+                yield from ((meaning, cost, *patterns.taught(wording)) for wording in wordings)
         for one in self._pack.paraphrases.wordings:
             verb = next((verb for verb in one.means if verb in (*verbs, NOTHING, UNCLEAR)), "")
             if verb and (places & one.at or not one.at):
@@ -166,15 +166,6 @@ class Parser:
         return self._pack.paraphrases.fillers | self._pack.paraphrases.small_words
 
 
-def _taught(wording: str) -> Pattern:
-    """A command's own wording, in which only a placeholder is special."""
-    parts = (
-        (patterns.Reference(f"{{{part}}}"),) if place % 2 else patterns.literal(part)
-        for place, part in enumerate(PLACEHOLDER.split(wording))
-    )
-    return tuple(node for part in parts for node in (*part, GAP))
-
-
 def _intent(reading: _Reading) -> Intent | None:
     """Clauses must agree, though "go on" gives way to anything that says where to."""
     clauses = [one for one in reading.clauses if not one[0].generic] or reading.clauses
@@ -185,7 +176,7 @@ def _intent(reading: _Reading) -> Intent | None:
     if len(verbs) != 1 or (reading.loose and all(one.exact or one.shared for one in agreeing)):
         return None
     marks = [mark for _, marks in clauses for mark in marks]
-    if (command := _filled(verbs.pop(), marks)) is None:
+    if (command := filled(verbs.pop(), marks)) is None:
         return None
     if command.verb == "trade_with" and command.signal:
         command = replace(command, verb="trade_giving")
@@ -195,25 +186,3 @@ def _intent(reading: _Reading) -> Intent | None:
 
 def _whole(verb: str) -> str:
     return "trade_with" if verb == "trade_giving" else verb
-
-
-def _filled(verb: str, marks: Iterable[Mark]) -> Command | None:
-    fields: dict[str, Any] = {}
-    hand: list[Any] = []
-    times: Any = 1
-    for name, value in marks:
-        if name == "times":
-            times = value
-        elif name == "held":
-            hand, times = hand + [value] * times, 1
-        elif name == "own" and verb == "holds":
-            hand, times = hand + [OWN] * times, 1
-        elif name != "unknown":
-            key, filling = ("signal", OWN) if name == "own" else (name, value)
-            if fields.setdefault(key, filling) != filling:
-                return None
-    soldier = fields.get("soldier", "")
-    if fields.get("signal") == OWN:
-        fields["signal"] = soldier
-    signals = tuple(filter(None, (soldier if code == OWN else code for code in hand)))
-    return Command(verb, signals=signals, **fields)

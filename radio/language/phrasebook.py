@@ -1,64 +1,64 @@
-"""Words to commands and back, in the wording of one pack for one company."""
+"""The taught phrases of one pack for one company: from words to commands, and back."""
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from radio.game import Command, Game
-from radio.language.normalise import normal
+from radio.language.normalise import words_of
+from radio.language.patterns import PLACEHOLDER, Mark, WordTree, any_of, taught
+from radio.language.slots import filled, taught_slots
 from radio.language.verbs import Trait
-from radio.language.vocabulary import PLACEHOLDER, Vocabulary
+from radio.language.vocabulary import Vocabulary
 
 ASK = "?"  # After the words of a command, it shows that he may not mean them as an order.
 
 
 class Phrasebook:
     def __init__(self, pack: Vocabulary, codes: Sequence[str]) -> None:
-        self._wordings = pack.commands
-        self._codes = tuple(codes)
-        self._numbers = pack.numbers
-        self._by_number = pack.award_by_number
-        self._commands: dict[str, Command] = {}
-        self._phrases: dict[str, list[str]] = {}
-        self._openers: dict[str, Command] = {}  # "alpha holds", which any run of Codes follows
-        self.clashes: list[str] = []  # phrases that would mean two things
-        for verb, wordings in pack.commands.items():
-            self._phrases[verb] = []
-            for wording in wordings:
-                self._add(verb, wording)
+        self._vocabulary, self._codes = pack, tuple(codes)
+        self._listed = cache(lambda verb, heads: list(self._list(verb, heads)))
+        wordings = any_of(
+            (Mark("verb", verb), *taught(wording))
+            for verb, wordings in pack.commands.items()
+            for wording in wordings
+        )
+        self._tree = WordTree(wordings, taught_slots(codes, pack.numbers).__getitem__)
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
-        return [phrase for verb in verbs for phrase in self._phrases[verb]]
+        """Every phrase of these verbs, but for those that end in a run of Codes."""
+        return [phrase for verb in verbs for phrase, _ in self._listed(verb, False)]
+
+    def tails(self, verbs: Iterable[str]) -> dict[str, list[str]]:
+        """Each phrase that a run of Codes follows, such as "alpha holds", with the Codes."""
+        codes = [" ".join(words_of(code)) for code in self._codes]
+        return {head: codes for verb in verbs for head, _ in self._listed(verb, True)}
 
     def forms(self, verbs: Iterable[str]) -> tuple[str, ...]:
-        """These verbs, and any others whose commands are `settled` as theirs."""
         return tuple(verbs)
 
     def settled(self, command: Command) -> Command:
         return command
 
-    def tails(self, verbs: Iterable[str]) -> dict[str, list[str]]:
-        codes, verbs = [normal(code) for code in self._codes], set(verbs)
-        return {text: codes for text, command in self._openers.items() if command.verb in verbs}
+    @property
+    def clashes(self) -> list[str]:
+        """The phrases that would mean two things with these Codes."""
+        listed = (one for verb in self._vocabulary.commands for one in self._listed(verb, False))
+        return [phrase for phrase, command in listed if self.parse(phrase) != command]
 
     def parse(self, text: str) -> Command | None:
         """The command that the whole of `text` is, if any."""
-        text = normal(text)
-        if text in self._commands:
-            return self._commands[text]
-        for opener, command in self._openers.items():
-            if text.startswith(opener + " ") and (run := self._run_of_codes(text[len(opener) :])):
-                return Command(command.verb, command.soldier, signals=run)
-        return None
+        ends = self._tree.after(words_of(text)).ends
+        commands = filter(None, (filled(verb.value, marks) for verb, *marks in ends))
+        return min(commands, key=lambda command: bool(command.signals), default=None)
 
     def verb(self, text: str | None) -> str:
-        """Empty if `text` is no command."""
+        """The verb of the command that `text` is. It is empty if `text` is no command."""
         command = self.parse(text or "")
         return command.verb if command else ""
 
     def word(self, command: Command) -> str:
         """The command as the operator is taught to say it."""
-        soldier, signal = command.soldier.title(), command.signal.title()
+        known, soldier, signal = self._vocabulary, command.soldier.title(), command.signal.title()
         if command.verb == "tie" and command.signals:  # any number may tie
             soldier, *others = filter(None, (soldier, signal, *map(str.title, command.signals)))
             signal = ", ".join(others)
@@ -66,42 +66,30 @@ class Phrasebook:
             "soldier": soldier,
             "signal": signal,
             "signals": ", ".join(code.title() for code in command.signals),
-            "number": dict(enumerate(self._numbers, 1)).get(command.number, str(command.number)),
+            "number": dict(enumerate(known.numbers, 1)).get(command.number, str(command.number)),
         }
         # The Code of a Memento that was awarded by touch is not for the room to hear.
         by_touch = command.verb == "takes" and command.number
-        wording = self._by_number if by_touch else self._wordings[command.verb][0]
+        wording = known.award_by_number if by_touch else known.commands[command.verb][0]
         return PLACEHOLDER.sub(lambda slot: slots.get(slot[1], ""), wording)
 
-    def _add(self, verb: str, wording: str) -> None:
-        slots = PLACEHOLDER.findall(wording)
-        for soldier, signal, number in product(
-            self._codes if "soldier" in slots else [""],
-            self._codes if "signal" in slots else [""],
-            range(1, len(self._numbers) + 1) if "number" in slots else [0],
-        ):
-            command = Command(verb, soldier, signal, number=number)
-            text = wording.replace("{soldier}", soldier).replace("{signal}", signal)
-            if "signals" in slots:
-                self._openers[normal(text.replace("{signals}", ""))] = command
-                continue
-            phrase = normal(text.replace("{number}", self._numbers[number - 1]))
-            if self._commands.setdefault(phrase, command) != command:
-                self.clashes.append(phrase)
-            self._phrases[verb].append(phrase)
-            if number:  # typed, it may be a digit
-                self._commands[normal(text.replace("{number}", str(number)))] = command
-
-    def _run_of_codes(self, text: str) -> tuple[str, ...]:
-        by_words = {normal(code): code for code in sorted(self._codes, key=len, reverse=True)}
-        one = " (" + "|".join(map(re.escape, by_words)) + ")(?= |$)"
-        if re.sub(one, "", text):
-            return ()
-        return tuple(by_words[words] for words in re.findall(one, text))
+    def _list(self, verb: str, heads: bool) -> Iterator[tuple[str, Command]]:
+        """The verb's whole phrases, or else its `heads`, each with the command that it gives."""
+        slots = taught_slots(self._codes, self._vocabulary.numbers, listing=True)
+        order = ("", *self._codes).index
+        for wording in self._vocabulary.commands.get(verb, ()):
+            if ("{signals}" in wording) == heads:
+                sentences = WordTree(taught(wording), slots.__getitem__).sentences()
+                found = [
+                    (" ".join(words), Command(verb, **dict(marks))) for words, marks in sentences
+                ]
+                yield from sorted(
+                    found, key=lambda one: (order(one[1].soldier), order(one[1].signal))
+                )
 
 
 def game_verbs(game: Game) -> tuple[str, ...]:
-    """Everything that is listened for at this point of a game."""
+    """Every verb that is listened for at this point of a game."""
     notes = ("answers", "answer_that") if game.state.step == "story" else ()
     queries = tuple(Trait.QUERY) if game.state.step != "closed" else ()
     return (*game.live(), *game.implied(), *notes, *queries, *Trait.CONTROL)

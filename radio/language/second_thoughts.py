@@ -8,7 +8,8 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from radio.language.parser import Intent, Words
+from radio.language.normalise import Words
+from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
 from radio.language.verbs import Trait
 from radio.language.vocabulary import Paraphrases

@@ -1,9 +1,11 @@
-"""What each {slot} of a paraphrase can be: the company's Codes, the kit's Mementos, numbers."""
+"""What can fill each {slot} of a template: the company's Codes, the kit's Mementos, numbers."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from radio.language.normalise import normal
-from radio.language.patterns import GAP, Choice, Mark, Pattern, Reference, literal
+from radio.game import Command
+from radio.language.normalise import words_of
+from radio.language.patterns import GAP, Mark, Pattern, Reference, any_of, literal
 from radio.language.vocabulary import Paraphrases, Vocabulary
 
 SLOTS = (
@@ -11,51 +13,82 @@ SLOTS = (
     *("{memento}", "{sergeant}", "{other}", "{anything}"),
 )
 ANY_WORD = "*"
-OWN = "*"  # in place of a Code: that of the soldier whom the sentence is about
-_MOST_UNKNOWN = 7  # words
+
+_OWN = "*"  # in place of a Code: that of the soldier whom the sentence is about
+_MOST_UNKNOWN = 7  # words in {anything}
+_HAND = (GAP, Reference("{held}"), *any_of([(), (Reference("{signals}"),)]))
+
+
+def taught_slots(
+    codes: Sequence[str], numbers: Sequence[str], *, listing: bool = False
+) -> dict[str, Pattern]:
+    """The slots of a taught phrase. For `listing`, digits and runs of Codes are left out."""
+    return {
+        **{f"{{{name}}}": _code(name, codes) for name in ("soldier", "signal", "held")},
+        "{signals}": () if listing else _HAND,
+        "{number}": _number("number", numbers, digits=not listing),
+    }
 
 
 def slots(
     pack: Vocabulary, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
 ) -> dict[str, Pattern]:
-    def code(name: str, among: Iterable[str] = codes) -> Pattern:
-        # "Bravo's" has lost its apostrophe by now.
-        marks = {one: (Mark(name, one),) * bool(name) for one in among}
-        return _any((*marks[one], *literal(one + end)) for one in marks for end in ("", "s"))
-
-    def number(name: str, words: Sequence[str]) -> Pattern:
-        spellings = ((n, said) for n, word in enumerate(words, 1) for said in (word, str(n)))
-        return _any((Mark(name, n), *literal(said)) for n, said in spellings)
-
+    """The slots of a paraphrase, in which a Code may be possessive, as in "Bravo's"."""
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
-        anything = (ANY_WORD, GAP, *_any([(), anything]))
-    few = pack.numbers
+        anything = (ANY_WORD, GAP, *any_of([(), anything]))
+    few, ending = pack.numbers, any_of([(), ("s",)])
     return {
-        "{soldier}": code("soldier"),
-        "{signal}": code("signal"),
-        "{held}": code("held"),
-        "{signals}": (Reference("{held}"), GAP, *_any([(), (Reference("{signals}"),)])),
-        "{other}": code(""),
-        "{sergeant}": code("", filter(None, [sergeant])),
+        **{f"{{{name}}}": _code(name, codes) + ending for name in ("soldier", "signal", "held")},
+        "{signals}": _HAND,
+        "{other}": any_of(map(literal, codes)) + ending,
+        "{sergeant}": any_of([literal(sergeant)] if sergeant else []) + ending,
         "{own}": (Mark("own", True),),
-        "{times}": number("times", few),
-        "{number}": number("number", [*few, *pack.paraphrases.numbers[len(few) :]]),
-        "{memento}": _any(_mementos(pack.paraphrases, mementos)),
+        "{times}": _number("times", few),
+        "{number}": _number("number", [*few, *pack.paraphrases.numbers[len(few) :]]),
+        "{memento}": any_of(_mementos(pack.paraphrases, mementos)),
         "{anything}": (Mark("unknown", True), *anything),
     }
 
 
-def _any(options: Iterable[Pattern]) -> Pattern:
-    return (Choice(tuple(options)),)
+def filled(verb: str, marks: Iterable[Mark]) -> Command | None:
+    """The command with the values that its slots gave, or None if two of them disagree."""
+    fields: dict[str, Any] = {}
+    hand, times = [], 1
+    for name, value in marks:
+        if name == "times":
+            times = value
+        elif name == "held" or (name == "own" and verb == "holds"):
+            hand += [value if name == "held" else _OWN] * times
+            times = 1
+        elif name != "unknown":
+            key, filling = ("signal", _OWN) if name == "own" else (name, value)
+            if fields.setdefault(key, filling) != filling:
+                return None
+    soldier = fields.get("soldier", "")
+    if fields.get("signal") == _OWN:
+        fields["signal"] = soldier
+    signals = tuple(filter(None, (soldier if code == _OWN else code for code in hand)))
+    return Command(verb, signals=signals, **fields)
+
+
+def _code(name: str, codes: Sequence[str]) -> Pattern:
+    return any_of((Mark(name, code), *literal(code)) for code in codes)
+
+
+def _number(name: str, words: Sequence[str], *, digits: bool = True) -> Pattern:
+    spellings = list(enumerate(words, 1))
+    if digits:
+        spellings += [(number, str(number)) for number, _ in spellings]
+    return any_of((Mark(name, number), *literal(text)) for number, text in spellings)
 
 
 def _mementos(paraphrases: Paraphrases, mementos: Sequence[tuple[int, str]]) -> Iterator[Pattern]:
-    """By its full name, or any part of it. A name that fits several is an unknown one."""
+    """A Memento is named in full or by any part of its name. A name that fits two is unknown."""
     full: dict[str, set[int]] = {}
     short: dict[str, set[int]] = {}
     for number, memento in mementos:
-        words = normal(memento).split()
+        words = words_of(memento)
         telling = [n for n, word in enumerate(words) if word not in paraphrases.small_words]
         name = " ".join(words[telling[0] :]) if telling else ""
         full.setdefault(name, set()).add(number)
@@ -66,6 +99,6 @@ def _mementos(paraphrases: Paraphrases, mementos: Sequence[tuple[int, str]]) -> 
     for name, numbers in (short | full).items():
         mark = Mark("number", min(numbers)) if len(numbers) == 1 else Mark("unknown", True)
         # Where "the card" could be a playing card, it is the Signal.
-        price = (Mark("cost", 1),) * (name not in full)
+        cost = Mark("cost", 0 if name in full else 1)
         if name:
-            yield (*price, mark, *literal(name))
+            yield (cost, mark, *literal(name))

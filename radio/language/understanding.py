@@ -12,8 +12,8 @@ from itertools import cycle, pairwise
 
 from radio.game import Command
 from radio.language.gist import Gist, breaks_in, clauses_of
-from radio.language.normalise import contains, normal, words_of
-from radio.language.parser import Intent, Parser, Words
+from radio.language.normalise import Words, contains, letters, normal, words_of
+from radio.language.parser import Intent, Parser
 from radio.language.phrasebook import ASK
 from radio.language.places import ASKED, CUT, SET_UP, STOPPED
 from radio.language.second_thoughts import SecondThoughts, Turn
@@ -244,7 +244,7 @@ class Understanding:
             return not self._asks(text)
         taught = _any_of(self._pack.commands[verb])
         padding = _any_of([*self._known.fillers, self._call_sign])
-        by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", _letters(text))
+        by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", letters(text))
         return ASK not in text and by_itself is not None
 
     @cached_property
@@ -271,14 +271,9 @@ class Understanding:
         return Gist(self._known, codes, numbers, objects, self._thoughts, live, self.admits)
 
 
-def _letters(text: str) -> str:
-    """The text without its spaces, so that "all right" is the filler "allright"."""
-    return "".join(words_of(text))
-
-
 def _any_of(phrases: Sequence[str]) -> str:
     """A regular expression for the letters of any of these phrases."""
-    return "(?:" + "|".join(re.escape(_letters(phrase)) for phrase in phrases if phrase) + ")"
+    return "(?:" + "|".join(re.escape(letters(phrase)) for phrase in phrases if phrase) + ")"
 
 
 def _ending(written: Words, phrase: Words) -> Words:

@@ -1,11 +1,8 @@
 """The words that a pack gives the grammar: its taught phrases, paraphrases and word lists."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
-
-PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 # Two meanings that a paraphrase may have in place of a verb.
 NOTHING = "nothing"  # a courtesy, such as "thank you"

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 
-from radio.language.vocabulary import PLACEHOLDER
+from radio.language import patterns
+from radio.language.patterns import PLACEHOLDER
 from radio.packs.pack import Pack, Variant
 from radio.packs.reader import Reader
 from radio.text.sentences import speakable
@@ -61,7 +62,7 @@ def read_commands(
     return {**inherited, **left, **commands}
 
 
-def _giving_way(wordings: tuple[str, ...], taken: set[tuple[str, ...]]) -> tuple[str, ...]:
+def _giving_way(wordings: tuple[str, ...], taken: set[patterns.Pattern]) -> tuple[str, ...]:
     """A translator cannot know which words a later release will use, so his own come first."""
     free = tuple(wording for wording in wordings if _as_heard(wording) not in taken)
     return free or _giving_way((f"command {wordings[0]}",), taken)
@@ -84,9 +85,10 @@ def _wording(node: Node, verb: str, model: str | None) -> str:
     return wording
 
 
-def _as_heard(wording: str) -> tuple[str, ...]:
-    with_codes = re.sub(r"\{(soldier|signals?)\}", "{code}", wording.replace("'", ""))
-    return tuple(re.findall(r"\{\w+\}|\w+", with_codes.casefold()))
+def _as_heard(wording: str) -> patterns.Pattern:
+    """The words and slots of a wording. One slot for a Code sounds the same as another."""
+    with_codes = re.sub(r"\{(soldier|signals?)\}", "{code}", wording)
+    return tuple(node for node in patterns.taught(with_codes) if node != patterns.GAP)
 
 
 def read_lines(

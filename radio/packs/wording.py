@@ -6,8 +6,8 @@ from random import Random
 
 from radio.game import Command, Say
 from radio.game.cues import Value
+from radio.language.patterns import PLACEHOLDER
 from radio.language.phrasebook import Phrasebook
-from radio.language.vocabulary import PLACEHOLDER
 from radio.packs.pack import Pack, Variant
 
 EXAMPLE_GOAL = 3

@@ -16,7 +16,7 @@ from harness.synthetic import (
 from radio.errors import RadioError
 from radio.hearing import open_listener, sound_alike
 from radio.hearing.audio import signal
-from radio.hearing.grammar import split
+from radio.language.normalise import words_of
 from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
 
 PHRASES = (
@@ -167,7 +167,7 @@ def test_free_transcription(whisper):
     listener = listening(whisper)
     text = listener.transcribe(scene(say("We walked all night."), 1.0, say("The river was cold.")))
     for sentence in ("we walked all night", "the river was cold"):  # one word may be misheard
-        assert len(set(split(sentence)) - set(split(text))) <= 1, text
+        assert len(set(words_of(sentence)) - set(words_of(text))) <= 1, text
     assert listener.transcribe(silence(1)) == ""
 
 

@@ -12,7 +12,8 @@ from radio.errors import RadioError
 from radio.hearing import Listener
 from radio.hearing.ears import EARS, open_engine
 from radio.hearing.engines.engine import DOUBTFUL, Match
-from radio.hearing.grammar import Grammar, split
+from radio.language.grammar import Grammar
+from radio.language.normalise import words_of
 from radio.packs import load_pack
 from radio.runtime.vocabulary import vocabulary_notes
 from radio.session.script import Script
@@ -70,7 +71,7 @@ def test_a_filler_before_a_command_is_skipped(korean, monkeypatch):
     sound = scene(say("um", "en-gb"), 0.2, say("out", "en-gb"))
     assert korean.match(sound, Grammar(WORDS)).confidence < DOUBTFUL
     # Korean has no list of fillers, so it is given whatever the model makes of "um".
-    monkeypatch.setattr(korean, "_fillers", frozenset(split(korean.transcribe(sound))[:-1]))
+    monkeypatch.setattr(korean, "_fillers", frozenset(words_of(korean.transcribe(sound))[:-1]))
     assert korean.match(sound, Grammar(WORDS)) == Match((OUT,), 1.0)
 
 

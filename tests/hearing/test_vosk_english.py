@@ -9,7 +9,7 @@ from harness.synthetic import say
 from radio.hearing import Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.engine import DOUBTFUL, SURE
-from radio.hearing.grammar import Grammar
+from radio.language.grammar import Grammar
 from radio.programmes.evening.last_word import LastWord
 from radio.programmes.questions.answering import Questions
 from radio.runtime.listening import Ears

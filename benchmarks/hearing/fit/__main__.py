@@ -18,9 +18,9 @@ from radio import models, paths
 from radio.hearing import fitted
 from radio.hearing.audio.piece import joined, loudest, pieces_of
 from radio.hearing.engines.whisper import Whisper
-from radio.hearing.grammar import Grammar
 from radio.hearing.speakers import identity
 from radio.hearing.speakers.takes import COURSE, LEANING
+from radio.language.grammar import Grammar
 from radio.sound.samples import Samples
 
 _FOLDS = 2

@@ -12,10 +12,11 @@ from benchmarks.hearing.fit.material import CLEAR, is_equalised
 from benchmarks.hearing.fit.odds import Case
 from radio.hearing import OPERATOR, Embedding, Example
 from radio.hearing.engines.whisper.evidence import Evidence, candidates
-from radio.hearing.grammar import Grammar, split
 from radio.hearing.speakers.embedding import CONDITIONS
 from radio.hearing.speakers.identity import Voice, joined, points
 from radio.hearing.speakers.takes import Takes
+from radio.language.grammar import Grammar
+from radio.language.normalise import words_of
 
 ENROLLING = ("take", "phrase", "near")  # the groups whose speakers have takes to give
 _EVENINGS = 60  # for each operator
@@ -85,7 +86,7 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
         for turn in range(1 + 2 * enrols):
             takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
             found = candidates(one.evidence, grammar, takes.likenesses(one.embedding))
-            said, cases = split(one.text), []
+            said, cases = words_of(one.text), []
             for words, measures in found:
                 true = (grammar.phrase(words) or words) == (grammar.phrase(said) or said)
                 weight = (0.6 if turn else 1.0) * (1.0 if true else _FALSE[turn > 0])

@@ -7,10 +7,11 @@ from radio.hearing.audio.piece import Piece, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
 from radio.hearing.engines.engine import Analysis, Engine, Likenesses, Paraphrases
-from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import OPERATOR, Embedding, Example
 from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import Takes
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words, words_of
 
 SLOWEST_WORD = frames(0.9)
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
@@ -105,7 +106,7 @@ class Matcher:
     def spot(self, piece: Piece, grammar: Grammar) -> Finding:
         """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
         analysis = self._analyse([piece.ending(WINDOW)])
-        found = [(analysis.spot(words), words) for words in map(split, grammar.safety)]
+        found = [(analysis.spot(words), words) for words in map(words_of, grammar.safety)]
         confidence, words = max(found, default=(0.0, ()))
         return Finding(words, confidence, self.voices.who(analysis.embedding), analysis.embedding)
 

@@ -12,8 +12,8 @@ from radio.hearing.audio.segmenter import END_SILENCE
 from radio.hearing.audio.signal import frames, seconds
 from radio.hearing.commands.matcher import SLOWEST_WORD, WINDOW, Finding, Matcher
 from radio.hearing.engines.engine import DOUBTFUL, SURE
-from radio.hearing.grammar import Grammar
 from radio.hearing.heard import OPERATOR, Heard
+from radio.language.grammar import Grammar
 
 PATIENCE = frames(1.1)  # the longest pause inside a phrase
 LEAD_IN = frames(0.65)  # the pause that sets a command apart from the same voice's talk

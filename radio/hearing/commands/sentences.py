@@ -13,8 +13,9 @@ from radio.hearing.audio.signal import frames, seconds
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
 from radio.hearing.engines.engine import SURE, Paraphrases
-from radio.hearing.grammar import Grammar, split
 from radio.hearing.heard import OPERATOR, Heard
+from radio.language.grammar import Grammar
+from radio.language.normalise import words_of
 
 _LONGEST = 6.0  # seconds
 _LIKELY = 0.3  # the confidence that is worth a cue. Talk in character must get nothing.
@@ -29,7 +30,7 @@ def _may_be_reworded(heard: Heard, grammar: Grammar) -> bool:
     """A long command that was heard none too well. A stop must not wait for a second hearing."""
     if not heard.phrase or heard.phrase in grammar.urgent or heard.confidence >= _BEYOND_DOUBT:
         return False
-    return len(split(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
+    return len(words_of(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
 
 
 def _could_be_the_speaker_of(earlier: Heard, heard: Heard) -> bool:
@@ -48,7 +49,7 @@ def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
 
 
 def _differ(one: str, other: str, paraphrases: Paraphrases) -> bool:
-    return paraphrases.meaning(split(one)) != paraphrases.meaning(split(other))
+    return paraphrases.meaning(words_of(one)) != paraphrases.meaning(words_of(other))
 
 
 class Sentences:
@@ -144,7 +145,7 @@ class Sentences:
         self, held: Sequence[Heard], grammar: Grammar, paraphrases: Paraphrases
     ) -> Heard | None:
         whole, guesses = self._whole(held, paraphrases), [one.guess for one in held if one.guess]
-        words = split(whole.phrase or whole.guess or "")
+        words = words_of(whole.phrase or whole.guess or "")
         # A live phrase by itself has been judged already, and on better evidence.
         by_itself = len(held) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
         judged = by_itself and grammar.phrase(words)
@@ -171,7 +172,7 @@ class Sentences:
             return None
         piece, last, command = self._piece(parts), parts[-1], self._command.phrase or ""
         written = self._matcher.write(piece, paraphrases.primer_for(command))
-        if split(written) == split(last.phrase or ""):
+        if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
         if not (paraphrases.takes_back(command, written) and self._permits(written, piece)):
             return None

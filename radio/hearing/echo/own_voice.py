@@ -9,7 +9,7 @@ import numpy as np
 
 from radio.hearing.audio.segmenter import Span
 from radio.hearing.audio.signal import HOP, frames, log_mel
-from radio.hearing.grammar import letters
+from radio.language.normalise import letters
 from radio.sound.samples import MIC_RATE, Samples
 
 LAG = frames(0.55)  # the longest that a word takes to come back, with the room's ring

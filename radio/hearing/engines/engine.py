@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from radio.hearing.grammar import Grammar, Words
 from radio.hearing.heard import Embedding
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
 SURE = 0.5  # the confidence at which a match is acted on

@@ -21,9 +21,10 @@ import vosk
 from radio.errors import RadioError
 from radio.hearing.engines.engine import Compare, Match, Paraphrases
 from radio.hearing.engines.phonemes import Phonemes
-from radio.hearing.grammar import Grammar, Words, split
 from radio.hearing.heard import Embedding
 from radio.hearing.speakers.embedding import Contour
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words, words_of
 from radio.sound.samples import MIC_RATE, Samples
 
 _RIVALS = 5  # free transcripts compared with the grammar's choice
@@ -66,10 +67,10 @@ class Vosk:
     def match(self, samples: Samples, grammar: Grammar, *, hurried: bool = False) -> Match:
         """A `hurried` one gives up as soon as the grammar has found no phrase."""
         chosen = " ".join(part["text"] for part in _decode(self._bound(grammar), samples))
-        words = split(" ".join(word for word in chosen.split() if word not in _UNKNOWN))
+        words = words_of(" ".join(word for word in chosen.split() if word not in _UNKNOWN))
         if hurried and not _is_live(words, grammar):
             return Match()
-        rivals = [split(text) for text in self._transcripts(samples)]
+        rivals = [words_of(text) for text in self._transcripts(samples)]
         fillers = self._fillers.difference(grammar.vocabulary)
         bare = [tuple(word for word in rival if word not in fillers) for rival in rivals]
         # The grammar makes a word of a filler too, so "huh, over" may come from it as "out over".
@@ -96,7 +97,7 @@ class Vosk:
         If `thorough`, the gist of the best will do.
         """
         texts = self._transcripts(samples)
-        rivals, found = [split(text) for text in texts], [Match()]
+        rivals, found = [words_of(text) for text in texts], [Match()]
         if words := next(filter(paraphrases.meaning, rivals), None):
             found.append(Match(words, 1 - self._distance(words, rivals[0]) / _AMID))
         if thorough and (gist := paraphrases.gist(texts[0])) and paraphrases.meaning(gist):
@@ -104,13 +105,13 @@ class Vosk:
         return max(found, key=lambda match: match.confidence)
 
     def spot(self, samples: Samples, words: Words) -> float:
-        said = split(self._transcripts(samples)[0])
+        said = words_of(self._transcripts(samples)[0])
         runs = (said[n : n + len(words)] for n in range(len(said)))
         doubt = min((self._distance(words, run) for run in runs), default=1.0)
         return max(0.0, 1 - doubt / _AMID)
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
-        return [text for text in words if not split(text) or not self._lines(split(text))]
+        return [text for text in words if not words_of(text) or not self._lines(words_of(text))]
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
         """Pauses are written as commas and full stops, since Vosk has no punctuation."""
@@ -152,7 +153,7 @@ class Vosk:
 
     def _bind(self, grammar: Grammar) -> Any:
         phrases = list(grammar.phrases)
-        for head, (_, items) in grammar.tails.items():
+        for head, items in grammar.tails.items():
             phrases += [head + first + second for first in items for second in ((), *items)]
         # Beginnings too, for a speaker who pauses between words.
         starts = {phrase[:n] for phrase in phrases for n in range(1, len(phrase) + 1)}
@@ -193,7 +194,7 @@ def _load(folder: Path) -> Any:
 def _fillers(language: str) -> frozenset[str]:
     """The sounds of hesitation, and the like. A language with no list has none."""
     file = files("radio.text") / "languages" / "fillers" / f"{language.partition('-')[0]}.txt"
-    return frozenset(split(file.read_text("utf-8")) if file.is_file() else ())
+    return frozenset(words_of(file.read_text("utf-8")) if file.is_file() else ())
 
 
 def _is_live(words: Words, grammar: Grammar) -> bool:

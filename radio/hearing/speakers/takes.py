@@ -12,8 +12,8 @@ import numpy as np
 
 from radio.hearing import fitted
 from radio.hearing.engines.engine import Likeness, Likenesses
-from radio.hearing.grammar import Words, split
 from radio.hearing.heard import OPERATOR, Embedding, Example
+from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
 COURSE = "course"  # an embedding's steps through the words. Refitting them needs a new name.
@@ -30,7 +30,7 @@ def course(core: Samples) -> Samples:
 class Takes:
     def __init__(self, examples: Sequence[Example] = ()) -> None:
         own = [
-            (split(one.phrase), *parts)
+            (words_of(one.phrase), *parts)
             for one in examples
             if one.voice == OPERATOR and one.phrase and (parts := _parts(one.embedding))
         ]

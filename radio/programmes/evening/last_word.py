@@ -1,11 +1,10 @@
 """Whether a speaker has ended with "over", as on a radio, or only used the word."""
 
-import re
 from collections import deque
 from collections.abc import Sequence
 from typing import Literal
 
-from radio.language.normalise import normal, words_of
+from radio.language.normalise import Words, normal, signs_between, words_of
 from radio.programmes.questions.answering import Transcribe
 from radio.session.actions import Work
 from radio.session.events import Utterance
@@ -22,9 +21,9 @@ class LastWord:
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
         self._transcribe, pack = transcribe, script.pack
-        self._endings = [one.split() for one in script.book.phrases(["over", "over_and_out"])]
-        self._endings += [list(words_of(one)) for one in pack.listed("turn_endings")]
-        self._unmistakable = [one.split() for one in script.book.phrases(["over_and_out"])]
+        endings = *script.book.phrases(["over", "over_and_out"]), *pack.listed("turn_endings")
+        self._endings = list(map(words_of, endings))
+        self._unmistakable = list(map(words_of, script.book.phrases(["over_and_out"])))
         self._leading = [normal(one) for one in pack.listed("turn_goes_on")]
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Utterance] = deque(maxlen=3)
@@ -41,22 +40,22 @@ class LastWord:
         return Work("last_word", lambda: (token, self.hear(talk)))
 
     def hear(self, talk: Sequence[Utterance] = ()) -> Ending:
-        """Slow."""
+        """Transcribes the end of the talk, which is slow, and says how it ended."""
         return self.ending(self._transcribe(talk or self._end(), self._likely, ENDING))
 
     def ending(self, text: str) -> Ending:
-        words = list(re.finditer(r"[\w'\u2019]+", text))
-        found = {self._verdict(text, words, ending) for ending in self._endings}
+        """How surely a transcript ends with a sign-off, going by its words and its punctuation."""
+        found = {self._verdict(text, ending) for ending in self._endings}
         return "clear" if "clear" in found else "likely" if "likely" in found else None
 
-    def _verdict(self, text: str, words: Sequence[re.Match[str]], ending: list[str]) -> Ending:
-        if [normal(word[0]) for word in words[-len(ending) :]] != ending:
+    def _verdict(self, text: str, ending: Words) -> Ending:
+        words = words_of(text)
+        if words[-len(ending) :] != ending:
             return None
-        if len(words) == len(ending):
+        if words == ending:
             return "clear"
-        before, first = words[-len(ending) - 1], words[-len(ending)]
-        between = text[before.end() : first.start()].strip()
-        if normal(before[0]) in self._leading:
+        between = signs_between(text)[-len(ending)]
+        if words[-len(ending) - 1] in self._leading:
             return "clear" if between in (".", "!", "?") else None
         return "clear" if between or ending in self._unmistakable else "likely"
 

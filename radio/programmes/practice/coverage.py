@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations, pairwise
 
-from radio.language.normalise import normal
+from radio.language.normalise import STEM, words_of
 from radio.packs import Story
 from radio.text.sentences import sentences
 
-STEM = 4  # letters, which makes one word of "queue", "queues" and "queued" in most languages
 COMMON = 0.4  # a word that is in more of the stories than this tells nothing
 OF_THE_CUE, OF_THE_PASSAGE = 0.4, 0.25  # shares of their telling words that count as told
 MOST_CUTS = 40  # places tried for the end of a passage
@@ -33,7 +32,7 @@ def left_out(story: Story, others: Iterable[Story], told: str) -> list[str]:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:STEM] for word in normal(text).split() if len(word) > 2}
+    return {word[:STEM] for word in words_of(text) if len(word) > 2}
 
 
 def _common(stories: list[Story]) -> set[str]:

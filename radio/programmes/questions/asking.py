@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import product
 
-from radio.language.normalise import words_of
+from radio.language.normalise import Words, words_of
 from radio.session.script import Script
-
-Words = tuple[str, ...]
 
 _SENTENCE = re.compile(r"[^.?!]*\w[^.?!]*[.?!]*")
 _CLAUSE = re.compile(r"[^,;:]+")

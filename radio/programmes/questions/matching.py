@@ -9,9 +9,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from radio.language.normalise import normal
+from radio.language.normalise import STEM, words_of
 from radio.packs import Pack, Question, Story
-from radio.programmes.practice.coverage import STEM
 
 WEIGHTS = {"constant": -4.8, "likeness": 4.1, "order": 3.1, "covered": 1.7, "general": -2.1}
 SURE = 0.5  # log odds. A deflection costs little, and the wrong answer shows the machine.
@@ -66,7 +65,7 @@ class Matcher:
 
 
 def _stems(text: str) -> list[str]:
-    return [word[:STEM] for word in normal(text).split()]
+    return [word[:STEM] for word in words_of(text)]
 
 
 def _pairs(text: str) -> set[tuple[str, str]]:

@@ -148,16 +148,8 @@ def _courtesies(pack: Pack) -> Iterator[str]:
     for wording in pack.paraphrases.wordings:
         if NOTHING in wording.means and SET_UP in wording.at:
             for template in wording.say:
-                yield from _forms(patterns.parse(template))
-
-
-def _forms(pattern: patterns.Pattern) -> Iterator[str]:
-    """The texts that fit a template, leaving out any that need a rule or a slot."""
-    openings = patterns.openings(pattern, lambda name: (patterns.Choice(()),))
-    if openings.ends:
-        yield ""
-    for word, ways in openings.words.items():
-        yield from (f"{word} {more}" for _, rest in ways for more in _forms(rest))
+                for words, _ in patterns.WordTree(patterns.parse(template)).sentences():
+                    yield " ".join(words)
 
 
 def _spelt_numbers(pack: Pack) -> Iterator[tuple[str, int]]:

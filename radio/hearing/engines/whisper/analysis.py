@@ -17,11 +17,12 @@ from radio.hearing.engines.whisper.prompts import Prepared, shown
 from radio.hearing.engines.whisper.search import search
 from radio.hearing.engines.whisper.spotting import spot
 from radio.hearing.engines.whisper.tokens import Vocabulary
-from radio.hearing.grammar import Grammar, Words
 from radio.hearing.heard import Embedding
 from radio.hearing.speakers.embedding import CONDITIONS, Contour
 from radio.hearing.speakers.identity import TIMBRE
 from radio.hearing.speakers.takes import COURSE, LEANING, course
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
 # A doubtful sound is played again faster and slower, each time with another prompt. Whisper's

@@ -10,7 +10,7 @@ from radio.hearing.engines.engine import Match, Meaning, Paraphrases
 from radio.hearing.engines.whisper.evidence import Chances
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
 from radio.hearing.engines.whisper.tokens import Vocabulary
-from radio.hearing.grammar import Words, split
+from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
 _BEAM, _TOKENS = 5, 16  # paths that are kept, and tokens that are tried after each
@@ -50,7 +50,7 @@ def dictate(
     written = ""
     for _ in range(6 + round(8 * sound.seconds)):
         for path in paths:
-            words = split(vocabulary.decode(path.tokens))
+            words = words_of(vocabulary.decode(path.tokens))
             if words and paraphrases.meaning(words):
                 ended = path.score + float(rows[path.branch][vocabulary.end])
                 whole[words] = float(np.logaddexp(whole.get(words, -math.inf), ended))
@@ -72,7 +72,7 @@ def dictate(
         for path in (*paths, *free):
             path.branch = taken[path.branch]
     whole = {words: score for words, score in whole.items() if _fills(words, sound)}
-    trusted = yardstick > -_PLAINLY * len(split(written)) and _fills(split(written), sound)
+    trusted = yardstick > -_PLAINLY * len(words_of(written)) and _fills(words_of(written), sound)
     if thorough and trusted and (gist := paraphrases.gist(written)):
         whole[gist] = max(whole.get(gist, -math.inf), yardstick - _IN_PART)
     return _chances(whole, yardstick - (_KEEN_SHORTFALL if thorough else _SHORTFALL), paraphrases)
@@ -93,7 +93,7 @@ def _best(
         if option.score < least:
             break
         text = vocabulary.decode(option.tokens)
-        words, unfinished = split(text), text[-1:].isalnum() or text[-1:] == "'"
+        words, unfinished = words_of(text), text[-1:].isalnum() or text[-1:] == "'"
         if same := kept.get((words, unfinished)):
             same.score = float(np.logaddexp(same.score, option.score))
         elif len(kept) < _BEAM and (

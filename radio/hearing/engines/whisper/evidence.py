@@ -14,7 +14,8 @@ from radio.hearing import fitted
 from radio.hearing.engines.engine import Likeness, Likenesses, Match
 from radio.hearing.engines.whisper.search import PLAIN, PRIMED, Scores
 from radio.hearing.fitted import Measures
-from radio.hearing.grammar import Grammar, Words, letters, split
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words, letters, words_of
 
 Chances = dict[Words, float]
 
@@ -125,7 +126,7 @@ def _of_the_search(scores: Scores, words: Words, rivals: Sequence[Words]) -> Mea
             f"{name} ending": math.log(0.05 + min(8.0, max(0.0, begun - whole))),
             f"{name} likeness": SequenceMatcher(None, spelt, letters(text)).ratio(),
             f"{name} agrees": float(letters(text) == spelt),
-            f"{name} surplus": min(2, max(-2, len(split(text)) - len(words))),
+            f"{name} surplus": min(2, max(-2, len(words_of(text)) - len(words))),
         }
     return measures
 
@@ -192,7 +193,7 @@ def _is_near_miss(scores: Scores, words: Words, grammar: Grammar) -> bool:
 
     The primed view cannot write "over there", so it writes "over", or "over and out".
     """
-    said = split(scores.texts[PLAIN])
+    said = words_of(scores.texts[PLAIN])
     inside = [(word,) for word in said if grammar.phrase((word,))]
     if not inside or len(set(said)) == 1 or "".join(said) == "".join(words):
         return False

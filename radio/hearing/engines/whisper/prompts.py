@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from radio.hearing.engines.whisper.network import Memory
 from radio.hearing.engines.whisper.tokens import Speller, Vocabulary
-from radio.hearing.grammar import Grammar, Words
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words
 
 LONGEST_PROMPT = 200  # tokens
 
@@ -35,7 +36,7 @@ def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
         return zlib.crc32(" ".join(words).encode()) * pow(2654435761, shuffle, 2**32) % 2**32
 
     phrases = list(grammar.phrases)
-    for head, (_, items) in grammar.tails.items():
+    for head, items in grammar.tails.items():
         phrases.append(head + tuple(word for item in items for word in item))
     phrases.sort(key=place)
     chosen: list[Words] = []

@@ -11,7 +11,8 @@ from radio.hearing.engines.whisper.analysis import STRETCHES, Analysis
 from radio.hearing.engines.whisper.network import Encoded, Network
 from radio.hearing.engines.whisper.prompts import LONGEST_PROMPT, Prepared, prompt
 from radio.hearing.engines.whisper.tokens import Speller, Vocabulary
-from radio.hearing.grammar import Grammar, split
+from radio.language.grammar import Grammar
+from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
 
 _NUMBERS = (  # Whisper often writes these in digits
@@ -48,7 +49,7 @@ class Whisper:
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
         """Whisper can spell anything that has letters."""
-        return [word for word in words if not split(word)]
+        return [word for word in words if not words_of(word)]
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
         """At most half a minute."""

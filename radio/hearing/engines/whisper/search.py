@@ -12,7 +12,7 @@ import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Memory, Network, Run
 from radio.hearing.engines.whisper.tokens import Prefix, Speller, Vocabulary
-from radio.hearing.grammar import Words
+from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
 PLAIN, PRIMED = VIEWS = range(2)

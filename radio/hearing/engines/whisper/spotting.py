@@ -10,7 +10,7 @@ import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
 from radio.hearing.engines.whisper.tokens import Vocabulary
-from radio.hearing.grammar import Words
+from radio.language.normalise import Words
 
 ABSENT = -16.0  # the least log-probability that is told
 _THOUGHT_OF = -9.0

@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from radio.hearing.grammar import Grammar, Words, letters
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words, letters
 
 # Vocabularies write each byte as a printable character: itself, or one from U+0100 on.
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
