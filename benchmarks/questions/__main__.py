@@ -18,7 +18,7 @@ from harness import synthetic
 from radio.hearing import open_listener
 from radio.packs import Question, Story, load_pack
 from radio.programmes.questions.answering import Questions
-from radio.programmes.questions.matching import WEIGHTS, Matcher
+from radio.programmes.questions.matching import WEIGHTS, QuestionMatcher
 from radio.runtime.listening import Ears
 from radio.session.events import Typed, Utterance
 from radio.session.script import Script
@@ -69,7 +69,10 @@ def report(spoken: bool) -> None:
 
 def fit() -> None:
     """Logistic regression, on each question as it is written and as it is heard."""
-    questions, matcher = Questions(Script(PACK), Ears(open_listener()).transcribe), Matcher(PACK)
+    questions, matcher = (
+        Questions(Script(PACK), Ears(open_listener()).transcribe),
+        QuestionMatcher(PACK),
+    )
     rows, truths = [], []
     for number, case in enumerate(cases(0)):
         heard = questions.understand([aloud(case.text, number)], case.story).text

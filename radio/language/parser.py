@@ -4,7 +4,7 @@ A sentence is a few clauses, each of which fits a template. Every word must be a
 talk that merely contains a command is none. The simplest reading wins, and a tie is no reading.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from radio.game import Command
 from radio.language import patterns
 from radio.language.normalise import Words
 from radio.language.patterns import Mark, Marks, Pattern, WordTree
-from radio.language.slots import ANY_WORD, filled
+from radio.language.places import Situation
+from radio.language.slots import ANY_WORD, filled, slots
 from radio.language.verbs import Trait
 from radio.language.vocabulary import NOTHING, UNCLEAR, Vocabulary
 
@@ -25,6 +26,8 @@ _WHILE_UNSURE = (*Trait.QUERY, *Trait.HOLDS_BACK, "say_again", UNCLEAR)
 
 @dataclass(frozen=True)
 class Intent:
+    """The command that some words give, and how they give it."""
+
     command: Command  # perhaps only half of one
     shared: bool = field(default=False, compare=False)  # players say these words too
     unknown: bool = False  # he named something that is not known
@@ -41,7 +44,9 @@ class _Meaning(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    rest: Pattern | None = None  # None between clauses
+    """One way to read the words so far: the finished clauses, and the one that is under way."""
+
+    rest: Pattern | None = None  # of its template; None between clauses
     marks: Marks = ()
     clauses: tuple[tuple[_Meaning, Marks], ...] = ()
     loose: bool = False  # a small word was skipped
@@ -52,28 +57,19 @@ _Readings = dict[_Reading, int]  # each with its cost
 
 class Parser:
     def __init__(
-        self,
-        pack: Vocabulary,
-        verbs: Collection[str],
-        places: frozenset[str],
-        slots: Callable[[], Mapping[str, Pattern]],
-        call_sign: str,
-        settled: Callable[[Command], Command],
+        self, pack: Vocabulary, codes: Sequence[str], situation: Situation, call_sign: str
     ) -> None:
-        """`slots` is called once, when the first sentence is read."""
-        self._pack, self._verbs, self._places = pack, verbs, places
-        self._slots, self._call_sign, self._settled = lru_cache(slots), call_sign, settled
-        self._openings = lru_cache(maxsize=4096)(self._open)
+        self._pack, self._known, self._situation = pack, pack.paraphrases, situation
+        self._codes, self._call_sign = codes, call_sign
+        self._tree = lru_cache(maxsize=4096)(self._tree_of)
         self._readings = lru_cache(maxsize=512)(self._read)
 
     def parse(self, words: Words) -> Intent | None:
+        """The intent of the cheapest reading of these words, unless two commands tie."""
         intents: dict[int, list[Intent]] = {}
-        asks = " ".join(words[:2]) in self._pack.paraphrases.wonderings
-        allowed = Trait.QUERY if asks else _WHILE_UNSURE if self._falters(words) else None
         for reading, cost in self._readings(words).items():
             intent = _intent(reading) if reading.rest is None else None
-            if intent and (allowed is None or intent.command.verb in allowed):
-                intent = replace(intent, command=self._settled(intent.command))
+            if intent and self._allows(words, intent.command.verb):
                 intents.setdefault(cost, []).append(intent)
         best = intents[min(intents)] if intents else []
         if len({intent.command for intent in best}) != 1:
@@ -88,18 +84,22 @@ class Parser:
             return bool(readings)
         if self._readings((*words, begun)):
             return True
-        following = (self._openings(rest).words for rest in {one.rest for one in readings})
+        following = (self._tree(rest).words for rest in {one.rest for one in readings})
         return any(
             word.startswith(begun) or word == ANY_WORD
-            for known in (self._skippable, *following)
+            for known in (self._known.fillers, self._known.small_words, *following)
             for word in known
         )
 
-    def _falters(self, words: Words) -> bool:
-        text = f" {' '.join(words)}"
-        return any(text.endswith(f" {one}") for one in self._pack.paraphrases.hesitations)
+    def _allows(self, words: Words, verb: str) -> bool:
+        """Whether words that wonder ("Do I...") or trail off ("..., hang on") can give the verb."""
+        if " ".join(words[:2]) in self._known.wonderings:
+            return verb in Trait.QUERY
+        endings = tuple(f" {one}" for one in self._known.hesitations)
+        return verb in _WHILE_UNSURE or not f" {' '.join(words)}".endswith(endings)
 
     def _read(self, words: Words) -> _Readings:
+        """Every way to read these words as the start of a sentence, each with its least cost."""
         if not words:
             return {_Reading(): 0}
         found: _Readings = {}
@@ -110,7 +110,8 @@ class Parser:
         return found
 
     def _after(self, reading: _Reading, word: str) -> Iterator[tuple[_Reading, int]]:
-        paraphrases, opens = self._pack.paraphrases, reading.rest is None
+        """Each way in which a reading can take one more word, with what that adds to its cost."""
+        paraphrases, opens = self._known, reading.rest is None
         if word in paraphrases.fillers:
             yield reading, _SKIP
         elif word in paraphrases.asking_words and reading == _Reading():
@@ -119,40 +120,40 @@ class Parser:
             yield reading._replace(loose=True), _SKIP
         if opens and len(reading.clauses) == _MOST_CLAUSES:
             return
-        following = self._openings(reading.rest).words
+        following = self._tree(reading.rest).words
         stems = {word.removesuffix(ending): _ENDING for ending in paraphrases.endings}
         for key, cost in (stems | {word: 0, ANY_WORD: _ANY}).items():
             for marks, rest in following.get(key, ()):
                 price = sum(mark.value for mark in marks if mark.name == "cost")
                 loose = reading.loose or cost == _ENDING
                 onward = _Reading(rest, reading.marks + marks, reading.clauses, loose)
-                yield onward, cost + price + _CLAUSE * opens
+                yield onward, cost + price + (_CLAUSE if opens else 0)
 
     def _ended(self, reading: _Reading) -> Iterator[_Reading]:
-        for more in self._openings(reading.rest).ends if reading.rest is not None else ():
+        """Each way in which the reading's present clause can end here."""
+        for more in self._tree(reading.rest).ends if reading.rest is not None else ():
             first, *marks = (mark for mark in reading.marks + more if mark.name != "cost")
-            assert isinstance(first.value, _Meaning)
-            clause = ((first.value, tuple(marks)),) * (first.value.verb != NOTHING)
+            clause = () if first.value.verb == NOTHING else ((first.value, tuple(marks)),)
             yield _Reading(clauses=reading.clauses + clause, loose=reading.loose)
 
-    def _open(self, rest: Pattern | None) -> WordTree:
+    def _tree_of(self, rest: Pattern | None) -> WordTree:
         if rest is None:
             rest = patterns.any_of(self._templates())
         return WordTree(rest, self._resolve)
 
     def _resolve(self, name: str) -> Pattern:
-        rules = self._pack.paraphrases.rules
-        return patterns.parse(rules[name]) if name in rules else self._slots()[name]
+        rules = self._known.rules
+        return patterns.parse(rules[name]) if name in rules else self._slots[name]
 
     def _templates(self) -> Iterator[Pattern]:
-        verbs, places = self._verbs, self._places
+        verbs, places = self._situation.verbs, self._situation.places
         for verb, wordings in self._pack.commands.items():
             # A command out of its place shows that he is talking to the set.
             if verb in verbs or verb not in Trait.EXACT:
                 meaning = Mark("means", _Meaning(verb, exact=verb in Trait.EXACT))
                 cost = Mark("cost", 0 if verb in verbs else _NOT_LIVE)
                 yield from ((meaning, cost, *patterns.taught(wording)) for wording in wordings)
-        for one in self._pack.paraphrases.wordings:
+        for one in self._known.wordings:
             verb = next((verb for verb in one.means if verb in (*verbs, NOTHING, UNCLEAR)), "")
             if verb and (places & one.at or not one.at):
                 for shared, templates in ((False, one.say), (True, one.shared)):
@@ -162,12 +163,12 @@ class Parser:
             yield (Mark("means", _Meaning(NOTHING)), *patterns.literal(self._call_sign))
 
     @cached_property
-    def _skippable(self) -> frozenset[str]:
-        return self._pack.paraphrases.fillers | self._pack.paraphrases.small_words
+    def _slots(self) -> dict[str, Pattern]:
+        return slots(self._pack, self._codes, self._situation.sergeant, self._situation.mementos)
 
 
 def _intent(reading: _Reading) -> Intent | None:
-    """Clauses must agree, though "go on" gives way to anything that says where to."""
+    """The intent on which the clauses agree. A generic "go on" gives way to any other."""
     clauses = [one for one in reading.clauses if not one[0].generic] or reading.clauses
     meanings = [meaning for meaning, _ in clauses]
     verbs = {_whole(meaning.verb) for meaning in meanings}
@@ -185,4 +186,5 @@ def _intent(reading: _Reading) -> Intent | None:
 
 
 def _whole(verb: str) -> str:
+    """A trade is one command, whether or not a clause says what is given."""
     return "trade_with" if verb == "trade_giving" else verb

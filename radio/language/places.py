@@ -1,4 +1,6 @@
-"""The places in an evening to which a paraphrase can be confined, with `at` in a pack."""
+"""Where an evening stands, as far as the meaning of a sentence depends on it."""
+
+from dataclasses import dataclass
 
 from radio.game.state import PHASE_OF, PHASES
 
@@ -16,4 +18,14 @@ ASKED = (
     *(f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")),
     *("asked_tied", "asked_room"),
 )
+# All the places to which a pack can confine a paraphrase, with `at`.
 PLACES = (*dict.fromkeys((*PHASES, *PHASE_OF)), *MOMENTS, *ASKED)
+
+
+@dataclass(frozen=True)
+class Situation:
+    verbs: tuple[str, ...] = ()  # that are live
+    places: frozenset[str] = frozenset()  # the phase, the step, and what has been asked
+    sergeant: str = ""
+    mementos: tuple[tuple[int, str], ...] = ()  # of the kit, by number
+    in_hand: int = 0  # the Memento that he has named

@@ -6,33 +6,22 @@ he may have taken it back or only asked about it, and a stop is ended by very fe
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import cached_property
 from itertools import cycle, pairwise
 
 from radio.game import Command
-from radio.language.gist import Gist, breaks_in, clauses_of
+from radio.language.extraction import CommandExtractor, breaks_in, clauses_of
 from radio.language.normalise import Words, contains, letters, normal, words_of
 from radio.language.parser import Intent, Parser
 from radio.language.phrasebook import ASK
 from radio.language.places import ASKED, CUT, SET_UP, STOPPED
-from radio.language.second_thoughts import SecondThoughts, Turn
-from radio.language.slots import slots
+from radio.language.places import Situation as Situation
+from radio.language.repairs import Entities, Repair, RepairFinder
 from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR, Vocabulary
 
 MOST_WORDS = 24
-
-
-@dataclass(frozen=True)
-class Situation:
-    """All that the meaning of a sentence depends on."""
-
-    verbs: tuple[str, ...] = ()
-    places: frozenset[str] = frozenset()  # the phase, the step, and what has been asked
-    sergeant: str = ""
-    mementos: tuple[tuple[int, str], ...] = ()  # of the kit, by number
-    in_hand: int = 0  # the Memento that he has named
 
 
 class Understanding:
@@ -44,13 +33,17 @@ class Understanding:
         call_sign: str = "",
         settled: Callable[[Command], Command] = lambda command: command,
     ) -> None:
-        """`settled` gives one form to commands that are the same, as a Phrasebook's does."""
         self._pack, self._codes, self.situation = pack, codes, situation
         self._call_sign, self._known = normal(call_sign), pack.paraphrases
-        fillings = partial(slots, pack, codes, situation.sergeant, situation.mementos)
-        self._parser = Parser(
-            pack, situation.verbs, situation.places, fillings, self._call_sign, settled
+        known, names = self._known, " ".join(name for _, name in situation.mementos)
+        self._entities = entities = Entities(
+            codes=frozenset(normal(code) + end for code in codes for end in ("", "s")),
+            numbers=frozenset(known.numbers[1:]),
+            objects=frozenset(known.content(words_of(names))),
         )
+        self._parser = Parser(pack, codes, situation, self._call_sign)
+        self._repairs = repairs = RepairFinder(known, entities, self._parser)
+        self._extractor = CommandExtractor(known, entities, repairs, self._fit_if_live, self.admits)
 
     @property
     def is_worth_a_second_hearing(self) -> bool:
@@ -81,7 +74,7 @@ class Understanding:
         for call in self._pack.commands["cut"]:
             if contains(text, [call]):
                 return normal(call)
-        words = self._gist.of(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
+        words = self._extractor.extract(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
         kept = " ".join(word for word in words if word != ASK)
         if not (intent := self._fit(words_of(kept))):
             return ""
@@ -95,33 +88,35 @@ class Understanding:
         unsure = ASK in words or (self._is_a_question(text) and not self._is_a_request(kept))
         return kept + ASK if unsure and verb not in Trait.HARMLESS else kept
 
-    def afterthought(self, command: str, text: str) -> Turn | None:
+    def afterthought(self, command: str, text: str) -> Repair | None:
         """What `text` does to a `command` that has just been obeyed, if it takes that back."""
         clauses, places = clauses_of(text), self.situation.places
         words = sum(clauses, ())
         if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
             return None
         if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
-            return Turn(words_of(command), (), withdraws=False, unsure=True)  # as in "…, right?"
-        if not (turn := self._thoughts.opening(words, breaks_in(clauses))):
+            return Repair(words_of(command), (), withdraws=False, unsure=True)  # as in "…, right?"
+        if not (repair := self._repairs.opening(words, breaks_in(clauses))):
             return None
         # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
         # transcript's guess at a comma that tells "no, trade" from "no trade".
-        unsure = self._thoughts.is_replacement(turn.after) or turn != self._thoughts.opening(words)
-        turn = replace(turn, before=words_of(command), unsure=unsure)
-        if self._thoughts.says_nothing(turn.after):
-            return turn if turn.withdraws else None
+        unsure = self._repairs.is_replacement(repair.after) or repair != self._repairs.opening(
+            words
+        )
+        repair = replace(repair, before=words_of(command), unsure=unsure)
+        if self._repairs.says_nothing(repair.after):
+            return repair if repair.withdraws else None
         # One word is too little to go by, as in "No grabbing" and "Sorry, lads".
-        emphatic = turn.withdraws and len(words) - len(turn.after) > 1
-        emphatic &= self._known.talk_words.isdisjoint(turn.after)
-        intent = self._fit(turn.after)
+        emphatic = repair.withdraws and len(words) - len(repair.after) > 1
+        emphatic &= self._known.talk_words.isdisjoint(repair.after)
+        intent = self._fit(repair.after)
         another = intent and intent.command.verb not in (*Trait.HARMLESS, UNCLEAR)
-        mends = self._thoughts.is_replacement(turn.after) or self._thoughts.repeats(turn)
-        return turn if emphatic or another or mends else None
+        mends = self._repairs.is_replacement(repair.after) or self._repairs.repeats(repair)
+        return repair if emphatic or another or mends else None
 
-    def mended(self, afterthought: Turn) -> str:
+    def mended(self, afterthought: Repair) -> str:
         """What is left of a command once its afterthought has been applied."""
-        words = self._thoughts.mended(afterthought)
+        words = self._repairs.apply(afterthought)
         return self.meant(" ".join((*words, ASK) if afterthought.unsure else words))
 
     # What the listener asks.
@@ -131,12 +126,13 @@ class Understanding:
         return not self.situation.places.isdisjoint(ASKED)
 
     def meaning(self, words: Words) -> Intent | None:
-        """Spoken, it needs the call sign."""
+        """The command that spoken words give. They need the call sign, if there is one."""
         text = " ".join(words)
         addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
         return self.intent(text) if addressed else None
 
     def gist(self, text: str) -> Words:
+        """The words that give a command, out of a free transcript."""
         return tuple(self._meant_aloud(text).split())
 
     def admits(self, words: Words, begun: str = "") -> bool:
@@ -157,16 +153,18 @@ class Understanding:
     def checked(self, phrase: str, written: str) -> str:
         """What is to be obeyed, when the sound that was taken for `phrase` is written as `written`.
 
-        The nearest phrase to "Bravo takes, no, wait" is an award.
+        The check is needed because the nearest phrase to "Bravo takes, no, wait" is an award.
         """
         clauses, said, intent = clauses_of(written), words_of(phrase), self._fit(words_of(phrase))
         words, verb = sum(clauses, ()), intent.command.verb if intent else ""
         if verb in Trait.HOLDS_BACK:
             return phrase
-        if self._thoughts.find(words, breaks_in(clauses)) or self._gist.without_address(clauses):
+        if self._repairs.find(words, breaks_in(clauses)) or self._extractor.without_address(
+            clauses
+        ):
             return self._meant_aloud(written)
         ending = _ending(words, said)
-        if self._thoughts.withdraws(ending):
+        if self._repairs.withdraws(ending):
             return ""
         if self._would_end_a_stop(verb):
             # A transcript that has misheard the word itself can only show that it was a question.
@@ -174,18 +172,19 @@ class Understanding:
             fit = self._may_end_a_stop(written, verb) if legible else not self._asks(written)
             return phrase if fit else ""
         asks = self._is_a_question(written.rpartition(ASK)[2].strip() or written)
-        unsure = self._thoughts.casts_doubt(ending) or (asks and not self._is_a_request(written))
-        return (
-            phrase + ASK if unsure and verb not in Trait.HARMLESS and ASK not in phrase else phrase
-        )
+        unsure = self._repairs.casts_doubt(ending) or (asks and not self._is_a_request(written))
+        if unsure and verb not in Trait.HARMLESS and ASK not in phrase:
+            return phrase + ASK
+        return phrase
 
     @cached_property
     def primers(self) -> list[str]:
         """Texts with the words that a recogniser would not expect."""
         codes = [code.title() for code in self._codes]
-        named = any(verb in self.situation.verbs for verb in Trait.NAMES_A_MEMENTO)
-        objects = [name for _, name in self.situation.mementos if name] * named
-        listed = ", ".join([self._call_sign] * bool(self._call_sign) + objects + codes[4:])
+        objects = []
+        if any(verb in Trait.NAMES_A_MEMENTO for verb in self.situation.verbs):
+            objects = [name for _, name in self.situation.mementos]
+        listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:]]))
         texts = []
         for primer in self._pack.paraphrases.primers or [", ".join(codes[:4])]:
             first, *parts = primer.split("{soldier}")
@@ -194,14 +193,14 @@ class Understanding:
         return texts
 
     def _meant_aloud(self, written: str) -> str:
-        """A transcript's commas are guesses, so a command that hangs on one is in doubt."""
+        """Does as `meant`, but doubts a command that hangs on a comma, which is only a guess."""
         meant, plain = self.meant(written), self.meant(normal(written))
         disputed = meant and plain and self._fit(words_of(meant)) != self._fit(words_of(plain))
         return meant.removesuffix(ASK) + ASK if disputed else meant
 
     def _fit(self, words: Words) -> Intent | None:
         """The command that these words fit, unless they go on to take it back or mend it."""
-        if len(words) > MOST_WORDS or self._thoughts.find(words):
+        if len(words) > MOST_WORDS or self._repairs.find(words):
             return None
         intent = self._parser.parse(words)
         if intent is None or self._denies_its_own_code(words, intent.command):
@@ -211,7 +210,7 @@ class Understanding:
         return replace(intent, unsure=True) if both else intent
 
     def _denies_its_own_code(self, words: Words, command: Command) -> bool:
-        """As "Bravo takes Delta, not Bravo" does."""
+        """Whether the words deny a Code that the command has: "Bravo takes Delta, not Bravo"."""
         denials = self._known.negations - self._known.repair_words
         named = {normal(code) for code in (command.soldier, command.signal)}
         for place, (word, code) in enumerate(pairwise(words)):
@@ -222,10 +221,10 @@ class Understanding:
         return False
 
     def _is_a_question(self, text: str) -> bool:
-        """It has the mark, a phrase such as "okay to", or an opening such as "did they"."""
+        """Whether it has a question mark, a phrase like "okay to", or starts like "did they"."""
         known = self._known
         verb, subject, *_ = *(word for word in words_of(text) if word not in known.fillers), "", ""
-        inverted = verb in known.asking_words and subject in known.subjects | self._code_words
+        inverted = verb in known.asking_words and subject in known.subjects | self._entities.codes
         return ASK in text or inverted or contains(text, known.questions)
 
     def _is_a_request(self, text: str) -> bool:
@@ -235,11 +234,11 @@ class Understanding:
         return self._is_a_question(text) or self._is_a_request(text)
 
     def _would_end_a_stop(self, verb: str) -> bool:
-        """In a stop a "yes" would, since it may answer "Did you say resume?"."""
+        """Whether the verb would end a stop, as a "yes" to "Did you say resume?" does too."""
         return verb in ("resume", "affirm") and STOPPED in self.situation.places
 
     def _may_end_a_stop(self, text: str, verb: str) -> bool:
-        """A question never may. After a safety stop only the taught phrase by itself may."""
+        """No question may end a stop, and only the taught phrase alone may end a safety stop."""
         if CUT not in self.situation.places:
             return not self._asks(text)
         taught = _any_of(self._pack.commands[verb])
@@ -247,28 +246,9 @@ class Understanding:
         by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", letters(text))
         return ASK not in text and by_itself is not None
 
-    @cached_property
-    def _code_words(self) -> frozenset[str]:
-        return frozenset(normal(code) + end for code in self._codes for end in ("", "s"))
-
-    @cached_property
-    def _object_words(self) -> frozenset[str]:
-        names = " ".join(name for _, name in self.situation.mementos)
-        return frozenset(words_of(names)) - self._known.small_words - self._known.fillers
-
-    @cached_property
-    def _thoughts(self) -> SecondThoughts:
-        kinds = self._code_words, frozenset(self._known.numbers[1:]), self._object_words
-        return SecondThoughts(self._known, kinds, self._parser.parse, self._parser.admits)
-
-    @cached_property
-    def _gist(self) -> Gist:
-        def live(words: Words) -> Intent | None:
-            intent = self._fit(words)
-            return intent if intent and intent.command.verb in self.situation.verbs else None
-
-        codes, numbers, objects = self._thoughts.kinds
-        return Gist(self._known, codes, numbers, objects, self._thoughts, live, self.admits)
+    def _fit_if_live(self, words: Words) -> Intent | None:
+        intent = self._fit(words)
+        return intent if intent and intent.command.verb in self.situation.verbs else None
 
 
 def _any_of(phrases: Sequence[str]) -> str:

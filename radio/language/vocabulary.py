@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from radio.language.normalise import Words
+
 # Two meanings that a paraphrase may have in place of a verb.
 NOTHING = "nothing"  # a courtesy, such as "thank you"
 UNCLEAR = "unclear"  # it is said to the set, and is no command
@@ -22,6 +24,8 @@ class Paraphrase:
 
 @dataclass(frozen=True)
 class Paraphrases:
+    """The `paraphrases` section of a pack."""
+
     fillers: frozenset[str] = frozenset()  # skipped anywhere
     small_words: frozenset[str] = frozenset()  # the same, but not round "over", "out" and the like
     asking_words: frozenset[str] = frozenset()  # small words that start a question
@@ -34,13 +38,17 @@ class Paraphrases:
     endings: frozenset[str] = frozenset()  # that any word may have added, as in "winner's"
     joining_words: frozenset[str] = frozenset()  # start a reason, or what follows from one
     repair_words: frozenset[str] = frozenset()  # come between a slip and what he meant
-    negations: frozenset[str] = frozenset()  # never taken for a stray word
+    negations: frozenset[str] = frozenset()  # never skipped as an odd word
     talk_words: frozenset[str] = frozenset()  # never left out: they show that it is talk
     numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
     primers: tuple[str, ...] = ()  # shown to Whisper, so that it expects the game's words
     objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
     rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>
     wordings: tuple[Paraphrase, ...] = ()
+
+    def content(self, words: Words) -> Words:
+        """These words without the fillers and the small words."""
+        return tuple(one for one in words if not (one in self.fillers or one in self.small_words))
 
 
 class Vocabulary(Protocol):

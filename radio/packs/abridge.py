@@ -7,7 +7,7 @@ from radio.text.sentences import sentences
 
 
 def with_short_lines(pack: Pack) -> Pack:
-    """Of a long speech only the last paragraph is kept, which is the one that gives the order."""
+    """Cuts each long speech to its last paragraph, which is the one that gives the order."""
 
     def shortened(variant: Variant) -> Variant:
         paragraphs = variant.text.strip().split("\n\n")
@@ -18,7 +18,7 @@ def with_short_lines(pack: Pack) -> Pack:
 
 
 def with_short_stories(pack: Pack) -> Pack:
-    """Each story is only its opening, and a line that says so."""
+    """Cuts each story to its first sentence, and a line that says so."""
     rest = pack.lines["story_cut_short"][0].text
 
     def opening(story: Story) -> Story:

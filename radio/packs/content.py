@@ -99,7 +99,7 @@ def _opening(words: str) -> str:
 
 
 def _slug(name: str) -> str:
-    """Letters, digits and dashes only: an id is typed on the command line and names files."""
+    """Makes an id of letters, digits and dashes, since ids are typed and name files."""
     return re.sub(r"\W+", "-", name.lower().replace("'", "")).strip("-")[:100]
 
 

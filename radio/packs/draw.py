@@ -16,7 +16,7 @@ LAST_CHAPTER = 0.55  # at the soonest, unless the game is about to end
 
 
 class StoryDraw:
-    """No repeats while any story is untold, and of those that suit, the least heard first."""
+    """Draws the least heard of the stories that suit, and repeats none while any is untold."""
 
     def __init__(self, pack: Pack, seed: int, heard: Mapping[str, int]) -> None:
         self._pack, self._seed, self._heard = pack, seed, heard
@@ -24,7 +24,7 @@ class StoryDraw:
     def __call__(
         self, state: State, cut: Container[str] = (), minutes_left: float | None = None
     ) -> str:
-        """Never a story that was `cut`, so an empty id if they all were."""
+        """The id of the next story. It is never one that was `cut`, and is empty if all were."""
         now, stories = progress(state, minutes_left), self._pack.stories
         weights = [stories[key].weight for key in state.heard if key in stories]
         allowed = [story for story in self._pack.repertoire if story.id not in cut]
@@ -48,7 +48,7 @@ class StoryDraw:
     def _chapters_ahead(
         self, state: State, cut: Container[str], loose: Sequence[Story]
     ) -> list[Story]:
-        """Those that can still be told. One that is not needed gives way to a story less heard."""
+        """The chapters that can still be told. An optional one gives way to a story less heard."""
         chapters = thread(self._pack, state.told, state.heard, cut)
         reached = max((one.chapter for one in chapters if one.id in state.told), default=0)
         fewest = min((self._heard.get(one.id, 0) for one in loose), default=None)

@@ -140,5 +140,5 @@ def _counts(file: Path, reader: Reader) -> bool:
 
 
 def _in_order(file: Path) -> tuple[str, str]:
-    """As a file manager sorts: story 2 comes before story 10."""
+    """The key that sorts files as a file manager does, with story 2 before story 10."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), file.name.lower()), file.name

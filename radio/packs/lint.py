@@ -29,7 +29,7 @@ class Findings:
 
 
 def check_pack(path: Path, listen: Callable[[Path], None] | None = None) -> Findings:
-    """`listen` raises a RadioError for a recording that cannot be played."""
+    """Reads and checks a pack. `listen` raises RadioError for a recording that cannot play."""
     pack, reader = read_pack(path)
     for recording, node in reader.recordings.items():
         try:
@@ -74,7 +74,7 @@ def _unsayable(passages: Sequence[Node], pack: Pack) -> Iterator[Fault]:
 
 
 def _alone(written: str) -> re.Pattern[str]:
-    """Not as part of a longer word."""
+    """A regular expression that finds this text, but not as part of a longer word."""
     before, after = (r"\b" if written[end].isalnum() else "" for end in (0, -1))
     return re.compile(before + re.escape(written) + after)
 

@@ -35,7 +35,7 @@ def read_paraphrases(
 
 
 def without(paraphrases: Paraphrases, verbs: Collection[str]) -> Paraphrases:
-    """A pack that rewords a command may well have done it to be rid of the usual words."""
+    """Drops the paraphrases of verbs that a pack has reworded, perhaps to be rid of them."""
     kept = (one for one in paraphrases.wordings if set(one.means).isdisjoint(verbs))
     return replace(paraphrases, wordings=tuple(kept))
 
@@ -118,7 +118,7 @@ class _Section:
 
 
 def _listed(node: Node | None, what: str) -> tuple[str, ...]:
-    """A list, or a text with commas."""
+    """The normalised items of a list, or of a text with commas."""
     parts = (normal(part) for item in items(node) for part in text(item, what).split(","))
     return tuple(filter(None, parts))
 

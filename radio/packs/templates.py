@@ -12,7 +12,7 @@ from radio.userfiles import Fault, Node
 from radio.userfiles.checks import items, passage, required, suggest, text
 
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
-# Than some English packs, which may use their words.
+# Commands that are newer than some English packs, which may already use their words.
 _NEWER = (
     *("sound_off", "new_operator", "going_out", "back", "open_deck", "gets_it", "tie"),
     *("new_kit", "nobody"),
@@ -63,7 +63,7 @@ def read_commands(
 
 
 def _giving_way(wordings: tuple[str, ...], taken: set[patterns.Pattern]) -> tuple[str, ...]:
-    """A translator cannot know which words a later release will use, so his own come first."""
+    """The built-in wordings that the pack has not `taken`, or else one made up to be free."""
     free = tuple(wording for wording in wordings if _as_heard(wording) not in taken)
     return free or _giving_way((f"command {wordings[0]}",), taken)
 
@@ -129,7 +129,7 @@ def _variant(node: Node, key: str, reader: Reader) -> Variant:
 
 
 def _check_numbers(variant: Variant, model: Variant, node: Node) -> None:
-    """This line is not said as it stands: commands take their number words from it by place."""
+    """Checks that `numbers` has one word a number, since commands take them from it by place."""
     words = [word.strip() for word in variant.text.split(",")]
     if len(set(words) - {""}) != len(words) or len(words) != len(model.text.split(",")):
         raise node.fault(f"`numbers` is one text with a word for each of: {model.text}.")
@@ -143,7 +143,7 @@ def _filled_in(template: str, taught: set[str]) -> set[str]:
 def _check_placeholders(
     variant: Variant, node: Node, taught: set[str], models: list[set[str]], reader: Reader
 ) -> None:
-    """`models` holds the placeholders of each built-in variant. With none, this is the model."""
+    """Checks a variant against `models`, the placeholders of each of the built-in variants."""
     used = _filled_in(variant.text, taught)
     allowed = set().union(*models) if models else {n for n in used if not n.startswith("say_")}
     for braces in dict.fromkeys(_BRACES.findall(variant.text)):

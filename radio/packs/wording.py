@@ -66,7 +66,7 @@ class Wording:
         return words if verb == "cut" else self.addressed(words)
 
     def hints(self, verbs: Iterable[str]) -> list[str]:
-        """What the screen offers. These may show who holds what, so they are never spoken."""
+        """The phrases that the screen offers. They may show who holds what, so none is spoken."""
         hints = []
         for verb in verbs:
             if verb not in self.accepted:

@@ -7,7 +7,7 @@ import pytest
 from radio.language.normalise import normal
 from radio.packs import Question, Story, load_pack
 from radio.programmes.evening.evening import Evening
-from radio.programmes.questions.matching import Matcher
+from radio.programmes.questions.matching import QuestionMatcher
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
@@ -194,12 +194,12 @@ def test_the_prompter_gives_the_answer_to_the_operator():
     ],
 )
 def test_general_questions_suit_any_story(text, meant):
-    found = Matcher(PACK).match(text, LADLE)
+    found = QuestionMatcher(PACK).match(text, LADLE)
     assert (found and found.asks[0]) == meant
 
 
 def test_every_prepared_question_finds_its_own_answer():
-    matcher = Matcher(BUILT_IN)
+    matcher = QuestionMatcher(BUILT_IN)
     for story in BUILT_IN.repertoire:
         for question in story.questions:
             assert matcher.match(question.asks[0], story) == question

@@ -17,7 +17,7 @@ Ending = Literal["clear", "likely"] | None
 
 
 class LastWord:
-    """Only the end of the talk is held, and its words are neither shown nor stored."""
+    """Holds the end of a speech and transcribes it. The words are neither shown nor stored."""
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
         self._transcribe, pack = transcribe, script.pack
@@ -35,7 +35,7 @@ class LastWord:
         self._talk.clear()
 
     def examine(self, token: object) -> Work:
-        """The Work gives back the `token`, by which an answer that comes late is known."""
+        """The job that hears the ending. It gives back `token`, so that a late result is known."""
         talk = self._end()
         return Work("last_word", lambda: (token, self.hear(talk)))
 

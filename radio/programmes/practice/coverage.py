@@ -9,7 +9,7 @@ from radio.packs import Story
 from radio.text.sentences import sentences
 
 COMMON = 0.4  # a word that is in more of the stories than this tells nothing
-OF_THE_CUE, OF_THE_PASSAGE = 0.4, 0.25  # shares of their telling words that count as told
+OF_THE_CUE, OF_THE_PASSAGE = 0.4, 0.25  # shares of their content words that count as told
 MOST_CUTS = 40  # places tried for the end of a passage
 
 

@@ -36,7 +36,7 @@ def _steps(table: str) -> tuple[Exercise, ...]:
 
 
 def _awards(*awards: tuple[str, str]) -> tuple[Command, ...]:
-    """Up to the last award, with every Reception passed over."""
+    """The commands that play up to the last of these awards, passing over every Reception."""
     cycles = ((Command("transmit"), Command("takes", *award), Command("out")) for award in awards)
     return tuple(command for cycle in cycles for command in cycle)[:-1]
 

@@ -35,7 +35,7 @@ class Reading(Programme):
     def __init__(
         self, script: Script, chosen: Sequence[Story], bookmark: Bookmark, *, alone: bool
     ) -> None:
-        """With none `chosen` it is the whole pack. Left `alone`, it reads straight through."""
+        """It reads the `chosen` stories, or else all. If left `alone`, it waits for no command."""
         self.script, self._bookmark, self._alone = script, bookmark, alone
         everything = [s for s in script.pack.stories.values() if not s.retired or s in chosen]
         self._stories = chosen or everything

@@ -34,7 +34,6 @@ TRIES = 3  # after which the machine does it for him
 # The prompts, and the lines that would take the lesson past its quarter of an hour.
 _UNSAID = ("next_", "brief_", "questions", "hold_up", "trade_reading", "epilogue_", "debrief")
 _SAID = ("epilogue_opens", "epilogue_unnamed")  # all the same, since they show how a game ends
-_PAUSES = ("cut", "stand_by")
 _ASKING = ("what_now", "say_again")  # a translation with no line for one of these steps skips it
 
 
@@ -72,18 +71,18 @@ class Rehearsal(Programme):
         self._private = view.equipment.headset
         match event:
             case Begin():
-                yield Speak([*self._open_part(), *self._situation()])
+                yield Speak([*self._open_part(), *self._describe_step()])
             case Command():
                 yield from self._obey(situation.with_code(event, self._kit))
-            case Handled(command) if not self.finished and self._step.command.verb in _PAUSES:
-                self._paused_as_asked |= command.verb in _PAUSES
+            case Handled(command) if not self.finished and self._step.command.verb in Trait.STOP:
+                self._paused_as_asked |= command.verb in Trait.STOP
                 if command.verb == "resume" and self._paused_as_asked:
                     self._paused_as_asked = False
                     yield from self._advance()
             case Handled(Command("say_again") as command) if (
                 not self.finished and command == self._step.command
             ):
-                yield from self._advance(self._situation())  # or the next step would cut it off
+                yield from self._advance(self._describe_step())  # or the next step would cut it off
             case Refused(command):
                 yield from self._correct(command)
         if isinstance(event, Begin | Command | Handled):
@@ -97,7 +96,7 @@ class Rehearsal(Programme):
             self._place += 1
             yield from self._advance(lines)
         elif command.verb == "what_now":
-            yield Aside(self._situation(teach=True))
+            yield Aside(self._describe_step(teach=True))
         elif command.verb == "status":
             yield Aside(self._status())
         elif command.verb == "over_and_out":
@@ -112,7 +111,7 @@ class Rehearsal(Programme):
         self._fumbled.append(self._step)
         self._tries += 1
         if self._tries < TRIES:
-            yield Speak([self.script.line("refuse_lesson"), *self._situation(teach=True)])
+            yield Speak([self.script.line("refuse_lesson"), *self._describe_step(teach=True)])
         else:
             yield from self._advance(
                 [self.script.line("lesson_done_for_you", command=self._words())]
@@ -124,7 +123,7 @@ class Rehearsal(Programme):
         return self._parts[self._part].steps[self._place]
 
     def _outcome(self, command: Command, game: Game) -> State | str | None:
-        """Any words that do the right thing are right: "out" for "transmit", say."""
+        """What a command would do. Any with the right effect is right, as "out" for "transmit"."""
         if command.verb == "correction" or command.verb not in game.live():
             return command.verb
         try:
@@ -135,7 +134,7 @@ class Rehearsal(Programme):
         return replace(state, in_hand=0, gone=(), numbers=())
 
     def _is_next_but_one(self, command: Command) -> bool:
-        """As in a game, he need not say an "out" that his next command implies."""
+        """Whether he has left out an "over" or "out" that this command implies, as he may."""
         following = self._parts[self._part].steps[self._place + 1 :]
         if not following or command.verb not in self._game.implied():
             return False
@@ -154,7 +153,7 @@ class Rehearsal(Programme):
             command = replace(command, number=1)
         if command.verb == "status":
             lines += self._status()
-        elif command.verb not in (*_PAUSES, *_ASKING):
+        elif command.verb not in (*Trait.STOP, *_ASKING):
             lines += self._without_prompt(self._game.play(command, self._draw))
         yield SetStatic(static_level(self._game.state))
         self._place, self._tries = self._place + 1, 0
@@ -165,7 +164,7 @@ class Rehearsal(Programme):
             yield state_report(self._game.state, expected=None)
             self._part, self._place = self._part + 1, 0
             lines += self._open_part()
-        asked = self._situation(teach=command.verb == "what_now")
+        asked = self._describe_step(teach=command.verb == "what_now")
         yield Speak([*lines, *asked], again=asked)
 
     def _open_part(self) -> list[Line]:
@@ -180,13 +179,13 @@ class Rehearsal(Programme):
         return [*map(self.script.line, keys), *opening]
 
     def _without_prompt(self, cues: Sequence[Cue]) -> list[Line]:
-        """The lesson says what has happened in the room, and he must think what to say."""
+        """The game's lines without its prompts, so that he must think what to say."""
         lines = self._narrator.lines(cues)
         return [
             one for one in lines if one.key.startswith(_SAID) or not one.key.startswith(_UNSAID)
         ]
 
-    def _situation(self, *, teach: bool = False) -> list[Line]:
+    def _describe_step(self, *, teach: bool = False) -> list[Line]:
         command, key = self._step.command, self._step.situation
         if key == BY_TOUCH and self._by_touch:
             values = {"soldier": command.soldier.title(), "memento": self._kit.cards[1][1]}

@@ -29,7 +29,7 @@ SLOW, QUICK = 115, 165  # words a minute
 
 
 class Retelling(Programme):
-    """The telling is held in memory until it is transcribed, and never stored."""
+    """His telling is held in memory until it is transcribed, and is never stored."""
 
     def __init__(
         self, script: Script, story: Story, transcribe: Callable[[Sequence[Utterance]], str]

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 
 from radio.game import Audience
 from radio.packs import Question, Story
-from radio.programmes.questions.asking import Asking, Kind, Sentence
-from radio.programmes.questions.matching import Matcher
+from radio.programmes.questions.asking import ClassifiedSentence, QuestionDetector, SentenceType
+from radio.programmes.questions.matching import QuestionMatcher
 from radio.session.actions import Report, Work
 from radio.session.events import Typed, Utterance
 from radio.session.lines import Equipment, Line
@@ -26,13 +26,13 @@ Talk = Utterance | Typed
 class Asked(NamedTuple):
     text: str = ""  # what was heard
     prepared: Question | None = None  # the question that it means
-    kind: Kind = Kind.AGREEMENT
+    kind: SentenceType = SentenceType.AGREEMENT
     last_turn: str = ""  # all of it, where no plain question was found
 
     @property
     def is_question(self) -> bool:
-        """It may be only the likeliest of some remarks."""
-        return self.prepared is not None or self.kind >= Kind.SHORT_QUESTION
+        """Whether a question was found, and not only the likeliest of some remarks."""
+        return self.prepared is not None or self.kind >= SentenceType.SHORT_QUESTION
 
 
 class Transcribe(Protocol):
@@ -45,10 +45,14 @@ def no_ears(talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> s
 
 
 class Questions:
-    """Talk is held in memory until it is answered or the questions end, and is never stored."""
+    """Collects the players' talk, and answers from it. It is held in memory and never stored."""
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
-        self._script, self._transcribe, self._asking = script, transcribe, Asking(script)
+        self._script, self._transcribe, self._detector = (
+            script,
+            transcribe,
+            QuestionDetector(script),
+        )
         self._talk: list[Talk] = []
         self._given: Counter[Question] = Counter()
         self._waiting = 0
@@ -63,7 +67,7 @@ class Questions:
         return bool(self._talk)
 
     def close(self) -> None:
-        """The game has moved on, so an answer that is on its way is no longer wanted."""
+        """Forgets the talk and any answer that is on its way, because the game has moved on."""
         self._talk, self._waiting = [], 0
 
     def ask(self, story: Story | None, now: float) -> Work:
@@ -73,7 +77,7 @@ class Questions:
         return Work("question", partial(self.understand, talk, story))
 
     def understand(self, talk: Sequence[Talk], story: Story | None) -> Asked:
-        """The last question, whatever was remarked after it. Failing that, the likeliest remark.
+        """Finds the last question in the talk, or failing that the likeliest remark.
 
         It is slow, and uses nothing that the other methods change.
         """
@@ -81,9 +85,9 @@ class Questions:
         last_turn = ""
         for text in self._turns(talk, story):
             last_turn = last_turn or text
-            sentences = self._asking.sentences(text)
+            sentences = self._detector.sentences(text)
             for place in reversed(range(len(sentences))):
-                if sentences[place].kind is Kind.QUESTION:
+                if sentences[place].kind is SentenceType.QUESTION:
                     return self._read(sentences, place, story)
             others += self._remarks(sentences, story)
         best = max(others, key=lambda one: (bool(one.prepared), one.kind), default=Asked())
@@ -106,33 +110,37 @@ class Questions:
         yield Aside([line])
 
     @cached_property
-    def _matcher(self) -> Matcher:
-        return Matcher(self._script.pack)
+    def _matcher(self) -> QuestionMatcher:
+        return QuestionMatcher(self._script.pack)
 
     def _forget_stale(self, now: float) -> None:
-        """A typed question waits, since typing is slow."""
+        """Drops talk that is no longer recent. A typed question stays, since typing is slow."""
         self._talk = [one for one in self._talk if isinstance(one, Typed) or now - one.end < RECENT]
 
-    def _read(self, sentences: Sequence[Sentence], place: int, story: Story | None) -> Asked:
-        """One sentence, with any part of its neighbours that belongs to it."""
+    def _read(
+        self, sentences: Sequence[ClassifiedSentence], place: int, story: Story | None
+    ) -> Asked:
+        """Matches one sentence, together with any neighbour that belongs to it."""
         sentence = sentences[place]
         before = sentences[:place][-1:]
         # With no question mark, the full stop may be only a hesitation.
         after = [] if "?" in sentence.text else sentences[place + 1 :][:1]
         whole = (*before, sentence, *after)
-        text = " ".join(one.text for one in whole if one.kind is not Kind.AGREEMENT)
+        text = " ".join(one.text for one in whole if one.kind is not SentenceType.AGREEMENT)
         prepared = self._matcher.match(text, story) or self._matcher.match(sentence.text, story)
         return Asked(text, prepared, sentence.kind)
 
-    def _remarks(self, sentences: Sequence[Sentence], story: Story | None) -> Iterator[Asked]:
-        """The latest first. Any of them may be a question that was misheard or oddly put."""
+    def _remarks(
+        self, sentences: Sequence[ClassifiedSentence], story: Story | None
+    ) -> Iterator[Asked]:
+        """The remarks, latest first. Any may be a question that was misheard or oddly put."""
         for place, sentence in reversed(list(enumerate(sentences))):
-            remark = sentence.kind is Kind.REMARK and len(sentence.text.split()) > 1
-            if remark or sentence.kind > Kind.REMARK:
+            remark = sentence.kind is SentenceType.REMARK and len(sentence.text.split()) > 1
+            if remark or sentence.kind > SentenceType.REMARK:
                 yield self._read(sentences, place, story)
 
     def _turns(self, talk: Sequence[Talk], story: Story | None) -> Iterator[str]:
-        """The latest first, and each transcribed only when it is wanted."""
+        """The text of each speaker's turn, latest first, transcribed only when it is wanted."""
         cues, questions = (story.cues, story.questions) if story else ((), ())
         likely = " ".join([*(f"{cue}." for cue in cues), *(one.asks[0] for one in questions)])
         rest = list(talk)

@@ -14,8 +14,8 @@ _CLAUSE = re.compile(r"[^,;:]+")
 _LONGEST_TAG = 2  # words
 
 
-class Kind(IntEnum):
-    """From the least like a question to the most."""
+class SentenceType(IntEnum):
+    """How much a sentence is like a question, from the least to the most."""
 
     AGREEMENT = auto()  # "I was wondering that too", which has no subject of its own
     REMARK = auto()  # "That was sad, wasn't it?"
@@ -25,12 +25,12 @@ class Kind(IntEnum):
 
 
 @dataclass(frozen=True)
-class Sentence:
+class ClassifiedSentence:
     text: str
-    kind: Kind
+    kind: SentenceType
 
 
-class Asking:
+class QuestionDetector:
     def __init__(self, script: Script) -> None:
         def phrases(key: str) -> set[Words]:
             return set(map(words_of, script.pack.listed(key)))
@@ -45,32 +45,35 @@ class Asking:
         empty = phrases("question_words") | lead_ins | phrases("question_remarks")
         self._empty_words = {word for phrase in empty for word in phrase}
 
-    def sentences(self, text: str) -> list[Sentence]:
+    def sentences(self, text: str) -> list[ClassifiedSentence]:
+        """The sentences of the text, each with its type."""
         # Vosk's text, and much that is typed, has no mark at its end.
         punctuated, found = text.rstrip().endswith((".", "?", "!")), []
         for one in _SENTENCE.findall(text):
             kind = self._kind(one)
             if punctuated and "?" not in one:
-                kind = min(kind, Kind.UNMARKED)
-            found.append(Sentence(one.strip(), kind))
+                kind = min(kind, SentenceType.UNMARKED)
+            found.append(ClassifiedSentence(one.strip(), kind))
         return found
 
-    def _kind(self, text: str) -> Kind:
+    def _kind(self, text: str) -> SentenceType:
         clauses = [words_of(clause) for clause in _CLAUSE.findall(text)]
         words = sum(clauses, ())
         opening = next((n for n, clause in enumerate(clauses) if self._opens(clause)), None)
         if opening is None:
             if "?" in text:  # "He walked nine miles?" asks, and "I know, right?" does not
-                return Kind.QUESTION if self._is_telling(clauses[-1]) else Kind.REMARK
-            return Kind.REMARK if self._is_telling(words) else Kind.AGREEMENT
+                return (
+                    SentenceType.QUESTION if self._has_content(clauses[-1]) else SentenceType.REMARK
+                )
+            return SentenceType.REMARK if self._has_content(words) else SentenceType.AGREEMENT
         question = sum(clauses[opening:], ())
-        if self._is_telling(question):
-            return Kind.QUESTION
+        if self._has_content(question):
+            return SentenceType.QUESTION
         if not self._agreements.isdisjoint(_starts(words)):
-            return Kind.REMARK
+            return SentenceType.REMARK
         if len(question) > _LONGEST_TAG:
-            return Kind.QUESTION
-        return Kind.REMARK if self._is_telling(words) else Kind.SHORT_QUESTION
+            return SentenceType.QUESTION
+        return SentenceType.REMARK if self._has_content(words) else SentenceType.SHORT_QUESTION
 
     def _opens(self, clause: Words) -> bool:
         """Whether it starts as a question does, perhaps after some lead-ins."""
@@ -81,7 +84,7 @@ class Asking:
             clause = clause[len(lead_in) :]
         return self._lookalikes.isdisjoint(_starts(clause))
 
-    def _is_telling(self, words: Words) -> bool:
+    def _has_content(self, words: Words) -> bool:
         """Whether there is any word besides those of agreeing and asking."""
         return not self._empty_words.issuperset(words)
 
