@@ -2,7 +2,8 @@
 
 import json
 import math
-from dataclasses import asdict, dataclass, fields
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 
 from radio import paths
@@ -72,6 +73,15 @@ def save(settings: Settings) -> None:
         raise RadioError(
             f"Cannot save {path()} ({error.strerror}); set RADIO_HOME to a folder you can write to."
         ) from error
+
+
+def migrated(saved: Settings, mic: str | None) -> Settings:
+    """Earlier releases saved a level without its microphone, so give it the one that is open."""
+    if saved.level is not None and saved.mic is None and mic:
+        saved = replace(saved, mic=mic)
+        with suppress(RadioError):
+            save(saved)
+    return saved
 
 
 def _fits(name: str, value: object) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.game import Refusal
-from radio.journal import records
+from radio.journal import migrate, records
 from radio.journal.records import Options, Record
 from radio.journal.salvage import salvage
 from radio.journal.saved import Saved
@@ -90,6 +90,7 @@ def _open(path: Path, record: Record) -> Saved:
             f"{path} was saved in a newer format (version {record['version']}); update the "
             "program to go on with it, or start another game with --new."
         )
-    if record.get("format") != records.FORMAT or record.get("version") not in (1, records.VERSION):
+    known = record.get("version") in migrate.READABLE_VERSIONS
+    if record.get("format") != records.FORMAT or not known:
         raise ValueError("format")
     return Saved(record)

@@ -1,6 +1,5 @@
 """Which game `radio play` plays: the unfinished one, or a new one."""
 
-import json
 import secrets
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -10,7 +9,7 @@ from random import Random
 
 from radio.errors import RadioError
 from radio.game import Table
-from radio.journal import records, shelf
+from radio.journal import migrate, records, shelf
 from radio.journal.file import Journal
 from radio.journal.kit import KitChoice, choice_record
 from radio.journal.records import Header, Options, Record
@@ -46,17 +45,22 @@ def start(
     """A new game, on disk if it is to `keep`."""
     # With a seed the order must come again, whatever has been played since.
     heard = shelf.stories_heard() if keep and seed is None else {}
-    luck = secrets.randbelow(1_000_000) if seed is None else seed
-    order = tuple(Random(luck).sample(table.codes, len(table.codes)))
+    game_seed = secrets.randbelow(1_000_000) if seed is None else seed
+    order = tuple(Random(game_seed).sample(table.codes, len(table.codes)))
     header = Header(
-        replace(table, drill_order=order), luck, records.now(), options, seed is not None, heard
+        table=replace(table, drill_order=order),
+        seed=game_seed,
+        started=records.now(),
+        options=options,
+        seed_chosen=seed is not None,
+        heard=heard,
     )
     record = opening_record(header, choice, pack)
-    book = Journal(shelf.next_path() if keep else None)
-    book.begin(record)
+    journal = Journal(shelf.next_path() if keep else None)
+    journal.begin(record)
     if keep:
         shelf.make_current(None)
-    return Save(Saved(record), book, pack)
+    return Save(Saved(record), journal, pack)
 
 
 def unfinished(pack: Pack, number: int | None = None) -> Save | None:
@@ -67,24 +71,24 @@ def unfinished(pack: Pack, number: int | None = None) -> Save | None:
     path = shelf.current() if number is None else shelf.numbered(number)
     if path is None:
         return None
-    book = Journal(path)
+    journal = Journal(path)
     try:
         saved = read(path)
     except RadioError:
-        book.close()
+        journal.close()
         raise
     gap, state = records.now() - shelf.last_touched(path, saved), saved.game.state
     spent = saved.unplayed or state.step in ("epilogue", "debrief")
     abandoned = spent and gap > ABANDONED and saved.options.mode is Mode.RUNNING
     if state.step == "closed" or (abandoned and number is None):
-        book.close()
+        journal.close()
         if number is not None:
             raise RadioError(f"Game {number} is finished; `radio log {number}` shows it.")
         return None
     old = abs(gap) > ANOTHER_SITTING
     if not old:  # the slot ran on meanwhile; but a clock that was put back is no time played
         saved.t += max(0.0, gap.total_seconds())
-    return Save(saved, book, pack, resumed=True, old=old)
+    return Save(saved, journal, pack, resumed=True, old=old)
 
 
 def set_aside() -> int | None:
@@ -100,9 +104,8 @@ def set_aside() -> int | None:
 def take_up(save: Save, options: Options, choice: KitChoice) -> None:
     """Start writing to a game that was found, with these options and this kit."""
     saved = save.saved
-    if saved.choice is None:  # version 1, whose first line differs only in having no kit
-        opening = records.parse(saved.lines[0]) | {"version": records.VERSION}
-        saved.lines[0], saved.choice = json.dumps(opening | choice_record(choice)).encode(), choice
+    if saved.choice is None:
+        saved.lines[0], saved.choice = migrate.upgraded_opening(saved.lines[0], choice), choice
     shelf.make_current(save.journal.path)
     salvaged = [(saved.t, record) for record in saved.salvaged]
     save.journal.take_up(saved.lines, salvaged, damaged=saved.fault == "damaged")

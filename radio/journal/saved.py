@@ -6,7 +6,7 @@ from typing import Literal
 
 from radio.game import Command, Cue, Game, Name, Tell
 from radio.game.turn import Draw
-from radio.journal import records
+from radio.journal import migrate, records
 from radio.journal.kit import KitChoice, choice_record, read_choice
 from radio.journal.records import Header, Record
 from radio.mode import Mode
@@ -28,10 +28,7 @@ class Saved:
         self.header = records.read_header(opening)
         self.game = Game(self.header.table, _drawn(opening))
         self.options = self.header.options
-        # Version 1 did not record the kit, so its games have None until they are taken up.
-        self.choice: KitChoice | None = None
-        if opening["version"] > 1:
-            self.choice = read_choice(opening, self.header.table.codes)
+        self.choice = migrate.recorded_choice(opening, self.header.table.codes)
         self.played: list[Played] = []
         self.t = 0.0
         # Which of the last command's cues is being said, and at which word; None after them all.

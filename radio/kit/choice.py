@@ -6,8 +6,8 @@ from radio.errors import RadioError, own_command
 from radio.game.state import CODES
 from radio.journal import Header
 from radio.journal.kit import KitChoice, PrintedKit
-from radio.kit.deal import dealt_names, with_cards
-from radio.kit.migrate import kit_of_old_game
+from radio.kit.deal import dealt_names
+from radio.kit.migrate import kit_of_old_game, with_cards
 from radio.kit.printed import latest_for, printed_kits
 from radio.packs.pack import Pack
 

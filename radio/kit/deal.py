@@ -3,7 +3,6 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.journal.kit import FIRST_BOX, Card, PrintedKit
@@ -24,17 +23,6 @@ def deal_cards(pack: Pack, codes: Sequence[str], seed: int, box: int = FIRST_BOX
 def count_boxes(pack: Pack, codes: Sequence[str]) -> int:
     """How many it takes to print every Signal of the pack."""
     return max(1, math.ceil(len(pack.signals) / (SIGNALS_A_CODE * len(codes))))
-
-
-def with_cards(kit: PrintedKit, pack: Pack) -> PrintedKit:
-    """A kit from version 1 of kits.json has no cards, so they are dealt again from `pack`."""
-    if kit.cards:
-        return kit
-    # Its Names are the only sign of which pack it came from.
-    dealt = shuffled_names(pack, kit.seed)[: len(kit.names)]
-    if kit.own_names or set(dealt) == set(kit.names.values()):
-        return replace(kit, cards=tuple(deal_cards(pack, list(kit.names), kit.seed)))
-    return kit
 
 
 def dealt_names(pack: Pack, codes: Sequence[str], seed: int | None) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import gc
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Self
 
@@ -237,12 +237,8 @@ class Station:
 
     def _level(self) -> float | None:
         """The operator's level belongs to the microphone that it was measured on."""
-        saved, mic = self.settings, self.rig.mic_name
-        if saved.level is not None and saved.mic is None and mic:
-            # The settings do not say which that was, so it is this one from now on.
-            self.settings = saved = replace(saved, mic=mic)
-            with suppress(RadioError):
-                settings.save(saved)
+        mic = self.rig.mic_name
+        self.settings = saved = settings.migrated(self.settings, mic)
         same = self.config.listen or (saved.mic and saved.mic in (mic, self.wiring.mic))
         return saved.level if same else None
 
