@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         settings.refuse_newer()  # any other fault the station notes, and this check mends
         with Station(replace(chosen_config(args), push_to_talk=False), screen) as station:
             bench = CheckBench(station, Script(pack, codes, 0, args.call_sign), codes, args.keep)
-            return int(not bench.run(_list(screen)))
+            return 0 if bench.run(_list(screen)) else 1
 
 
 def _forget(screen: Screen) -> None:

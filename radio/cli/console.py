@@ -16,8 +16,7 @@ from rich.screen import Screen
 from rich.segment import SegmentLines
 from rich.text import Text
 
-from radio.cli.displays import caption
-from radio.runtime.display import Display
+from radio.runtime.display import Display, caption
 from radio.session.actions import Note, Panel, Report, Shown
 from radio.text import printable
 
@@ -70,15 +69,18 @@ class DimConsole(Display):
 
     def _rows(self, panel: Panel) -> list[Rule | Text]:
         state, (before, after) = self._state, panel.typed
-        hands = [
-            f"{soldier.title()}{' (Sergeant)' * (soldier == state['sergeant'])}"
-            f"{' (wins)' * (soldier in state['winners'])}: "
-            + (", ".join(code.upper() if code == soldier else code for code in hand) or "-")
-            for soldier, hand in state.get("hands", {}).items()
-        ]
+        hands = [_hand(state, soldier) for soldier in state.get("hands", {})]
         return [
             Rule(Text(str(state.get("phase", "")).title(), PLAIN), style=FAINT, align="left"),
             *(Text(printable(hand), PLAIN) for hand in hands),
             Text(printable("Say: " + " | ".join(panel.live)), FAINT),
             Text.assemble(f"> {before}", (after[:1] or " ", "reverse"), after[1:], style=PLAIN),
         ]
+
+
+def _hand(state: Mapping[str, Any], soldier: str) -> str:
+    """A soldier's row of the panel. His Attuned Signals are in capitals."""
+    rank = " (Sergeant)" if soldier == state["sergeant"] else ""
+    wins = " (wins)" if soldier in state["winners"] else ""
+    cards = (code.upper() if code == soldier else code for code in state["hands"][soldier])
+    return f"{soldier.title()}{rank}{wins}: {', '.join(cards) or '-'}"

@@ -4,7 +4,7 @@ import json
 import sys
 
 from radio.errors import advice
-from radio.runtime.display import Display, Screen
+from radio.runtime.display import Display, Screen, caption
 from radio.session.actions import Note, Report, Shown
 from radio.text import printable
 
@@ -15,19 +15,6 @@ def open_screen(as_json: bool) -> Screen:
     from radio.cli.console import DimConsole
 
     return Screen(DimConsole())
-
-
-def caption(item: Shown) -> str:
-    """Empty for what has none. No pack or Name can send the terminal commands through it."""
-    text = ""
-    match item:
-        case Report("heard", fields):
-            text = f"> {fields['text']}"
-        case Report("said", fields):
-            text = f"{'(headset) ' * (fields['channel'] == 'headset')}{fields['text']}"
-        case Note(note, result):
-            text = note if result else f"({advice(note)})"
-    return printable(text)
 
 
 class JsonLines(Display):

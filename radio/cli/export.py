@@ -15,7 +15,7 @@ from rich.progress import Progress
 from radio import paths
 from radio.errors import RadioError
 from radio.packs.pack import Pack, Story
-from radio.sound.samples import RATE, Samples
+from radio.sound.samples import RATE, Samples, zeros
 from radio.speaking import BadRecording, Renderer, Speech, open_renderer
 from radio.text import printable
 from radio.text.sentences import sentences
@@ -57,7 +57,7 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
             }
             with _writing(file := folder / _file_name(story, track, len(ids))):
                 paths.write_whole(file, _mp3(np.concatenate(parts), tags))
-    print(f"Wrote {len(stories)} MP3 file{'s' * (len(stories) != 1)} to {folder}.")
+    print(f"Wrote {len(stories)} MP3 file{'' if len(stories) == 1 else 's'} to {folder}.")
 
 
 def _told(
@@ -82,7 +82,7 @@ def _told(
 
 
 def _silence(seconds: float) -> Samples:
-    return np.zeros(int(seconds * RATE), np.float32)
+    return zeros(int(seconds * RATE))
 
 
 def _mp3(samples: Samples, tags: Mapping[str, str]) -> bytes:

@@ -78,10 +78,7 @@ def _find(game: str) -> Path:
         raise RadioError("No game has been played yet; start one with `radio play`.")
     if game.lower() == "last":
         return next(filter(_was_played, reversed(games)), games[-1])
-    for path in reversed(games):
-        if shelf.number(path) == int(game):
-            return path
-    raise RadioError(f"There is no game {game}; `radio log` lists those that there are.")
+    return shelf.numbered(int(game))
 
 
 def _path(typed: str) -> Path:

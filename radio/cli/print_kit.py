@@ -59,9 +59,13 @@ def run(args: argparse.Namespace) -> int:
         deal = replace(deal, cards=earlier.cards, names=deal.names if args.names else earlier.names)
     play, reprint = _commands(args, codes, deal)
     kit = Kit(
-        pack, deal.names, deal.cards, deal.seed, deal.box, deal.goal, args.blanks, play, reprint
+        pack,
+        deal,
+        blanks=args.blanks,
+        play=play,
+        reprint=reprint,
+        relatives=len(codes) if args.relatives else 1,
     )
-    kit = replace(kit, relatives=len(codes)) if args.relatives else kit
     paper = args.paper or "a4"
     content = render(kit, paper, args.font and args.font.expanduser())
     try:

@@ -1,7 +1,7 @@
 """Answers the program's requests until its pipe closes.
 
 A request is a pickle of a ticket, the name of a method of `Requests`, and its arguments. The answer
-is the ticket with the result or a `Refused`. A request whose ticket is None gets no answer.
+is the ticket with the result or a `DriverRefusal`. A request whose ticket is None gets no answer.
 """
 
 import os
@@ -12,7 +12,7 @@ from functools import cache
 from queue import SimpleQueue
 from typing import Any
 
-from radio.driver.messages import Refused
+from radio.driver.messages import DriverRefusal
 
 # These never wait for a device, so a slow or stuck request must not hold them up.
 QUICK = ("played", "write", "recorded")
@@ -55,7 +55,7 @@ class Server:
         try:
             result = getattr(_requests(), name)(*arguments)
         except Exception as error:
-            result = Refused(str(error))
+            result = DriverRefusal(str(error))
         if ticket is not None:
             with self._lock:
                 pickle.dump((ticket, result), self._answers)

@@ -8,7 +8,7 @@ import re
 from ctypes import byref, c_void_p
 from pathlib import Path
 
-from radio.driver.messages import Outlet, Refused
+from radio.driver.messages import DriverRefusal, Outlet
 
 CARDS = Path("/proc/asound")
 _PLAYBACK, _NONBLOCK = 0, 1
@@ -27,10 +27,10 @@ def outlet(name: str) -> Outlet:
 def _card_behind(plugin: str) -> int:
     alsa, pcm = ctypes.CDLL("libasound.so.2"), c_void_p()
     if alsa.snd_pcm_open(byref(pcm), plugin.encode(), _PLAYBACK, _NONBLOCK) < 0:
-        raise Refused("it is busy")
+        raise DriverRefusal("it is busy")
     info = ctypes.create_string_buffer(alsa.snd_pcm_info_sizeof())
     error = alsa.snd_pcm_info(pcm, info)
     alsa.snd_pcm_close(pcm)
     if error:
-        raise Refused("it does not say which card it is on")
+        raise DriverRefusal("it does not say which card it is on")
     return int(alsa.snd_pcm_info_get_card(info))

@@ -16,7 +16,7 @@ class Outlet(NamedTuple):
     exposure: Exposure | None = None
 
 
-class Played(NamedTuple):
+class PlaybackStatus(NamedTuple):
     frames: int  # taken from the queue so far
     since: float  # seconds since the device last took some
     blocks: int  # callbacks so far
@@ -28,5 +28,5 @@ class Recorded(NamedTuple):
     skipped: bool  # some sound was lost since the last report
 
 
-class Refused(Exception):
+class DriverRefusal(Exception):
     """The request could not be met. The text is the reason."""

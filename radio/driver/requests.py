@@ -7,8 +7,8 @@ from itertools import count
 import sounddevice as sd
 
 from radio.driver import alsa, hosts, wasapi
-from radio.driver.messages import Outlet, Played, Recorded
-from radio.driver.streams import Capture, Playback, host_of
+from radio.driver.messages import Outlet, PlaybackStatus, Recorded
+from radio.driver.streams import InputStream, OutputStream, host_of
 
 
 class Requests:
@@ -16,8 +16,8 @@ class Requests:
 
     def __init__(self) -> None:
         self._numbers = count()
-        self._outputs: dict[int, Playback] = {}
-        self._inputs: dict[int, Capture] = {}
+        self._outputs: dict[int, OutputStream] = {}
+        self._inputs: dict[int, InputStream] = {}
 
     def survey(self) -> tuple[list[hosts.Info], list[hosts.Info]]:
         """Give the host APIs and the devices, as they were when this process started."""
@@ -31,20 +31,20 @@ class Requests:
         if host == hosts.ALSA:
             return alsa.outlet(info["name"])
         # Core Audio's name for a device can be had only from a stream, which need not be started.
-        with closing(Playback(index)) as stream:
+        with closing(OutputStream(index)) as stream:
             outlet = stream.outlet() if stream.outlet else None
         return outlet or Outlet(exposure="unwatched")
 
     def play(self, index: int, tied_to: Outlet | None) -> tuple[int, int, float]:
         """Give the new stream's number, its rate, and the seconds that it takes at once."""
-        stream, number = Playback(index, tied_to), next(self._numbers)
+        stream, number = OutputStream(index, tied_to), next(self._numbers)
         stream.start()
         self._outputs[number] = stream
         return number, stream.rate, stream.bite
 
     def capture(self, index: int) -> tuple[int, int, int]:
         """Give the new stream's number, its rate and its count of channels."""
-        stream, number = Capture(index), next(self._numbers)
+        stream, number = InputStream(index), next(self._numbers)
         stream.start()
         self._inputs[number] = stream
         return number, stream.rate, stream.channels
@@ -52,7 +52,7 @@ class Requests:
     def close(self, number: int) -> None:
         (self._outputs.pop(number, None) or self._inputs.pop(number)).close()
 
-    def played(self, number: int) -> Played:
+    def played(self, number: int) -> PlaybackStatus:
         return self._outputs[number].report()
 
     def write(self, number: int, frame: int, samples: bytes) -> None:

@@ -12,13 +12,13 @@ import sounddevice as sd
 
 from radio.driver import coreaudio, hosts
 from radio.driver.gaps import GapFinder
-from radio.driver.messages import WIDTH, Outlet, Played, Recorded, Refused
+from radio.driver.messages import WIDTH, DriverRefusal, Outlet, PlaybackStatus, Recorded
 
 LEAVING = 0.5  # seconds for a stream to end by itself
 KEPT = 10  # seconds of recording that wait for a program that has stalled
 
 
-class Stream:
+class QueuedStream:
     """Runs at the device's own rate, as many devices accept no other."""
 
     def __init__(self, index: int, kind: str, callback: Callable[..., None]) -> None:
@@ -64,7 +64,7 @@ class Stream:
 
     def _check_running(self) -> None:
         if self._finished.is_set():
-            raise Refused("the device has stopped")
+            raise DriverRefusal("the device has stopped")
 
     def _move(self, buffer: Any, count: int, _time: object, status: Any) -> None:
         if self._closing:
@@ -76,7 +76,7 @@ def host_of(info: hosts.Info) -> str:
     return str(sd.query_hostapis(info["hostapi"])["name"])
 
 
-class Playback(Stream):
+class OutputStream(QueuedStream):
     """Plays a queue of mono samples, any part of which can still be replaced."""
 
     def __init__(self, index: int, tied_to: Outlet | None = None) -> None:
@@ -96,16 +96,16 @@ class Playback(Stream):
             address = int(sd._ffi.cast("uintptr_t", self._stream._ptr))
             self.outlet = coreaudio.watch(ctypes.CDLL(sd._libname), address)
 
-    def report(self) -> Played:
+    def report(self) -> PlaybackStatus:
         self._check_running()
         if self.outlet:
             outlet = self.outlet()
             if outlet is None or self._tied_to not in (None, outlet):
                 self._closing = True
-                raise Refused("its sound would go somewhere else")
+                raise DriverRefusal("its sound would go somewhere else")
         with self._lock:
             since = time.perf_counter() - self._filled
-            return Played(self._frames, since, self._blocks, self._gaps)
+            return PlaybackStatus(self._frames, since, self._blocks, self._gaps)
 
     def write(self, frame: int, samples: bytes) -> None:
         """Replace everything from that frame on. What is too late to be played is left out."""
@@ -131,7 +131,7 @@ class Playback(Stream):
                 frames[channel : len(mono) * self.channels : self.channels] = mono
 
 
-class Capture(Stream):
+class InputStream(QueuedStream):
     def __init__(self, index: int) -> None:
         super().__init__(index, "input", self._take)
         self._gaps = GapFinder()

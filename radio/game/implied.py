@@ -23,7 +23,7 @@ def implied_step(state: State) -> str:
 def implying(state: State) -> tuple[str, ...]:
     """The verbs that imply that step here."""
     if state.hosted:
-        return ("transmit",) * state.away
+        return ("transmit",) if state.away else ()
     if state.confirming or state.partner or (state.step == "crawl" and state.file):
         return ()
     if state.step == "awarded" or state.award_asked:

@@ -100,7 +100,9 @@ def minutes_left(state: State, pace: Pace, into_cycle: float, rng: Random) -> fl
     count, at_once = rest_of_game(state, rng)
     under_way = state.transmissions > 0
     # The cycle under way is one of those counted only while its Memento is still to be won.
-    lengths = pace.imagine(count + (under_way and state.step not in BEFORE_THE_AWARD), rng)
+    if under_way and state.step not in BEFORE_THE_AWARD:
+        count += 1
+    lengths = pace.imagine(count, rng)
     if lengths:
         lengths[-1] *= 1 - (RECEPTION_SHARE if at_once else RECEPTION_SHARE / 2)
     if lengths and under_way:

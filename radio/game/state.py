@@ -124,7 +124,8 @@ class State:
         """An open deck never runs down."""
         if self.table.no_operator:
             return len(self.undrawn)
-        return max(0, len(self.ledger.deck()) - self.unbooked * (not self.ledger.open_deck))
+        unbooked = 0 if self.ledger.open_deck else self.unbooked
+        return max(0, len(self.ledger.deck()) - unbooked)
 
     @property
     def undrawn(self) -> list[str]:

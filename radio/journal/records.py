@@ -82,12 +82,14 @@ def read_header(record: Record) -> Header:
         raise ValueError("the drill order")
     no_operator, open_deck = (maybe(table, k, bool, False) for k in ("no_operator", "open_deck"))
     return Header(
-        Table(codes, goal, start, order, no_operator, open_deck),
-        need(record, "seed", int),
-        read_time(record, "started"),
-        read_options(need(record, "options", dict)),
-        maybe(record, "seed_chosen", bool, False),
-        mapping(record, "heard", int),
+        table=Table(
+            codes, goal, start, drill_order=order, no_operator=no_operator, open_deck=open_deck
+        ),
+        seed=need(record, "seed", int),
+        started=read_time(record, "started"),
+        options=read_options(need(record, "options", dict)),
+        seed_chosen=maybe(record, "seed_chosen", bool, False),
+        heard=mapping(record, "heard", int),
     )
 
 
@@ -96,31 +98,31 @@ def read_options(record: Record) -> Options:
     if unknown := record.keys() - asdict(Options()).keys():
         raise ValueError(min(unknown))
     return Options(
-        maybe(record, "pack", str, "") or None,
-        words(record, "avoid"),
-        number(record, "minutes") or None,
-        mapping(record, "names", str),
-        maybe(record, "speak_name", bool, False),
-        number(record, "volume"),
-        maybe(record, "static", bool, True),
-        mapping(record, "devices", str),
-        Mode(maybe(record, "mode", str, Mode.RUNNING)),
-        maybe(record, "call_sign", str, ""),
-        maybe(record, "push_to_talk", bool, False),
-        maybe(record, "prompter", bool, False),
-        maybe(record, "story_cues", bool, False),
+        pack=maybe(record, "pack", str, "") or None,
+        avoid=words(record, "avoid"),
+        minutes=number(record, "minutes") or None,
+        names=mapping(record, "names", str),
+        speak_name=maybe(record, "speak_name", bool, False),
+        volume=number(record, "volume"),
+        static=maybe(record, "static", bool, True),
+        devices=mapping(record, "devices", str),
+        mode=Mode(maybe(record, "mode", str, Mode.RUNNING)),
+        call_sign=maybe(record, "call_sign", str, ""),
+        push_to_talk=maybe(record, "push_to_talk", bool, False),
+        prompter=maybe(record, "prompter", bool, False),
+        story_cues=maybe(record, "story_cues", bool, False),
     )
 
 
 def read_command(record: Record, codes: tuple[str, ...]) -> Command:
     command = Command(
-        need(record, "verb", str),
-        maybe(record, "soldier", str, ""),
-        maybe(record, "signal", str, ""),
-        words(record, "signals"),
-        maybe(record, "number", int, 0),
-        maybe(record, "timed", bool, False),
-        maybe(record, "questioned", bool, False),
+        verb=need(record, "verb", str),
+        soldier=maybe(record, "soldier", str, ""),
+        signal=maybe(record, "signal", str, ""),
+        signals=words(record, "signals"),
+        number=maybe(record, "number", int, 0),
+        timed=maybe(record, "timed", bool, False),
+        questioned=maybe(record, "questioned", bool, False),
     )
     named = {command.soldier, command.signal, *command.signals}
     if command.verb == "takes" and not command.signal:

@@ -15,37 +15,37 @@ _HEADING = 14.0
 _GUTTER = 14.0
 
 
-class Row(NamedTuple):
+class CribRow(NamedTuple):
     said: tuple[str, ...]
     note: str
 
 
-def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[Row]]:
+def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[CribRow]]:
     """It is obeyed whichever Code is on the Signal, so it is the same for every deal."""
     other, winner, *_ = words.codes
     by_code = words.word(Command("takes", winner, words.codes[-1]))
     if by_touch := words.by_touch(winner, cards):
-        award = Row((by_touch,), words.extra("crib_by_touch"))
+        footnote = CribRow((), words.extra("crib_own_cards", award=by_code))
+        award = [CribRow((by_touch,), words.extra("crib_by_touch")), footnote]
     else:
-        award = Row((by_code,), words.extra("crib_takes"))
+        award = [CribRow((by_code,), words.extra("crib_takes"))]
     trade = words.word(Command("trade_with", other))
     return {
         "transmission": [
             _row(words, "transmit", "transmit"),
             _row(words, "memento", "memento"),
-            award,
-            *[Row((), words.extra("crib_own_cards", award=by_code))] * bool(by_touch),
+            *award,
             _row(words, "out", "out"),
         ],
         "reception": [
-            Row((words.command("no_trade"),), words.extra("crib_no_trade", trade=trade)),
-            Row((words.word(Command("is_it", other)),), words.extra("crib_is_it")),
+            CribRow((words.command("no_trade"),), words.extra("crib_no_trade", trade=trade)),
+            CribRow((words.word(Command("is_it", other)),), words.extra("crib_is_it")),
             _row(words, "guessed_right", "guessed_wrong", "guessed_right"),
         ],
     }
 
 
-def rescue(words: KitWords) -> list[Row]:
+def rescue(words: KitWords) -> list[CribRow]:
     return [
         _row(words, "lost", "what_now"),
         _row(words, "correction", "correction"),
@@ -80,16 +80,18 @@ def draw_crib(setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Ca
             form.frame(setter.canvas, Box(area.x, area.top, area.width, height), form.THICK)
 
 
-def _row(words: KitWords, note: str, *verbs: str) -> Row:
-    return Row(tuple(map(words.command, verbs)), words.extra(f"crib_{note}"))
+def _row(words: KitWords, note: str, *verbs: str) -> CribRow:
+    return CribRow(tuple(map(words.command, verbs)), words.extra(f"crib_{note}"))
 
 
-def _share(row: Row) -> float:
+def _share(row: CribRow) -> float:
     """Of the page's height. A row with nothing to say is a footnote to the one above."""
-    return 1.0 if row.said else 0.5 * bool(row.note)
+    if row.said:
+        return 1.0
+    return 0.5 if row.note else 0.0
 
 
-def _draw_row(setter: Typesetter, box: Box, row: Row) -> None:
+def _draw_row(setter: Typesetter, box: Box, row: CribRow) -> None:
     said = " · ".join(row.said)
     if said:
         left, box = box.split_left(box.width * 0.64) if row.note else (box, box)

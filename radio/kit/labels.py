@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from radio.game import Command
 from radio.journal.kit import Card
+from radio.kit.faces import Face
+from radio.kit.form import Section
+from radio.kit.typeset import Block
 from radio.language.phrasebook import Phrasebook
 from radio.packs.pack import Pack
 from radio.packs.touch import example_award
@@ -23,6 +26,16 @@ class KitWords:
 
     def paragraphs(self, key: str, **values: object) -> list[str]:
         return self.line(key, **values).split("\n\n")
+
+    def sections(self, page: str, names: Sequence[str], **values: object) -> list[Section]:
+        """The heading and the paragraphs of each section of a page. Safety is in heavy type."""
+        rows: list[Section] = []
+        for name in names:
+            heading = self.line(f"{page}_{name}_heading")
+            face: Face = "heavy" if name == "safety" else "plain"
+            paragraphs = self.paragraphs(f"{page}_{name}", **values)
+            rows.append((heading, [Block(text, face, gap=0.35) for text in paragraphs]))
+        return rows
 
     def has(self, *keys: str) -> bool:
         """Whether these lines are in the kit's own language."""

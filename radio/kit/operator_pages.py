@@ -116,13 +116,7 @@ def _draw_folds(setter: Typesetter, words: KitWords, area: Box) -> None:
 def draw_guide(setter: Typesetter, words: KitWords, area: Box) -> None:
     heading, note = words.line("guide_heading"), words.extra("guide_note")
     area = form.masthead(setter, area, heading, note, "kit_guide_heading")
-    rows = [
-        (
-            words.line(f"guide_{section}_heading"),
-            [Block(text, gap=0.35) for text in words.paragraphs(f"guide_{section}")],
-        )
-        for section in _GUIDE_SECTIONS
-    ]
+    rows = words.sections("guide", _GUIDE_SECTIONS)
     form.sections(setter, area, rows, 16, "the operator's page on judging")
 
 

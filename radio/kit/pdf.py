@@ -2,7 +2,6 @@
 
 import io
 import textwrap
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from radio.errors import RadioError
-from radio.journal.kit import Card
+from radio.journal.kit import PrintedKit
 from radio.kit.cards import CardPress
 from radio.kit.crib import draw_crib
 from radio.kit.deal import shuffled
@@ -35,20 +34,16 @@ _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 @dataclass(frozen=True)
 class Kit:
     pack: Pack
-    names: Mapping[str, str]  # by Code, for the whole company
-    cards: Sequence[Card]
-    seed: int
-    box: int
-    goal: int
+    deal: PrintedKit
     blanks: int
     play: str  # the command that starts the game that this kit is for
     reprint: str  # and the one that makes this kit again
-    relatives: int = 1  # copies of their sheet
+    relatives: int  # copies of their sheet
 
 
 def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     """The same kit always gives the same bytes."""
-    codes = list(kit.names)
+    deal, codes = kit.deal, list(kit.deal.names)
     page = Box(0, 0, *_PAPERS[paper])
     area = page.inset(14 * mm, 13 * mm)
     output = io.BytesIO()
@@ -58,46 +53,46 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", "Simplex")
     words = KitWords(kit.pack, codes)
-    entries = [card.signal.memento + card.signal.voice for card in kit.cards if card.signal]
-    entries += [*kit.names.values(), *map(words.extra, ROLE_LINES)]
+    entries = [card.signal.memento + card.signal.voice for card in deal.cards if card.signal]
+    entries += [*deal.names.values(), *map(words.extra, ROLE_LINES)]
     faces = Faces(kit.pack.language, "".join(entries), font_file)
     setter = Typesetter(canvas, faces)
     above_credit, foot = area.split_bottom(11 * mm)
-    credit = [Block(words.line("credit"))]
+
+    def end_page_with_credit() -> None:
+        setter.write(foot.split_top(2 * mm)[1], [Block(words.line("credit"))], 9, "kit_credit")
+        canvas.showPage()
 
     below_title = draw_cover(setter, words, above_credit, _title(kit.pack, faces))
-    draw_setup(setter, words, below_title, kit.seed, kit.play, kit.reprint)
-    setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
-    canvas.showPage()
-    draw_crib(setter, words, area, kit.cards)
+    draw_setup(setter, words, below_title, deal.seed, kit.play, kit.reprint)
+    end_page_with_credit()
+    draw_crib(setter, words, area, deal.cards)
     canvas.showPage()
     if words.has(*GUIDE_LINES):
         draw_guide(setter, words, area)
         canvas.showPage()
-    draw_packing_list(setter, words, area, kit.cards, kit.box)
+    draw_packing_list(setter, words, area, deal.cards, deal.box)
     canvas.showPage()
-    for code, role in zip(codes, shuffled(ROLES, kit.seed, "roles"), strict=False):
+    for code, role in zip(codes, shuffled(ROLES, deal.seed, "roles"), strict=False):
         draw_pay_book(setter, words, area, code, role)
         canvas.showPage()
-        draw_rules(setter, words, above_credit, code, kit.goal)
-        setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
-        canvas.showPage()
+        draw_rules(setter, words, above_credit, code, deal.goal)
+        end_page_with_credit()
 
     press = CardPress(setter, words, page)
-    for card in kit.cards:
+    for card in deal.cards:
         press.signal(card)
     press.end_page()
-    for code, name in kit.names.items():
+    for code, name in deal.names.items():
         press.name(code, name)
     press.end_page()
     # These come last, so that no Name lies face up on top of the printer's pile.
     for _ in range(kit.blanks):
         press.blank_signal()
     press.end_page()
-    for _ in range(kit.relatives * words.has(*RELATIVE_LINES)):
-        draw_relative(setter, words, above_credit, kit.goal)
-        setter.write(foot.split_top(2 * mm)[1], credit, 9, "kit_credit")
-        canvas.showPage()
+    for _ in range(kit.relatives if words.has(*RELATIVE_LINES) else 0):
+        draw_relative(setter, words, above_credit, deal.goal)
+        end_page_with_credit()
     canvas.save()
     return output.getvalue()
 

@@ -2,7 +2,7 @@
 
 from radio.kit import form
 from radio.kit.labels import KitWords
-from radio.kit.typeset import Block, Box, Typesetter
+from radio.kit.typeset import Box, Typesetter
 
 _SECTIONS = ("who", "signal", "operator", "waiting", "safety")
 RELATIVE_LINES = (
@@ -15,14 +15,5 @@ def draw_relative(setter: Typesetter, words: KitWords, area: Box, goal: int) -> 
     heading, note = words.line("relative_heading"), words.extra("relative_note")
     area = form.masthead(setter, area, heading, note, "kit_relative_heading")
     codes = ", ".join(map(setter.faces.capitals, words.codes))
-    rows = [
-        (
-            words.line(f"relative_{section}_heading"),
-            [
-                Block(text, "heavy" if section == "safety" else "plain", gap=0.35)
-                for text in words.paragraphs(f"relative_{section}", codes=codes, goal=goal)
-            ],
-        )
-        for section in _SECTIONS
-    ]
+    rows = words.sections("relative", _SECTIONS, codes=codes, goal=goal)
     form.sections(setter, area, rows, 16, "a Relative's sheet")

@@ -78,14 +78,5 @@ def draw_rules(setter: Typesetter, words: KitWords, area: Box, code: str, goal: 
     heading = words.extra("sheet_heading")
     note = f"{words.line('sheet_code')} {capitals}" if heading else ""
     area = form.masthead(setter, area, heading or code, note, "kit_sheet_heading")
-    rows = [
-        (
-            words.line(f"sheet_{section}_heading"),
-            [
-                Block(text, "heavy" if section == "safety" else "plain", gap=0.35)
-                for text in words.paragraphs(f"sheet_{section}", code=capitals, goal=goal)
-            ],
-        )
-        for section in _RULES
-    ]
+    rows = words.sections("sheet", _RULES, code=capitals, goal=goal)
     form.sections(setter, area, rows, 17, "the rules on a soldier's sheet")

@@ -77,7 +77,8 @@ def _timeline(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
         yield '<div class="entries">'
         for event in rest:
             attuned = event.event == "trade" or event.signal == event.soldier
-            yield _tag("p", words.sentence(event), event.event + " attuned" * attuned)
+            kind = f"{event.event} attuned" if attuned else event.event
+            yield _tag("p", words.sentence(event), kind)
         yield "</div>\n</section>"
 
 

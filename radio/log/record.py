@@ -115,7 +115,8 @@ def _timeline(saved: Saved) -> list[Milestone]:
             place = _latest_story(events) if before.phase == "transmission" else len(events)
             t = min(t, events[place].t) if events[place:] else t
             sergeant, partner = before.sergeant, command.soldier
-            events.insert(place, Milestone("trade", t, None, sergeant, partner, command.signal))
+            trade = Milestone("trade", t, soldier=sergeant, partner=partner, signal=command.signal)
+            events.insert(place, trade)
         elif after.phase == "reception":
             _rank(events, entry)
     return events

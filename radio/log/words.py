@@ -35,7 +35,8 @@ def day(record: GameRecord) -> str:
 def length(record: GameRecord) -> str:
     hours, minutes = divmod(max(0, record.seconds) // 60, 60)
     time = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-    return f"{record.transmissions} Transmission{'s' * (record.transmissions != 1)} in {time}"
+    noun = "Transmission" if record.transmissions == 1 else "Transmissions"
+    return f"{record.transmissions} {noun} in {time}"
 
 
 def sentence(event: Milestone) -> str:

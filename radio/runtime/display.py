@@ -6,7 +6,9 @@ import queue
 import threading
 from typing import Self
 
-from radio.session.actions import Shown
+from radio.errors import advice
+from radio.session.actions import Note, Report, Shown
+from radio.text import printable
 
 REDRAW = 0.5  # seconds between chances to notice that the terminal's size has changed
 LINGER = 2.0  # and that an interrupted program waits for a blocked screen
@@ -21,6 +23,21 @@ class Display:
 
     def close(self) -> None:
         """Give the terminal back."""
+
+
+def caption(item: Shown) -> str:
+    """Empty for what has none. No pack or Name can send the terminal commands through it."""
+    text = ""
+    match item:
+        case Report("heard", fields):
+            text = f"> {fields['text']}"
+        case Report("said", fields):
+            text = (
+                f"(headset) {fields['text']}" if fields["channel"] == "headset" else fields["text"]
+            )
+        case Note(note, result):
+            text = note if result else f"({advice(note)})"
+    return printable(text)
 
 
 class Screen:

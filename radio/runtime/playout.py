@@ -123,7 +123,8 @@ class Playout:
                     lead = SQUELCH
                 self._on_air = keyed
         if mixer and (effect := beat.line.effect) and effect != "static_dies":
-            self._on_air &= effect != "set_dies"  # no squelch closes on a dead set
+            if effect == "set_dies":
+                self._on_air = False  # no squelch closes on a dead set
             mixer.effect(effect)
         if mixer:
             mixer.play(samples, beat.pause)
@@ -151,6 +152,5 @@ def _speech(beat: Beat) -> Speech:
     if beat.repeated:
         return Speech(beat.text, channel, speed=line.speed)
     recording = line.recording if beat.recorded else None
-    return Speech(
-        beat.text, "aid" if beat.soft else channel, line.pace, line.speed, recording, line.echo
-    )
+    voice = "aid" if beat.soft else channel
+    return Speech(beat.text, voice, line.pace, line.speed, recording=recording, echo=line.echo)

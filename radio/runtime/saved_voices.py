@@ -146,7 +146,8 @@ def _drafts(folder: Path) -> list[Path]:
     found = []
     for path in folder.glob(".*.part"):
         with suppress(OSError), path.open("rb") as file:
-            found += [path] * (file.read(2) == b"PK")
+            if file.read(2) == b"PK":
+                found.append(path)
     return found
 
 

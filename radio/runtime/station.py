@@ -218,7 +218,15 @@ class Station:
                 f"{flag} speaks in your headset; name it with --headset, or find it with "
                 "`radio check`."
             )
-        return Wiring(mic, room, headset, config.listen, config.record, config.mute, use_mic)
+        return Wiring(
+            mic,
+            room,
+            headset,
+            listen=config.listen,
+            record=config.record,
+            mute=config.mute,
+            use_mic=use_mic,
+        )
 
     def _trusted(self, headset: str | None, finder: DeviceFinder) -> str | None:
         """The remembered headset, unless the room might hear it."""

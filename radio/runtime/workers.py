@@ -31,7 +31,8 @@ class Workers:
             self._sent, self.writing = self._sent + 1, self.writing + 1
             self._writes.put(action)
         else:
-            self.working += isinstance(action, Work)
+            if isinstance(action, Work):
+                self.working += 1
             self._jobs.put(action)
 
     def answer(self, wait: float | None) -> Event | None:

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import IO, Any
 
 import radio
-from radio.driver.messages import Refused
+from radio.driver.messages import DriverRefusal
 from radio.sound.devices import DeviceError
 
 # Seconds to wait for an answer. They are counted one by one, so that a pause of this whole program
@@ -54,7 +54,7 @@ class Driver:
             self._send(ticket, request, arguments)
             for _ in range(PATIENCE):
                 with suppress(Empty):
-                    if isinstance(answer := answers.get(timeout=1), Refused):
+                    if isinstance(answer := answers.get(timeout=1), DriverRefusal):
                         raise DeviceError(str(answer))
                     return answer
         finally:
@@ -91,4 +91,4 @@ class Driver:
                     answers.put(answer)
         self.ended = True
         for answers in list(self._waiting.values()):
-            answers.put(Refused(_ENDED))
+            answers.put(DriverRefusal(_ENDED))

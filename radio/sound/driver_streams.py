@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from radio.driver.messages import Outlet, Played, Recorded
+from radio.driver.messages import Outlet, PlaybackStatus, Recorded
 from radio.sound import drafting
 from radio.sound.devices import DeviceError, Sink, Source
 from radio.sound.driver_link import Driver
@@ -17,7 +17,7 @@ SETTLED = 0.04  # seconds of speech, beyond the device's next bite, that are nev
 POLL = 0.01  # seconds between fetches from a microphone that is being listened to
 
 
-class _Stream(ThreadedStream):
+class _DriverStream(ThreadedStream):
     def __init__(self, driver: Driver, number: int) -> None:
         self._driver, self._number = driver, number
         super().__init__("PortAudio")
@@ -28,7 +28,7 @@ class _Stream(ThreadedStream):
             self._driver.ask("close", self._number)
 
 
-class Playback(_Stream):
+class DriverOutput(_DriverStream):
     def __init__(self, driver: Driver, index: int, tied_to: Outlet | None, source: Source) -> None:
         number, self._rate, self._bite = driver.ask("play", index, tied_to)
         self._source = source
@@ -47,7 +47,7 @@ class Playback(_Stream):
             self._source.changed.wait(nap)
 
     def _backlog(self) -> drafting.Backlog:
-        played: Played = self._driver.ask("played", self._number)
+        played: PlaybackStatus = self._driver.ask("played", self._number)
         if played.gaps > self._gaps:
             self._source.ran_dry()
         self.blocks, self._gaps = played.blocks, played.gaps
@@ -65,7 +65,7 @@ class Playback(_Stream):
         self._written += len(frames)
 
 
-class Capture(_Stream):
+class DriverInput(_DriverStream):
     def __init__(self, driver: Driver, index: int, sink: Sink) -> None:
         number, self._rate, self._channels = driver.ask("capture", index)
         self._sink = sink

@@ -17,7 +17,7 @@ from radio.sound.samples import MIC_RATE, RATE, Samples, zeros
 BLOCK = round(TICK * MIC_RATE)
 
 
-class Playback:
+class FileInput:
     """An audio file, handed out a tick at a time."""
 
     def __init__(self, path: Path) -> None:
@@ -107,11 +107,11 @@ class FileRig(Rig):
 
     realtime = False
 
-    def __init__(self, playback: Playback | None, recorder: Recorder | None) -> None:
-        self.has_mic = playback is not None
+    def __init__(self, file_input: FileInput | None, recorder: Recorder | None) -> None:
+        self.has_mic = file_input is not None
         self.room = recorder.room if recorder else None
         self.headset = recorder.headset if recorder else None
-        self._playback, self._recorder = playback, recorder
+        self._file_input, self._recorder = file_input, recorder
         self._to_mic_rate = Resampler(RATE, MIC_RATE)
         self._played = zeros(0)
         self._ticks = 0
@@ -122,7 +122,7 @@ class FileRig(Rig):
 
     def tick(self, hold: bool = False) -> Tick:
         self._ticks += 1
-        mic = self._playback.take() if self._playback else zeros(0)
+        mic = self._file_input.take() if self._file_input else zeros(0)
         played = None
         if self._recorder:
             # The recording stays a tick ahead, which covers the resampler's delay.
@@ -130,7 +130,7 @@ class FileRig(Rig):
                 room = self._to_mic_rate(self._recorder.advance())
                 self._played = np.concatenate((self._played, room))
             played, self._played = self._played[: len(mic)], self._played[BLOCK:]
-        return Tick(mic, played, ended=bool(self._playback and self._playback.ended))
+        return Tick(mic, played, ended=bool(self._file_input and self._file_input.ended))
 
     def close(self) -> None:
         if self._recorder:

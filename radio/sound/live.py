@@ -8,7 +8,7 @@ from functools import partial
 
 from radio.sound.devices import DeviceError, Endpoint, Stream, cannot_open
 from radio.sound.echo_reference import EchoReference
-from radio.sound.files import Playback, Recorder
+from radio.sound.files import FileInput, Recorder
 from radio.sound.microphone import Microphone, SilenceWatch
 from radio.sound.mixer import Mixer
 from radio.sound.monitor import DeviceMonitor, Port
@@ -52,7 +52,8 @@ class _Feed:
         return count
 
     def ran_dry(self) -> None:
-        self.underruns += self._sounding
+        if self._sounding:
+            self.underruns += 1
 
 
 class LiveRig(Rig):
@@ -62,11 +63,11 @@ class LiveRig(Rig):
         self,
         endpoints: dict[Role, Endpoint],
         optional: set[Role],
-        playback: Playback | None,
+        file_input: FileInput | None,
         recorder: Recorder | None,
     ) -> None:
         """An `optional` device that will not open is done without."""
-        self._playback, self._recorder = playback, recorder
+        self._file_input, self._recorder = file_input, recorder
         self._notices: deque[Notice] = deque()
         self._echo = EchoReference()
         self._silence = SilenceWatch(lambda what: self._notices.append(Notice("mic", what)))
@@ -82,7 +83,7 @@ class LiveRig(Rig):
         mixers = {role: port.mixer for role, port in self._ports.items()}
         self.room = recorder.room if recorder else mixers.get("room")
         self.headset = recorder.headset if recorder else mixers.get("headset")
-        self.has_mic = bool(playback) or "mic" in self._ports
+        self.has_mic = bool(file_input) or "mic" in self._ports
         self.mic_name = endpoints["mic"].device.name if "mic" in self._ports else None
         self._opened = time.monotonic()
         self._recorded = 0  # ticks
@@ -103,8 +104,8 @@ class LiveRig(Rig):
         while self._recorder and self._recorded * TICK < self.now:
             self._echo.put(self._recorder.advance(), 0)
             self._recorded += 1
-        if self._playback and not (hold or self._playback.ended):
-            mic = self._playback.take()
+        if self._file_input and not (hold or self._file_input.ended):
+            mic = self._file_input.take()
             played = zeros(len(mic))  # nothing that is played now can be in the file
         else:
             # Over one block, so that the wait nearly always ends with sound.
@@ -114,11 +115,11 @@ class LiveRig(Rig):
         notices = tuple(self._notices.popleft() for _ in range(len(self._notices)))
         if stale or Notice("mic", "lost") in notices:
             mic = played = zeros(0)
-        ended = bool(self._playback and self._playback.ended)
+        ended = bool(self._file_input and self._file_input.ended)
         return Tick(mic, played if self.room else None, notices, ended)
 
     def doze(self) -> None:
-        if not self._playback:
+        if not self._file_input:
             self._mic.gather(DOZE, TICK)
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 from radio.errors import RadioError
 from radio.sound.device_names import bluetooth_set, hands_free
 from radio.sound.devices import Endpoint
-from radio.sound.files import FileRig, Playback, Recorder
+from radio.sound.files import FileInput, FileRig, Recorder
 from radio.sound.finder import DeviceFinder
 from radio.sound.live import LiveRig
 from radio.sound.rig import Rig, Role, Wiring
@@ -13,15 +13,15 @@ def open_rig(wiring: Wiring) -> Rig:
     """A device that was named must be there. One that was not is done without."""
     names = _wanted(wiring)
     endpoints = _choose(names)
-    playback = Playback(wiring.listen) if wiring.listen else None
+    file_input = FileInput(wiring.listen) if wiring.listen else None
     recorder = None
     if wiring.record and not wiring.mute:
         recorder = Recorder(wiring.record, wiring.headset is not None, realtime=bool(endpoints))
-    if not endpoints and (playback or recorder):
-        return FileRig(playback, recorder)
+    if not endpoints and (file_input or recorder):
+        return FileRig(file_input, recorder)
     optional = {role for role, name in names.items() if name is None}
     try:
-        return LiveRig(endpoints, optional, playback, recorder)
+        return LiveRig(endpoints, optional, file_input, recorder)
     except RadioError:
         if recorder:
             recorder.close()

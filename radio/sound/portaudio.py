@@ -13,7 +13,7 @@ from radio.driver.messages import Outlet
 from radio.sound.device_names import unprefixed
 from radio.sound.devices import Device, DeviceError, Kind, Sink, Source, Stream
 from radio.sound.driver_link import Driver
-from radio.sound.driver_streams import Capture, Playback
+from radio.sound.driver_streams import DriverInput, DriverOutput
 
 KINDS: tuple[Kind, ...] = ("input", "output")
 
@@ -78,11 +78,11 @@ class PortAudio:
 
     def play(self, device: Device, source: Source) -> Stream:
         driver = _shared.get()
-        return Playback(driver, self._index(driver, device), self._tied.get(device), source)
+        return DriverOutput(driver, self._index(driver, device), self._tied.get(device), source)
 
     def capture(self, device: Device, sink: Sink) -> Stream:
         driver = _shared.get()
-        return Capture(driver, self._index(driver, device), sink)
+        return DriverInput(driver, self._index(driver, device), sink)
 
     def outlet(self, device: Device) -> Outlet:
         return self._outlet(_shared.get(), device)

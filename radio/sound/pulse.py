@@ -39,11 +39,11 @@ class Pulse:
         return list(self._survey())
 
     def play(self, device: Device, source: Source) -> Stream:
-        return _Playback(device.name, self._tied.get(device), source)
+        return _PulseOutput(device.name, self._tied.get(device), source)
 
     def capture(self, device: Device, sink: Sink) -> Stream:
         channels = next((n for other, n in self._survey().items() if _same(device, other)), 1)
-        return _Capture(device.name, channels, sink)
+        return _PulseInput(device.name, channels, sink)
 
     def outlet(self, device: Device) -> Outlet:
         with closing(pa.Connection()) as server:
@@ -140,7 +140,7 @@ class _PinnedStream(ThreadedStream):
         self._server.close()
 
 
-class _Playback(_PinnedStream):
+class _PulseOutput(_PinnedStream):
     """One that is `tied_to` an outlet ends when that changes, and the server drops its queue."""
 
     def __init__(self, name: str, tied_to: Outlet | None, source: Source) -> None:
@@ -184,14 +184,15 @@ class _Playback(_PinnedStream):
         timings = self._lib.pa_stream_get_timing_info(self._stream)
         self._server.check(timings)
         timing = timings[0]
-        self.blocks += timing.read_index != self._played
+        if timing.read_index != self._played:
+            self.blocks += 1
         self._played = timing.read_index
         bite = round(max(BITE, timing.configured_sink_usec / 1e6) * RATE) + 1
         queued = max(0, timing.write_index - timing.read_index) // WIDTH
         return drafting.Backlog(queued, 2 * bite, bite + round(SETTLED * RATE))
 
 
-class _Capture(_PinnedStream):
+class _PulseInput(_PinnedStream):
     def __init__(self, name: str, channels: int, sink: Sink) -> None:
         self._sink, self._channels = sink, channels
         self._next_mute_check = 0.0

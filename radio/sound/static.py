@@ -40,7 +40,8 @@ class _Turns:
             self._wait(random, recipe)
             return None
         before = 1 - self._leaving / CHANGE
-        self._leaving += bool(self._leaving or self._happening not in recipe.rates)
+        if self._leaving or self._happening not in recipe.rates:
+            self._leaving += 1
         if before and (stretch := next(self._sound, None)) is not None:
             return stretch * _slide(before, 1 - self._leaving / CHANGE)
         self._sound, self._leaving, self._rest = None, 0, REST

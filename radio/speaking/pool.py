@@ -12,7 +12,7 @@ from radio.models.runtime import load_runtime
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.cache import Cache, key_of
-from radio.speaking.engines import Order
+from radio.speaking.engines import SynthesisRequest
 from radio.speaking.profiles import Profile, Voice, VoiceModel, standard_profile
 from radio.speaking.speech import Speech
 from radio.speaking.worker import Demand, EngineFailed, Worker
@@ -145,7 +145,7 @@ class VoicePool:
             backend.failures = _MOST_FAILURES  # what did not load once will not load next time
             raise
 
-    def _key(self, voice: Voice, order: Order) -> str:
+    def _key(self, voice: Voice, order: SynthesisRequest) -> str:
         return key_of(_CACHE_VERSION, self._backends[voice.source].fingerprint, order)
 
     def _report(self, voice: Voice, failure: EngineFailed, channel: str) -> None:
@@ -159,11 +159,11 @@ class VoicePool:
         self._notify(f"{news}; {_repair(voice.source)}." if for_good else f"{news}.")
 
 
-def _order(voice: Voice, speech: Speech, text: str) -> Order:
+def _order(voice: Voice, speech: Speech, text: str) -> SynthesisRequest:
     speed = (voice.story if speech.pace == "story" else voice.order) * speech.speed
     # The pitch is shifted by playing the line faster, so it is spoken slower to match.
     speed = min(max(speed, 0.4), 2.5) / processing.pitch_ratio(voice.pitch)
-    return Order(text, round(speed, 3), voice.variation, voice.speaker)
+    return SynthesisRequest(text, round(speed, 3), voice.variation, voice.speaker)
 
 
 def _check_runtime() -> None:

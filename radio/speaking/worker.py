@@ -19,7 +19,7 @@ import radio
 from radio import paths
 from radio.sound.samples import Samples
 from radio.speaking import processing
-from radio.speaking.engines import Interrupted, Order
+from radio.speaking.engines import Interrupted, SynthesisRequest
 
 LOADING = 45.0  # seconds allowed
 PATIENCE = 5.0  # seconds allowed for any take, on top of what its length earns
@@ -72,7 +72,7 @@ class Worker:
             self.stop()
             raise EngineFailed(cause)
 
-    def speak(self, order: Order, demand: Demand | None = None) -> Samples:
+    def speak(self, order: SynthesisRequest, demand: Demand | None = None) -> Samples:
         """A trimmed take. With `demand` it is work ahead, which may be interrupted."""
         usual = self._seconds_a_letter * max(len(order.text), _SHORTEST)
         allowed = PATIENCE + 8 * self._seconds_a_letter * len(order.text)

@@ -80,8 +80,8 @@ def _amount() -> re.Pattern[str]:
 
 def without_footnotes(text: str) -> str:
     found = paragraphs(text)
-    reading = _Reading(found)
-    kept = "".join(map(reading.story_in, range(len(found))))
+    remover = _NoteRemover(found)
+    kept = "".join(map(remover.story_in, range(len(found))))
     return _MENDED.sub(r"\1\2", closed_up(kept))
 
 
@@ -90,7 +90,7 @@ def _key(mark: str) -> str:
     return unicodedata.normalize("NFKC", mark).partition("(#")[0].strip("[](){}^").replace("\\", "")
 
 
-class _Reading:
+class _NoteRemover:
     """Goes through a text's paragraphs in order."""
 
     def __init__(self, found: list[Paragraph]) -> None:

@@ -212,7 +212,7 @@ def _joint(words: list[str], at: int) -> int:
     if before.endswith((";", ":", *_DASHES)) or before == "-":
         return _COLON
     if before.endswith(","):
-        return _COMMA + bool(_CONJUNCTIONS.fullmatch(after))
+        return _COMMA + 1 if _CONJUNCTIONS.fullmatch(after) else _COMMA
     if _LEANS_FORWARD.fullmatch(before) or any(map(_FIGURE.search, words[at - 1 : at + 1])):
         return _ANYWHERE - 4
     if _CONJUNCTIONS.fullmatch(after):

@@ -192,13 +192,13 @@ def _children(pid):
 
 _BUSY = """
 from pyttsx3.drivers import _espeak
-from radio.speaking.engines import Order
+from radio.speaking.engines import SynthesisRequest
 from radio.speaking.engines.system_voice import SystemEngine
 _espeak.IsPlaying = lambda: 1
 _espeak.Cancel = lambda: print("cancelled")
 engine = SystemEngine("")
 for _ in range(2):
-    engine.speak(Order("Over.", 1, 0, ""))
+    engine.speak(SynthesisRequest("Over.", 1, 0, ""))
 """
 
 

@@ -13,7 +13,7 @@ from radio.runtime.display import Display, Screen
 from radio.runtime.station import Station
 from radio.session.actions import Report
 from radio.sound import Notice, Tick
-from radio.sound.files import FileRig, Playback
+from radio.sound.files import FileInput, FileRig
 from tests.running import Track, events, patched, radio, short_pack, write_wav
 
 
@@ -21,7 +21,7 @@ class Unplugged(FileRig):
     """The microphone goes and comes back at `when`, and misses nothing that is in the file."""
 
     def __init__(self, path, when):
-        super().__init__(Playback(path), None)
+        super().__init__(FileInput(path), None)
         self._when = when
 
     def tick(self, hold=False):
@@ -69,7 +69,7 @@ def test_a_device_that_one_programme_lost_is_still_lost_for_the_next(tmp_path):
                 self.append(item.fields["what"])
 
     file, shown = write_wav(tmp_path / "mic.wav", silence(1)), Devices()
-    config, rig = Config(mute=True, listen=file), Gone(Playback(file), None)
+    config, rig = Config(mute=True, listen=file), Gone(FileInput(file), None)
     with Screen(shown) as screen, Station(config, screen, stand_in=lambda wiring: rig) as station:
         for _ in range(2):
             station.run(Rehearsal(load_pack(), 1, ""))

@@ -29,7 +29,8 @@ class Ducking:
         """How many frames long the speech was, if one has just ended in a hole."""
         self._frames.append((heard, speech))
         self._off = 0 if speech >= _VOICE else self._off + 1
-        self._run += bool(self._run) or not self._off
+        if self._run or not self._off:
+            self._run += 1
         if self._off != _FALTER:
             return None
         back, self._run = self._run + _LAG, 0

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)
-class Order:
+class SynthesisRequest:
     """Everything, besides the model, that decides how a take sounds."""
 
     text: str
@@ -24,7 +24,7 @@ class Interrupted(Exception):
 class Synthesiser(Protocol):
     any_thread: bool  # whether `speak` may be called off the main thread
 
-    def speak(self, order: Order) -> tuple[NDArray[np.float32], int]:
+    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         """Mono samples and their rate."""
 
     def interrupt(self) -> None:

@@ -1,7 +1,7 @@
 """The worker process: `python -m radio.speaking.engines ENGINE MODEL`.
 
-Pickled messages arrive on standard input: (Order, background, seconds allowed), or None to
-interrupt. Loading, and then each order, gets one answer on standard output: ("ready", None),
+Pickled messages arrive on standard input: (SynthesisRequest, background, seconds allowed), or None
+to interrupt. Loading, and then each request, gets one answer on standard output: ("ready", None),
 ("take", (samples, rate)), ("interrupted", None) or ("failed", cause).
 """
 
@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, BinaryIO
 
-from radio.speaking.engines import Interrupted, Order, Synthesiser
+from radio.speaking.engines import Interrupted, Synthesiser, SynthesisRequest
 
 _LOADING = 120  # seconds; the parent gives up sooner, so this is only for an orphan
 
@@ -23,7 +23,7 @@ _LOADING = 120  # seconds; the parent gives up sooner, so this is only for an or
 class _Server:
     def __init__(self, answers: BinaryIO) -> None:
         self._answers = answers
-        self._orders: queue.SimpleQueue[tuple[Order, bool, float]] = queue.SimpleQueue()
+        self._orders: queue.SimpleQueue[tuple[SynthesisRequest, bool, float]] = queue.SimpleQueue()
         self._engine: Synthesiser | None = None
 
     def listen(self) -> None:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
 from radio.models.runtime import load_runtime
-from radio.speaking.engines import Interrupted, Order
+from radio.speaking.engines import Interrupted, SynthesisRequest
 from radio.text.espeak_data import espeak_folder
 
 _GAP = 0.3  # seconds between sentences, when a text holds several
@@ -31,7 +31,7 @@ class PiperEngine:
         # Otherwise the arena stays as large as the longest sentence ever made it.
         self._run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
-    def speak(self, order: Order) -> tuple[NDArray[np.float32], int]:
+    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         self._run.terminate = False
         rate = self._voice.config.sample_rate
         gap = np.zeros(int(_GAP * rate), np.float32)
@@ -44,7 +44,7 @@ class PiperEngine:
     def interrupt(self) -> None:
         self._run.terminate = True
 
-    def _sentence(self, phonemes: list[str], order: Order) -> NDArray[np.float32]:
+    def _sentence(self, phonemes: list[str], order: SynthesisRequest) -> NDArray[np.float32]:
         config, ids = self._voice.config, self._voice.phonemes_to_ids(phonemes)
         scales = [
             config.noise_scale * order.variation,

@@ -11,7 +11,7 @@ import pyttsx3
 from numpy.typing import NDArray
 
 from radio.sound.audiofile import read_audio
-from radio.speaking.engines import Order
+from radio.speaking.engines import SynthesisRequest
 
 _WORDS_A_MINUTE = 175  # at speed 1
 _RATE = 22050
@@ -27,7 +27,7 @@ class SystemEngine:
         self._engine = self._start()
         self._voice = self._find(name) if name else None
 
-    def speak(self, order: Order) -> tuple[NDArray[np.float32], int]:
+    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         if not _ESPEAK:
             # The other drivers are good for one run each. eSpeak's cannot be started twice.
             self._engine = self._start()
