@@ -1,4 +1,4 @@
-"""What the dark sounds like just now. The session chooses it, and the mixer makes it."""
+"""Describes the background sound. The session chooses it, and the mixer makes it."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Where the reading stopped."""
+"""Remembers where `radio practice` stopped reading aloud, and at what speed."""
 
 import json
 import logging
@@ -23,7 +23,7 @@ class Bookmark:
 
     @classmethod
     def load(cls) -> "Bookmark":
-        """One that cannot be read is not worth stopping for."""
+        """Read the saved bookmark. If it cannot be read, start from the beginning."""
         try:
             record = json.loads(read_text(_path()))
             if record["version"] > VERSION:
@@ -42,7 +42,7 @@ class Bookmark:
 
 class _Newer(Bookmark):
     def save(self) -> None:
-        """A newer release's bookmark is left as it is."""
+        """Do nothing, so that a newer release's bookmark is not overwritten."""
 
 
 def _path() -> Path:

@@ -1,4 +1,4 @@
-"""Faults that the user can mend."""
+"""The errors that a user can put right, and the advice that goes with them."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ _RUNTIME = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
 
 class RadioError(Exception):
-    """Its text is one sentence, with the cause and the cure."""
+    """An error whose text is one sentence that gives the cause and the cure."""
 
 
 def library_cure(error: Exception, otherwise: str) -> str:

@@ -1,4 +1,4 @@
-"""The file that takes tracebacks, so that the operator never sees one."""
+"""Sends tracebacks to a log file, so that the operator never sees one."""
 
 import logging
 from logging.handlers import RotatingFileHandler
@@ -12,7 +12,7 @@ def path() -> Path:
 
 
 class _Quiet(RotatingFileHandler):
-    """A log that cannot be written must not add a fault of its own."""
+    """A log handler that stays silent when its file cannot be written."""
 
     def emit(self, record: logging.LogRecord) -> None:
         try:

@@ -19,13 +19,13 @@ def shipped(folder: Literal["models", "stories", "voices"]) -> Path:
 
 
 def home() -> Path:
-    """Saved games and settings."""
+    """The folder for saved games and settings."""
     moved = os.environ.get("RADIO_HOME")
     return Path(moved).expanduser() if moved else platformdirs.user_data_path(APP, False)
 
 
 def cache() -> Path:
-    """Models and rendered speech: everything that can be fetched or made again."""
+    """The folder for models and rendered speech, which can be fetched or made again."""
     return platformdirs.user_cache_path(APP, False)
 
 
@@ -47,7 +47,7 @@ def sync(file: BinaryIO) -> None:
     """Return once the file would survive a power cut."""
     file.flush()
     os.fsync(file.fileno())
-    if sys.platform == "darwin":  # where that leaves it in the drive's own cache
+    if sys.platform == "darwin":  # on macOS, fsync leaves the data in the drive's own cache
         import fcntl
 
         with suppress(OSError):  # a network drive cannot be asked

@@ -1,4 +1,4 @@
-"""What the sound check remembers. A flag always outranks it."""
+"""The settings that the sound check saves. A flag always overrides them."""
 
 import json
 import math
@@ -21,7 +21,7 @@ class Settings:
     voice: str | None = None
     ears: str | None = None
     ears_model: str | None = None
-    level: float | None = None  # of the operator's voice at `mic`, in dBFS
+    level: float | None = None  # the loudness of the operator's voice at `mic`, in dBFS
 
 
 class NewerSettings(RadioError):
@@ -57,7 +57,7 @@ def load() -> Settings:
 
 
 def refuse_newer() -> None:
-    """Settings that are merely faulty may be replaced, but not a newer release's."""
+    """Raise if a newer release saved the settings. Faulty ones may be replaced, but not those."""
     try:
         load()
     except RadioError as error:

@@ -1,4 +1,4 @@
-"""How far "louder" and "softer" go."""
+"""The limits of the commands "louder" and "softer"."""
 
 SOFTEST, LOUDEST = -24.0, 9.0  # dB
 

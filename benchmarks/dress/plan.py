@@ -9,7 +9,7 @@ from typing import Literal
 from benchmarks.dress.words import COMPANY, STUMBLES, Order, exactly, order
 from radio.game import Command
 from radio.game.ledger import Ledger
-from radio.game.reception import PATIENCE
+from radio.game.reception import GUESSES_ALLOWED
 from radio.game.state import GOAL
 from radio.kit.deal import Card
 from radio.programmes.evening.hosted_evening import drawing_order
@@ -73,7 +73,11 @@ def _reception(played: Round, rng: Random, *, hosted: bool) -> Round:
         traded = ledger.trade(sergeant, partner, giving)
         return replace(played, ledger=traded, partner=partner, giving=giving)
     victim, guesses = rng.choice(others), [rng.choice(["guessed_right", "guessed_wrong"])]
-    while guesses[-1] == "guessed_wrong" and not ledger.attuned(victim) and len(guesses) < PATIENCE:
+    while (
+        guesses[-1] == "guessed_wrong"
+        and not ledger.attuned(victim)
+        and len(guesses) < GUESSES_ALLOWED
+    ):
         guesses.append(rng.choice(["guessed_right", "guessed_wrong"]))
     silent = hosted and rng.random() < 0.15
     return replace(played, victim=victim, guesses=tuple(guesses), silent=silent)

@@ -81,7 +81,7 @@ def _prepare_process() -> None:
         if (stream := getattr(sys, name)) is None:  # it was closed, as by `>&-`
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a letter is no fault
+            stream.reconfigure(errors="replace")  # a letter that the console lacks is not an error
     # A closed terminal or a shutdown stops it as Ctrl-C does, whatever the shell left ignored.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         pack = load_pack(args.pack)
         codes = chosen_codes(args, pack)
-        settings.refuse_newer()  # any other fault the station notes, and this check mends
+        settings.refuse_newer()  # the station reports any other fault, and this check mends it
         with Station(replace(chosen_config(args), push_to_talk=False), screen) as station:
             bench = CheckBench(station, Script(pack, codes, 0, args.call_sign), codes, args.keep)
             return 0 if bench.run(_list(screen)) else 1

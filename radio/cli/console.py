@@ -1,4 +1,4 @@
-"""The terminal: the latest captions, and a panel beneath them that shows the game at a glance.
+"""Shows the latest captions on a terminal, above a panel that gives the game at a glance.
 
 It is all dim red on the terminal's own background, which spares eyes that are used to the dark.
 It uses the alternate screen, without which macOS keeps a clicker's Page Up and Page Down.
@@ -32,12 +32,12 @@ class DimConsole(Display):
         self._captions: deque[Text] = deque(maxlen=KEPT)
         self._state: Mapping[str, Any] = {}
         self._panel: Panel | None = None
-        self._size: object = None  # of the terminal when it was drawn; None if that is stale
+        self._size: object = None  # the terminal's size when it was drawn, or None to draw again
 
     def show(self, item: Shown, t: float) -> None:
         console, self._size = self._console, None
         if isinstance(item, Panel):
-            # Not before, or it would hide a download's progress bar.
+            # Switching screens any earlier would hide a download's progress bar.
             if not self._panel and console.set_alt_screen(True):
                 console.file.write(WHEEL_OFF)
                 console.show_cursor(False)

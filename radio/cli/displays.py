@@ -1,4 +1,4 @@
-"""The plain displays, and the choice among them all."""
+"""Chooses a display, and holds the two plain ones: JSON lines and captions."""
 
 import json
 import sys

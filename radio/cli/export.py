@@ -44,7 +44,8 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
             for samples, share in _told(story, pack.language, renderer, console):
                 parts.append(samples)
                 progress.update(bar, completed=done + share)
-                # At once, so that nobody waits for a whole pack in a voice he did not choose.
+                # Notices are shown at once, so that nobody waits for a whole pack in the wrong
+                # voice.
                 for notice in renderer.notices():
                     console.print(notice)
             track = ids.index(story.id) + 1
@@ -63,7 +64,7 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
 def _told(
     story: Story, language: str, renderer: Renderer, console: Console
 ) -> Iterator[tuple[Samples, float]]:
-    """Each part with the silence after it, and the share of the story that is then done."""
+    """Yield each part with the silence after it, and the share of the story that is then done."""
 
     def said(text: str, pause: float, recording: Path | None = None) -> Samples:
         samples = renderer.render(Speech(text, pace="story", recording=recording)).result()
@@ -99,7 +100,10 @@ def _mp3(samples: Samples, tags: Mapping[str, str]) -> bytes:
 
 
 def _file_name(story: Story, track: int, tracks: int) -> str:
-    """Safe on FAT and Windows. The number in front rules out clashes, dot files and CON."""
+    """Make a name that is safe on FAT and Windows.
+
+    Its number rules out clashes, dot files and CON.
+    """
     title = re.sub(r'[<>:"/\\|?*]', " ", printable(story.title))
     title = " ".join(title.split()).encode()[:_LONGEST_NAME].decode(errors="ignore")
     return f"{track:0{max(2, len(str(tracks)))}} {title}".rstrip(". ") + ".mp3"

@@ -1,4 +1,4 @@
-"""The flags that set a game up, as a Table and Options."""
+"""Turns the flags that set a game up into a Table and Options."""
 
 import argparse
 import math
@@ -57,8 +57,8 @@ def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
     codes, goal = chosen_codes(args, pack), GOAL
     if args.no_operator:
         _refuse_an_operators_flags(args)
-        # It can only be played with a kit, so it is the latest unless the flags say another.
-        with suppress(RadioError):  # a saved game has its own, and a new one will name the fault
+        # Such a game needs a kit, so the latest is used unless the flags choose another.
+        with suppress(RadioError):  # a saved game has its own kit; a new one reports this later
             kits = printed_kits()
             if kits and not (args.fallen or args.codes):
                 codes = kits[-1].table.codes

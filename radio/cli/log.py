@@ -88,11 +88,11 @@ def _path(typed: str) -> Path:
 
 
 def _was_played(path: Path) -> bool:
-    """Starting the program after an evening opens a new game, which is not the one he means."""
+    """Whether a game was played. Starting the program after an evening opens one that was not."""
     try:
         record = read_record(path)
     except RadioError:
-        return True  # he must hear of this, not be shown an older game in its place
+        return True  # so that the error is shown, and not an older game
     return record.begun or record.damaged
 
 

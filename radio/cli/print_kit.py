@@ -106,7 +106,7 @@ def _reprinted(args: argparse.Namespace, kits: Sequence[PrintedKit]) -> PrintedK
 
 
 def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
-    """The flags, with those that were left out as they were for this kit."""
+    """Fill in the flags that were left out with the values that this kit was printed with."""
     flags, codes = copy(args), kit.table.codes
     flags.seed, flags.goal = kit.seed, args.goal or kit.goal
     if args.fallen is None and args.codes is None and codes != CODES[:USUAL]:
@@ -130,7 +130,7 @@ def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
 def _pack(args: argparse.Namespace) -> Pack:
     pack = load_pack(args.pack)
     if args.pack and pack.title == args.pack.expanduser().resolve().stem:
-        pack = replace(pack, title=load_pack().title)  # it has none, only its folder's name
+        pack = replace(pack, title=load_pack().title)  # the pack has no title of its own
     return replace(pack, signals=()) if args.relatives else pack
 
 
@@ -177,7 +177,7 @@ def _own_names(given: str, codes: Sequence[str]) -> list[str]:
 
 
 def _commands(args: argparse.Namespace, codes: Sequence[str], deal: PrintedKit) -> tuple[str, str]:
-    """The one that plays with this kit, and the one that prints it again on any computer."""
+    """Build the command that plays with this kit, and the one that prints it again anywhere."""
     words = []
     if args.codes:
         words += ["--codes", ",".join(codes)]
@@ -194,7 +194,7 @@ def _commands(args: argparse.Namespace, codes: Sequence[str], deal: PrintedKit) 
         again += ["--relatives"]
     if deal.own_names:
         again += ["--names", "..."]  # a player may catch sight of this page
-    # On a spare card they may write any Code.
+    # On a spare card the Relatives may write any Code.
     play = ["--open-deck"] if args.relatives and args.blanks else []
     return _command_line(["play", *words, *play]), _command_line(["print", *words, *again])
 

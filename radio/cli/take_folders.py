@@ -1,4 +1,4 @@
-"""The folders that teach `radio hear` voices, with takes named as `radio check --keep` does."""
+"""Reads the folders of recordings that teach voices to `radio hear`."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _NOT_THE_PHRASE = re.compile(r"^\d+[\s._-]*|(\s-\sCopy|\scopy(\s\d+)?)?(\s?\(\d+
 
 
 def folders(operator: Path | None, players: Path | None) -> dict[str, list[Path]]:
-    """The takes of each voice."""
+    """Find the recordings of each voice, which are named as `radio check --keep` names them."""
     found = {OPERATOR: _takes(operator)} if operator else {}
     if players:
         if not (own := [path for path in _listed(players) if path.is_dir()]):
@@ -34,7 +34,7 @@ def folders(operator: Path | None, players: Path | None) -> dict[str, list[Path]
 
 
 def examples(listener: Listener, takes: dict[str, list[Path]], faults: list[str]) -> list[Example]:
-    """A faulty take is added to `faults`, unless it leaves a voice with none."""
+    """Measure the takes. A faulty one is added to `faults`, unless it leaves a voice with none."""
     found = []
     for voice, paths in takes.items():
         own = list(_examples(listener, voice, paths, faults))

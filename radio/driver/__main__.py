@@ -35,7 +35,7 @@ class Server:
         self._slow: SimpleQueue[tuple[int | None, str, Any]] = SimpleQueue()
 
     def run(self) -> None:
-        """WASAPI opens streams only on the thread that started PortAudio, which is this one."""
+        """Serve slow requests here, as WASAPI opens streams only on PortAudio's own thread."""
         threading.Thread(target=self._listen, daemon=True).start()
         while True:
             self._answer(*self._slow.get())

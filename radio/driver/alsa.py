@@ -1,4 +1,4 @@
-"""Whether an ALSA output, used without a sound server, could turn into the laptop's speakers.
+"""Finds whether an ALSA output, with no sound server, could turn into the laptop's speakers.
 
 Nothing watches a socket's plug then, so of the sound cards only those on USB are safe.
 """
@@ -15,7 +15,7 @@ _PLAYBACK, _NONBLOCK = 0, 1
 
 
 def outlet(name: str) -> Outlet:
-    """`name` is PortAudio's: a card's, with its number, or a plug-in's, such as "sysdefault"."""
+    """Judge an output by PortAudio's name for it: a numbered card's, or a plug-in's."""
     numbered = re.search(r"\(hw:(\d+),", name)
     card = int(numbered[1]) if numbered else _card_behind(name)
     # A plug-in with no card behind it, such as BlueALSA's, has no socket either.

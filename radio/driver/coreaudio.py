@@ -1,4 +1,4 @@
-"""Where a macOS output's sound is going.
+"""Finds where a macOS output's sound is going.
 
 When a device goes, macOS carries its stream over to the speakers, and PortAudio says nothing. On
 older Macs the headphone socket and the speakers are two data sources of one device.
@@ -26,7 +26,7 @@ def watch(portaudio: ctypes.CDLL, stream: int) -> Callable[[], Outlet | None]:
     get_property = ctypes.CDLL(FRAMEWORK).AudioObjectGetPropertyData
 
     def read(selector: bytes, scope: bytes) -> bytes:
-        """The result is a four-letter code, or zeros if the device has no such property."""
+        """Read a property as a four-letter code, or as zeros if the device does not have it."""
         address = (c_uint32 * 3)(int.from_bytes(selector), int.from_bytes(scope), 0)
         value, size = c_uint32(), c_uint32(ctypes.sizeof(c_uint32))
         error = get_property(device, address, 0, None, byref(size), byref(value))

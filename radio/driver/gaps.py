@@ -19,7 +19,7 @@ class GapFinder:
         self._least = self._least_before = math.inf  # lags, in this window and in the last
 
     def found(self, seconds: float, now: float) -> bool:
-        """Note that a block of this length came at `now`. True shortly after each gap."""
+        """Note that a block of this length came at `now`. Return True shortly after each gap."""
         self._received += seconds
         gap = False
         if now >= self._window_end:

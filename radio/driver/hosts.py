@@ -1,4 +1,4 @@
-"""How each of PortAudio's host APIs has to be asked for its buffers."""
+"""Chooses the buffer sizes for each of PortAudio's host APIs."""
 
 from typing import Any
 
@@ -21,6 +21,6 @@ def latency(host: str, info: Info, kind: str) -> float:
     return BUFFER
 
 
-def bite(host: str) -> float:
+def period(host: str) -> float:
     """The seconds of sound that an output takes at once. Core Audio takes a whole buffer."""
     return BUFFER if host == CORE_AUDIO else BLOCK

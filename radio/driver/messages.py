@@ -1,4 +1,4 @@
-"""What the driver process tells the program."""
+"""The messages that the driver process sends to the program."""
 
 from typing import Literal, NamedTuple
 

@@ -40,7 +40,7 @@ class Requests:
         stream, number = OutputStream(index, tied_to), next(self._numbers)
         stream.start()
         self._outputs[number] = stream
-        return number, stream.rate, stream.bite
+        return number, stream.rate, stream.period
 
     def capture(self, index: int) -> tuple[int, int, int]:
         """Give the new stream's number, its rate and its count of channels."""

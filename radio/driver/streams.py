@@ -14,12 +14,12 @@ from radio.driver import coreaudio, hosts
 from radio.driver.gaps import GapFinder
 from radio.driver.messages import WIDTH, DriverRefusal, Outlet, PlaybackStatus, Recorded
 
-LEAVING = 0.5  # seconds for a stream to end by itself
+STOP_TIMEOUT = 0.5  # seconds for a stream to end by itself
 KEPT = 10  # seconds of recording that wait for a program that has stalled
 
 
 class QueuedStream:
-    """Runs at the device's own rate, as many devices accept no other."""
+    """A PortAudio stream. It runs at the device's own rate, as many devices accept no other."""
 
     def __init__(self, index: int, kind: str, callback: Callable[..., None]) -> None:
         info = sd.query_devices(index)
@@ -58,7 +58,7 @@ class QueuedStream:
         # Closing a running stream cancels its thread, and if that is inside Python the process
         # hangs or crashes. So the thread is asked to leave; one that does not is stuck elsewhere.
         self._closing = True
-        if not self._stream.stopped and self._finished.wait(LEAVING):
+        if not self._stream.stopped and self._finished.wait(STOP_TIMEOUT):
             self._stream.stop()
         self._stream.close()
 
@@ -80,16 +80,19 @@ class OutputStream(QueuedStream):
     """Plays a queue of mono samples, any part of which can still be replaced."""
 
     def __init__(self, index: int, tied_to: Outlet | None = None) -> None:
-        """A stream that is `tied_to` an outlet ends when its sound would go anywhere else."""
+        """Open the device.
+
+        If `tied_to` an outlet, the stream ends when its sound would go elsewhere.
+        """
         super().__init__(index, "output", self._fill)
         self._tied_to = tied_to
         self._lock = threading.Lock()
         self._queue = bytearray()
         self._frames = self._blocks = self._gaps = 0
         self._filled = time.perf_counter()  # when the last callback came
-        self._patience = self._stream.latency + hosts.BLOCK
+        self._late_after = self._stream.latency + hosts.BLOCK
         self._whole = False  # the last block was filled to its end
-        self.bite = hosts.bite(self._host)
+        self.period = hosts.period(self._host)
         # Elsewhere an outlet never changes, and a stream ends by itself with its device.
         self.outlet: Callable[[], Outlet | None] | None = None
         if self._host == hosts.CORE_AUDIO:
@@ -118,7 +121,7 @@ class OutputStream(QueuedStream):
         with self._lock:
             block = self._queue[:size]
             del self._queue[:size]
-            late = status.output_underflow or now - self._filled > self._patience
+            late = status.output_underflow or now - self._filled > self._late_after
             if self._whole and (late or len(block) < size):
                 self._gaps += 1
             self._whole, self._filled = len(block) == size, now

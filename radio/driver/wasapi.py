@@ -1,4 +1,4 @@
-"""Whether a Windows output could turn into the laptop's speakers.
+"""Finds whether a Windows output could turn into the laptop's speakers.
 
 Some drivers list the headphone socket as a device of its own, whose stream ends when the plug
 comes out. Others list only "Speakers", and send that to the socket or the speakers unannounced.

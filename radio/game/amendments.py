@@ -1,4 +1,4 @@
-"""When the room differs from the books: roll call, players who leave, and house rules."""
+"""Handles differences between the room and the books: roll call, leavers and house rules."""
 
 from dataclasses import replace
 
@@ -121,7 +121,7 @@ def open_the_deck(turn: Turn) -> None:
 
 
 def _give_back_cards(turn: Turn, leaver: str) -> None:
-    """His Signals go back in the box, but those with his own Code wait until he is back."""
+    """Return a leaver's Signals to the box. Those with his own Code wait until he is back."""
     state = turn.state
     held = _cards_he_may_hold(state, leaver)
     returned = {number for code, number in held if code != leaver}
@@ -132,7 +132,7 @@ def _give_back_cards(turn: Turn, leaver: str) -> None:
 
 
 def _cards_he_may_hold(state: State, soldier: str) -> list[tuple[str, int]]:
-    """As Code and number. A trade names only a Code, so more than one card may have been traded."""
+    """List the Code and number of each card that he may hold, since a trade names only a Code."""
     awards = list(zip(state.won, state.drawn, strict=True))
     last_won = dict(zip(state.numbers, awards, strict=True))
     cards = []

@@ -1,4 +1,4 @@
-"""What can be entered while the set runs the room: chiefly the answer to what it has asked."""
+"""Lists what can be entered while the set runs the room, which is chiefly answers to it."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from radio.game.commands import Command
 from radio.game.state import State
 
 _A_TRADE = ("trade_with", "trade_giving", "no_trade")
-# Besides "over", which ends any wait.
+# The answers that each wait takes, besides "over", which ends any wait.
 _ANSWERS: Mapping[str, tuple[str, ...]] = {
     "host_rank": _A_TRADE,  # a table that knows the game does not wait to be asked
     "host_offers": (*_A_TRADE, "answer"),
@@ -23,7 +23,7 @@ _BY_THEMSELVES = (
     *("awarded", "message", "rank", "unbooked"),
     *("camaraderie", "mockery", "waiting", "won"),
 )
-# What an operator would have seen to, and a table with none must be able to.
+# The commands that an operator would give, which a table with none must be able to.
 UPKEEP = (
     *("has_left", "is_back", "roll_call", "skip_story"),
     *("goal", "last_transmission", "over_and_out"),

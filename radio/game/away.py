@@ -1,4 +1,4 @@
-"""The operator goes out, the set runs his Reception, and he comes back to an account of it."""
+"""Lets the set run a Reception while the operator is out, and tells him of it on his return."""
 
 from radio.game import reception
 from radio.game.turn import Turn
@@ -17,7 +17,10 @@ def reception_is_next(turn: Turn) -> bool:
 
 
 def hand_over(turn: Turn) -> None:
-    """What he is told comes first, since he is on his way to the door."""
+    """Hand the room to the set.
+
+    The operator's lines come first, as he is on his way to the door.
+    """
     state, for_the_room = turn.state, turn.cues[:]
     turn.cues.clear()
     if state.message_from:
@@ -47,7 +50,7 @@ def drop_scapegoat(turn: Turn) -> None:
 
 
 def has_guessed_enough(turn: Turn) -> bool:
-    last = turn.state.wrong_guesses + 1 >= reception.PATIENCE
+    last = turn.state.wrong_guesses + 1 >= reception.GUESSES_ALLOWED
     return last and not reception.victim_holds_attuned(turn)
 
 

@@ -1,4 +1,4 @@
-"""What the operator means, whatever words the pack gives him for it."""
+"""A command as the game takes it, whatever words the pack has for it."""
 
 from dataclasses import dataclass
 

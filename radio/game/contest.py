@@ -1,4 +1,4 @@
-"""The contest with no operator: the set calls each soldier, and the table judges."""
+"""Runs the contest with no operator. The set calls each soldier, and the table judges."""
 
 from radio.game import guidance, transmission, warm_up
 from radio.game.commands import Command
@@ -6,7 +6,7 @@ from radio.game.turn import Turn
 
 
 def name_memento(turn: Turn) -> None:
-    """The command carries the card, so that replay needs no kit."""
+    """Note the card that the set drew. The command carries it, so that replay needs no kit."""
     turn.change(in_hand=turn.command.number, fetched=turn.command.signal)
     turn.order("questions_close")
 
@@ -37,7 +37,7 @@ def award(turn: Turn) -> None:
 
 
 def award_by_card(turn: Turn) -> None:
-    """They may name the object or its Code, but only the card that the set drew can be won."""
+    """Award a card that is named by its object or its Code, if it is the one that the set drew."""
     state, command = turn.state, turn.command
     if command.signal == state.fetched and command.number in (0, state.in_hand):
         _give(turn, turn.soldier())
@@ -49,7 +49,7 @@ def award_by_card(turn: Turn) -> None:
 
 
 def break_tie(turn: Turn) -> None:
-    """By the fewest Mementos, then by the longest wait for one, then by who had to speak first."""
+    """Choose by the fewest Mementos, then the longest wait for one, then who had to speak first."""
     state, command = turn.state, turn.command
     tied = set(filter(None, (command.soldier, command.signal, *command.signals)))
     for soldier in sorted(tied):

@@ -12,7 +12,7 @@ Value = str | int | tuple[str, ...] | Command
 
 
 class Audience(Enum):
-    ROOM = auto()  # the fiction
+    ROOM = auto()  # everyone, as part of the fiction
     OPERATOR = auto()  # his headset, or the room if he wears none
     PRIVATE = auto()  # his headset, or nowhere
 
@@ -36,7 +36,7 @@ class Name:
 
 @dataclass(frozen=True)
 class LastDay:
-    """Close the thread, however much of it the table has had."""
+    """Asks for the close of the running story, however much of it the table has heard."""
 
     told: tuple[str, ...]
     heard: tuple[str, ...]
@@ -44,7 +44,7 @@ class LastDay:
 
 @dataclass(frozen=True)
 class Remember:
-    """A winner's Mementos, and a memory of him."""
+    """Asks for a winner's Mementos, and a memory of him, to be told."""
 
     soldier: str
 
@@ -58,7 +58,7 @@ Cue = Say | Tell | Name | LastDay | Remember | Sound
 
 
 class Refusal(Exception):
-    """An impossible entry. Nothing has changed."""
+    """Raised for an entry that is impossible. The game has not changed."""
 
     def __init__(self, key: str, **values: Value) -> None:
         super().__init__(key, values)

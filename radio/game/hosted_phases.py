@@ -61,7 +61,7 @@ HOSTED_ROWS = (
         row("over", "turns", None, contest.end_turn, when=contest.more_will_speak),
         row("over", "turns", "vote", contest.end_turn),
         row("has_left", "turns", "vote", amendments.leave, when=contest.names_the_last_speaker),
-        row("over", "vote", None),  # it counts again, since the machine never judges
+        row("over", "vote", None),  # the set calls the vote again, since it never judges
         row("gets_it", "vote", "awarded", contest.award),
         row("takes", "vote", "awarded", contest.award_by_card),
         row("tie", "vote", "awarded", contest.break_tie),

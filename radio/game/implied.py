@@ -1,4 +1,4 @@
-"""Steps that the operator need not say, because what he says next leaves no doubt of them.
+"""Finds the steps that the operator need not say, because his next command implies them.
 
 A verb is listed only where it was never obeyed by itself, so no saved game changes its meaning.
 """
@@ -21,7 +21,7 @@ def implied_step(state: State) -> str:
 
 
 def implying(state: State) -> tuple[str, ...]:
-    """The verbs that imply that step here."""
+    """The verbs that imply `implied_step` in this state."""
     if state.hosted:
         return ("transmit",) if state.away else ()
     if state.confirming or state.partner or (state.step == "crawl" and state.file):

@@ -1,4 +1,4 @@
-"""Who holds which Signals. Every change makes a new ledger or is refused."""
+"""Records who holds which Signals. Every change makes a new ledger or is refused."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ SIGNALS_A_CODE = 6
 @dataclass(frozen=True)
 class Ledger:
     hands: Mapping[str, tuple[str, ...]]  # only soldiers who are still playing
-    receivers: tuple[str, ...] = ()  # by when each last got a Signal, the latest last
+    receivers: tuple[str, ...] = ()  # soldiers by when each last got a Signal, the latest last
     open_deck: bool = False  # the Relatives write any number of any Code
 
     @classmethod
@@ -31,14 +31,14 @@ class Ledger:
         return self.hand(soldier).count(soldier)
 
     def unattuned(self, soldier: str) -> tuple[str, ...]:
-        """The different Codes that he could offer."""
+        """The different Codes that this soldier could offer in a trade."""
         return tuple(dict.fromkeys(code for code in self.hand(soldier) if code != soldier))
 
     def held(self, signal: str) -> int:
         return sum(hand.count(signal) for hand in self.hands.values())
 
     def deck(self) -> list[str]:
-        """Signals still to be won. Those for a soldier who has left are set aside.
+        """The Signals still to be won. Those for a soldier who has left are set aside.
 
         An open deck is taken to be as full as it began, whatever has been won.
         """
@@ -50,7 +50,7 @@ class Ledger:
         return max(level, key=self._rank) if most else None
 
     def leader(self) -> str | None:
-        """Whom the Epilogue names when nobody has reached the goal."""
+        """The soldier whom the Epilogue names when nobody has reached the goal."""
         holders = [soldier for soldier, hand in self.hands.items() if hand]
         return max(holders, key=lambda one: (self.attuned(one), self._rank(one)), default=None)
 
@@ -58,7 +58,7 @@ class Ledger:
         return tuple([one for one, hand in self.hands.items() if hand.count(one) >= goal])
 
     def winners(self, goal: int, first: Iterable[str] = ()) -> tuple[str, ...]:
-        """Whoever got there `first` and is still there, or else the leader if he is there.
+        """Those who reached the goal `first` and still have it, or else the leader if he has it.
 
         Many can be past a lowered goal, but no more than two ever share the Epilogue.
         """
@@ -105,7 +105,7 @@ class Ledger:
         return ledger
 
     def seat(self, company: Iterable[str]) -> "Ledger":
-        """The same books with other players. Whoever goes gives up his hand."""
+        """Copy the ledger for another company. Whoever leaves gives up his hand."""
         return replace(self, hands={code: self.hands.get(code, ()) for code in company})
 
     def _to_be_won(self, signal: str) -> int:

@@ -1,4 +1,4 @@
-"""The phase table, run by `transitions`."""
+"""Runs the phase table with the `transitions` library."""
 
 from dataclasses import replace
 from functools import cache

@@ -1,4 +1,4 @@
-"""How much longer the game will run: played out many times from the present hands."""
+"""Estimates how much longer the game will run, by playing it out many times."""
 
 import math
 import statistics
@@ -24,7 +24,7 @@ SLIP = 0.2  # minutes
 OUTLIER = 3.5  # times longer or shorter than is typical
 
 ENDLESS = 120  # draws from an open deck, which is more than any game takes
-GUESSES = 6  # at hands that were never entered
+GUESSES = 6  # tries at guessing the hands that were never entered
 _BARGAINING = ("rank", "offers", "roll_call")
 
 
@@ -47,12 +47,12 @@ class Pace:
     """What is known of a table's cycles. All three are on the scale of the logarithm."""
 
     mean: float
-    doubt: float  # about that mean
-    spread: float  # of one cycle around it
+    uncertainty: float  # the uncertainty of that mean
+    spread: float  # the spread of one cycle around it
 
     @classmethod
     def of(cls, cycles: Sequence[float]) -> "Pace":
-        """The table's own cycles, in minutes, soon outweigh the assumptions."""
+        """Estimate the pace from a table's cycles, in minutes, which soon outweigh the defaults."""
         cycles = _played(cycles)
         if not cycles:
             return cls(math.log(CYCLE), BETWEEN_TABLES, WITHIN_A_TABLE)
@@ -65,15 +65,15 @@ class Pace:
         # One cycle is spent on judging the spread.
         return cls(centre, spread / math.sqrt(max(1, count - 1)), spread)
 
-    def imagine(self, count: int, rng: Random) -> list[float]:
-        median = rng.gauss(self.mean, self.doubt) - self.spread**2 / 2
+    def sample(self, count: int, rng: Random) -> list[float]:
+        median = rng.gauss(self.mean, self.uncertainty) - self.spread**2 / 2
         return [math.exp(rng.gauss(median, self.spread)) for _ in range(count)]
 
 
 def rest_of_game(state: State, rng: Random) -> tuple[int, bool]:
-    """One possible future, with stories won at random and every possible trade made.
+    """Simulate the rest of a game, with stories won at random and every possible trade made.
 
-    Gives the Mementos still to be won, and whether the last of them ends the game at once.
+    Returns how many Mementos are still to be won, and whether the last ends the game at once.
     """
     ledger, count = _ledger(state, rng), 0
     deck, company = ledger.deck(), ledger.company
@@ -94,7 +94,7 @@ def rest_of_game(state: State, rng: Random) -> tuple[int, bool]:
 
 
 def minutes_left(state: State, pace: Pace, into_cycle: float, rng: Random) -> float:
-    """One possible wait for the Epilogue, `into_cycle` minutes after a Transmission opened."""
+    """Simulate the wait for the Epilogue, from `into_cycle` minutes after a Transmission opened."""
     if state.phase in ("epilogue", "debrief") or state.winners:
         return 0.0
     count, at_once = rest_of_game(state, rng)
@@ -102,7 +102,7 @@ def minutes_left(state: State, pace: Pace, into_cycle: float, rng: Random) -> fl
     # The cycle under way is one of those counted only while its Memento is still to be won.
     if under_way and state.step not in BEFORE_THE_AWARD:
         count += 1
-    lengths = pace.imagine(count, rng)
+    lengths = pace.sample(count, rng)
     if lengths:
         lengths[-1] *= 1 - (RECEPTION_SHARE if at_once else RECEPTION_SHARE / 2)
     if lengths and under_way:

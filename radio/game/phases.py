@@ -68,7 +68,7 @@ def to_epilogue(
 def _to_rank(
     verbs: str, at: str | Names, *do: Move, when: tuple[Condition, ...] = ()
 ) -> Iterator[Row]:
-    """A Sergeant with nothing to offer goes straight to his scapegoat."""
+    """The rows that lead to rank, or straight to the scapegoat if the Sergeant cannot trade."""
     stuck = _after(do, reception.ranking_soldier_cannot_trade)
     yield row(verbs, at, "scapegoat", *do, when=(*when, stuck))
     yield row(verbs, at, "rank", *do, when=when)
@@ -159,7 +159,7 @@ ROWS = (
         when=reception.named_soldier_cannot_trade),
     row("is_sergeant", RECEPTION, "rank", reception.appoint),
 
-    # He hands the set the room. `hosted_phases` has what it does there.
+    # The operator hands the room to the set. `hosted_phases` has what it does there.
     row("going_out", "rules", "rank", reception.open_reception, away.hand_over),
     row("going_out", "rank", None, reception.announce_rank, away.hand_over),
     row("going_out", "offers", None, reception.order_offers, away.hand_over),

@@ -1,4 +1,4 @@
-"""How far a game has come: a rough, quick figure for choosing stories and for the sound."""
+"""Estimates roughly how far a game has come, for choosing stories and for the sound."""
 
 from dataclasses import dataclass
 
@@ -13,17 +13,17 @@ A_SIGNAL = 0.8
 @dataclass(frozen=True)
 class Progress:
     done: int  # Transmissions before this one
-    left: float  # that are likely after it
-    surely: float  # and that can be counted on, short of a lucky award and a trade together
+    left: float  # Transmissions that are likely after it
+    surely: float  # those that are certain, short of a lucky award and a trade together
 
     @property
     def share(self) -> float:
-        """0 in the first Transmission, and 1 in one that is sure to be the last."""
+        """The share played: 0 in the first Transmission, 1 in one that is surely the last."""
         return self.done / (self.done + self.left) if self.done else 0.0
 
 
 def progress(state: State, minutes_left: float | None = None) -> Progress:
-    """By the leader's Attuned Signals, the deck and the slot: whichever ends it soonest."""
+    """Judge by the leader's Attuned Signals, the deck or the slot, whichever ends it soonest."""
     ledger, done = state.ledger, max(0, state.transmissions - 1)
     needed = state.goal - max(map(ledger.attuned, state.company))
     # What was never entered is taken to have helped the leader as much as is usual.

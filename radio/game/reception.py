@@ -1,9 +1,9 @@
-"""A Reception: rank, the offers, and the scapegoat. The trade itself is in `trade`."""
+"""The moves of a Reception: rank, the offers and the scapegoat. The trade is in `trade`."""
 
 from radio.game.state import State
 from radio.game.turn import Turn
 
-PATIENCE = 3  # wrong guesses before the operator is told that he may move on
+GUESSES_ALLOWED = 3  # wrong guesses before the operator is told that he may move on
 
 
 def open_reception(turn: Turn) -> None:
@@ -16,7 +16,7 @@ def open_reception(turn: Turn) -> None:
 
 
 def promote(turn: Turn) -> None:
-    """Rank by the ledger, if it can be believed. A scapegoat who makes Sergeant is let off."""
+    """Choose the Sergeant by the ledger, if it can be believed. A promoted scapegoat is let off."""
     state = turn.state
     sergeant = state.ledger.sergeant() if state.keeps_books else None
     turn.change(sergeant=sergeant, victim=None if state.victim == sergeant else state.victim)
@@ -55,7 +55,7 @@ def named_soldier_cannot_trade(turn: Turn) -> bool:
 
 
 def has_ranks(turn: Turn) -> bool:
-    """False only when it is certain that nobody holds a Signal."""
+    """Whether anyone may hold a Signal. It is false only when it is certain that nobody does."""
     return bool(turn.state.sergeant or turn.state.unbooked)
 
 
@@ -118,7 +118,7 @@ def another_round(turn: Turn) -> None:
     turn.change(wrong_guesses=turn.state.wrong_guesses + 1)
     known = turn.state.victim and turn.state.keeps_books
     turn.order("scapegoat_again" if known else "scapegoat_wrong_unbooked")
-    if turn.state.wrong_guesses >= PATIENCE:
+    if turn.state.wrong_guesses >= GUESSES_ALLOWED:
         turn.hint("hint_move_on", count=turn.state.wrong_guesses)
 
 

@@ -1,4 +1,4 @@
-"""Everything true of a game at one moment."""
+"""The whole state of a game at one moment."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -68,7 +68,7 @@ class State:
     # The drills.
     file: tuple[str, ...] = ()  # those still crawling, or the marching line from its head
     victim: str | None = None  # also the scapegoat
-    changes: int = 0  # of Sergeant, on the March
+    changes: int = 0  # changes of Sergeant on the March
 
     # The latest Reception.
     traded_with: str = ""
@@ -90,10 +90,10 @@ class State:
     transmissions: int = 0
     unbooked: int = 0  # Mementos given with no entry
     told: tuple[str, ...] = ()  # every story begun
-    heard: tuple[str, ...] = ()  # and those of them that were not skipped
-    won: tuple[str, ...] = ()  # one Code for each Memento
-    drawn: tuple[str, ...] = ()  # and the Code on its Signal
-    numbers: tuple[int, ...] = ()  # and its number in the kit, or 0 if that was not said
+    heard: tuple[str, ...] = ()  # the stories that were not skipped
+    won: tuple[str, ...] = ()  # the winner of each Memento
+    drawn: tuple[str, ...] = ()  # the Code on each one's Signal
+    numbers: tuple[int, ...] = ()  # each one's number in the kit, or 0 if that was not said
     gone: tuple[int, ...] = ()  # the numbers of those that are out of the box
     set_aside: tuple[tuple[str, int], ...] = ()  # those that a leaver held with his own Code
     scapegoats: tuple[str, ...] = ()
@@ -121,7 +121,7 @@ class State:
 
     @property
     def deck(self) -> int:
-        """An open deck never runs down."""
+        """How many Signals are left to win. An open deck never runs down."""
         if self.table.no_operator:
             return len(self.undrawn)
         unbooked = 0 if self.ledger.open_deck else self.unbooked

@@ -1,4 +1,4 @@
-"""Entering a trade: in one breath or by question and answer, on time or late."""
+"""Enters a trade, whether in one breath or by question and answer, and on time or late."""
 
 from dataclasses import dataclass, replace
 

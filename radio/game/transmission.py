@@ -1,4 +1,4 @@
-"""A Transmission: the story, the contest and the award."""
+"""The moves of a Transmission: the story, the contest and the award."""
 
 from radio.game.cues import Sound, Tell
 from radio.game.guidance import awaits_message
@@ -79,7 +79,7 @@ def close(turn: Turn) -> None:
         turn.change(unbooked=state.unbooked + 1)
         if state.in_hand:
             turn.change(gone=(*state.gone, state.in_hand))
-        # Said even with no headset, or the wrong man is made Sergeant and nobody knows why.
+        # This is said even with no headset, or the wrong man is made Sergeant and nobody knows why.
         if state.booked_last:
             turn.report("no_award")
     elif awaits_message(state):

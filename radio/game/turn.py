@@ -1,4 +1,4 @@
-"""One command being worked out. A refusal throws the whole turn away."""
+"""Holds one command while it is worked out. A refusal throws the whole turn away."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -22,10 +22,13 @@ class Turn:
     draw: Draw
     cues: list[Cue] = field(default_factory=list)
     step: str = "start"  # moved by the phase machine
-    judged: bool = False  # it has been accepted before, perhaps under other rules
+    judged: bool = False  # the command was accepted before, perhaps under other rules
 
     def refuse(self, key: str, **values: Value) -> None:
-        """For what the rules forbid. What the cards make impossible is raised, even on replay."""
+        """Refuse what the rules forbid, except on replay.
+
+        What cards make impossible always raises.
+        """
         if not self.judged:
             raise Refusal(key, **values)
 
@@ -42,7 +45,7 @@ class Turn:
         self.cues.append(Say(key, Audience.PRIVATE, values))
 
     def read_back(self, *, privately: bool = False) -> None:
-        """`privately` is for an entry that the fiction goes on to confirm."""
+        """Read the entry back. Use `privately` if the fiction goes on to confirm it."""
         (self.hint if privately else self.report)("read_back", entry=self.command)
 
     def soldier(self) -> str:

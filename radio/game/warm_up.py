@@ -1,4 +1,4 @@
-"""The briefing, the three drills and the rules talk."""
+"""The moves of the briefing, the three drills and the rules talk."""
 
 from radio.game.state import State
 from radio.game.turn import Turn

@@ -21,7 +21,7 @@ def open_listener(
     level: float | None = None,
     download: bool = True,
 ) -> Listener:
-    """`model` is a name in the catalogue or a folder. `level` is the operator's voice, in dBFS."""
+    """Open a listener. `model` is a catalogue name or a folder, and `level` the operator's dBFS."""
     return Listener(open_engine(ears, model=model, language=language, download=download), level)
 
 

@@ -1,4 +1,4 @@
-"""The numbers that `python -m benchmarks.hearing.fit` finds, and the two forms that they take."""
+"""Loads and applies the numbers that `python -m benchmarks.hearing.fit` finds."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -20,12 +20,12 @@ def table() -> dict[str, Samples]:
 
 
 def standard(name: str, values: Samples) -> Samples:
-    """In standard deviations from the mean, along the last axis."""
+    """Express values in standard deviations from their fitted mean, along the last axis."""
     return (values - table()[f"{name}.mean"]) / table()[f"{name}.spread"]
 
 
 def odds(name: str, measures: Measures) -> float:
-    """Log odds, as a weighted sum of the measures and of a few bent sums of them."""
+    """Compute log odds from the measures, with a linear term and one small hidden layer."""
     fitted, given = table(), standard(name, np.array([*measures.values()], np.float32)).clip(-6, 6)
     bent = np.tanh(np.append(given, 1) @ fitted[f"{name}.bends"])
     return float(np.concatenate([given, bent, [1]]) @ fitted[f"{name}.weights"])

@@ -18,7 +18,7 @@ Operand = str | NDArray[Any] | np.generic
 
 
 class Graph:
-    """Values are known by name. An array given as an operand becomes a constant."""
+    """Collects the nodes of a graph. Values are known by name, and an array becomes a constant."""
 
     def __init__(self) -> None:
         self._parts: list[bytes] = []

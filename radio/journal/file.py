@@ -18,14 +18,14 @@ log = logging.getLogger(__name__)
 
 
 class Journal:
-    """With no path, as in a rehearsal, nothing is written."""
+    """Appends records to a game's file. With no path, as in a rehearsal, nothing is written."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.failure: str | None = None  # why the last write failed
         self._lines: list[bytes] = []
         self._whole = False  # whether the file holds exactly `_lines`
-        self._owed: tuple[Path, bytes] | None = None
+        self._backup: tuple[Path, bytes] | None = None
         self._lock = _claim(path) if path else None
 
     def begin(self, header: Record) -> None:
@@ -34,7 +34,7 @@ class Journal:
     def take_up(
         self, lines: Sequence[bytes], salvaged: Sequence[tuple[float, Record]], *, damaged: bool
     ) -> None:
-        """Go on from these sound lines. A damaged file is first copied, byte for byte.
+        """Go on writing after these intact lines. A damaged file is first copied, byte for byte.
 
         What was `salvaged` from beyond the damage is written with them, so no crash can lose it.
         """
@@ -45,11 +45,11 @@ class Journal:
             content = self.path.read_bytes()
             self._whole = content == b"".join(self._lines)
             if damaged:
-                self._owed = (spare_name(self.path), content)
+                self._backup = (spare_name(self.path), content)
             self._save(b"", durable=True)
 
     def add(self, t: float, record: Record, *, durable: bool = True) -> None:
-        """A line that is not `durable` survives a killed program, but maybe not a power cut."""
+        """Append a record. If not `durable`, it survives a kill but maybe not a power cut."""
         self._add(self._stamp(t) | record, durable=durable)
 
     def retry(self) -> None:
@@ -75,9 +75,9 @@ class Journal:
             return
         whole, self._whole = self._whole, False
         try:
-            if self._owed:
-                paths.write_whole(*self._owed)
-                self._owed = None
+            if self._backup:
+                paths.write_whole(*self._backup)
+                self._backup = None
             if whole and self.path.exists():
                 with self.path.open("ab") as file:
                     file.write(line)
@@ -106,7 +106,7 @@ def _line(record: Record) -> bytes:
 
 
 def _claim(path: Path) -> FileLock | None:
-    """The system frees the lock when the program dies, so a crash never leaves one behind."""
+    """Lock the game. The system frees the lock when the program dies, so a crash leaves none."""
     lock = FileLock(path.parent / ".locks" / path.stem)
     try:
         Path(lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
@@ -122,7 +122,7 @@ def _claim(path: Path) -> FileLock | None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """A new file's name is on disk only once its folder is. Windows cannot be asked."""
+    """Force a folder to disk, which a new file's name depends on. Windows cannot do this."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

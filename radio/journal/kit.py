@@ -1,4 +1,4 @@
-"""A printed kit as a record. kits.json lists them, and each game keeps a copy of its own.
+"""Reads and writes a printed kit as JSON. kits.json lists them, and each game keeps a copy.
 
 Every reader here raises ValueError for a record that is not what it should be.
 """
@@ -29,7 +29,10 @@ class Card:
 
 @dataclass(frozen=True)
 class PrintedKit:
-    """Version 1 of kits.json recorded only the first three fields."""
+    """The cards and Names that were printed.
+
+    Version 1 of kits.json had only the first three fields.
+    """
 
     seed: int
     names: dict[str, str]  # by Code
@@ -37,7 +40,7 @@ class PrintedKit:
     box: int = FIRST_BOX
     cards: tuple[Card, ...] = ()
     at: datetime | None = field(default=None, compare=False)
-    goal: int = GOAL  # that its sheets give
+    goal: int = GOAL  # the goal that is printed on its sheets
     pack: str | None = None  # the folder of the user's pack that it was printed from
 
     @property
@@ -60,9 +63,9 @@ class KitChoice:
     """What a game knows of the cards on its table."""
 
     kit: PrintedKit | None = None
-    # With no kit, the Names that the Epilogue may speak all the same.
+    # If there is no kit, these are the Names that the Epilogue may speak all the same.
     spare_names: Mapping[str, str] = field(default_factory=dict)
-    # With no kit, when the one that the table did without was printed. It is not offered again.
+    # If the table declined a kit, this is when it was printed. It is not offered again.
     declined: datetime | None = None
 
     @classmethod
@@ -126,7 +129,7 @@ def _read_card(record: object) -> Card:
 
 
 def _check_cards(kit: PrintedKit) -> None:
-    """Every deal has the same number of cards for each Code, numbered from 1."""
+    """Raise DamagedKit unless each Code has the right number of cards, numbered from 1."""
     for card in kit.cards:
         if card.code not in kit.names:
             raise DamagedKit(f"card {card.number} has the Code {card.code!r}, which nobody has")

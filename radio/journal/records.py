@@ -1,4 +1,4 @@
-"""The lines of a journal, as JSON and back. docs/reference/formats.md describes them.
+"""Converts the lines of a journal to JSON and back.
 
 Every reader here raises ValueError for a line that is not what it should be.
 """
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Options:
-    """What may change in the middle of a game without changing its rules."""
+    """The settings that may change in the middle of a game without changing its rules."""
 
     pack: str | None = None
     avoid: tuple[str, ...] = ()
@@ -44,7 +44,7 @@ class Header:
     seed: int
     started: datetime
     options: Options = field(default_factory=Options)
-    seed_chosen: bool = False  # by the operator, who may have printed a kit with it
+    seed_chosen: bool = False  # the operator gave the seed, and may have printed a kit with it
     heard: Mapping[str, int] = field(default_factory=dict)  # stories told in earlier games
 
 

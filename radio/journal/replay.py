@@ -20,11 +20,11 @@ class Unreadable(RadioError):
 
     def __init__(self, message: str, mode: Mode = Mode.RUNNING) -> None:
         super().__init__(message)
-        self.mode = mode  # that the game was left in, as far as its other lines show
+        self.mode = mode  # the mode that the game was left in, as far as its other lines show
 
 
 def read(path: Path) -> Saved:
-    """As much of the game as is sound."""
+    """Replay as much of the game as is undamaged."""
     lines = _lines(path)
     try:
         saved = _open(path, records.parse(lines[0] if lines else b""))

@@ -1,4 +1,4 @@
-"""Which game `radio play` plays: the unfinished one, or a new one."""
+"""Opens the game that `radio play` plays, which is the unfinished one or a new one."""
 
 import secrets
 from contextlib import suppress
@@ -18,7 +18,8 @@ from radio.journal.saved import Saved, opening_record
 from radio.mode import Mode
 from radio.packs import Pack, load_pack, with_themes_avoided
 
-# By the time since the last line was written. Dates would not do: an evening runs past midnight.
+# These limits are on the time since the last line was written. Dates would not do, because an
+# evening runs past midnight.
 ANOTHER_SITTING = timedelta(hours=3)
 ABANDONED = timedelta(minutes=30)  # for a game that was never played, or had reached its Epilogue
 
@@ -29,7 +30,7 @@ class Save:
     journal: Journal
     pack: Pack
     resumed: bool = False
-    old: bool = False  # from another sitting
+    old: bool = False  # it was last played at another sitting
     troubles: list[str] = field(default_factory=list)  # keys of lines to speak
 
 
@@ -42,7 +43,7 @@ def start(
     *,
     keep: bool = True,
 ) -> Save:
-    """A new game, on disk if it is to `keep`."""
+    """Start a new game. It is written to disk only if `keep` is true."""
     # With a seed the order must come again, whatever has been played since.
     heard = shelf.stories_heard() if keep and seed is None else {}
     game_seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -64,7 +65,7 @@ def start(
 
 
 def unfinished(pack: Pack, number: int | None = None) -> Save | None:
-    """The game with this number, or else the current one if it is worth going on with; locked.
+    """Lock and read the game with this number, or else the current one if it is worth resuming.
 
     Raises Unreadable if nothing of it can be recovered. The file is not changed.
     """
@@ -123,7 +124,7 @@ def _change(save: Save, record: Record) -> None:
 
 
 def saved_pack(options: Options) -> tuple[Pack, RadioError | None]:
-    """The pack that a game was using or, with the reason, the built-in one."""
+    """Load the pack that a game was using. If that fails, give the built-in one and the error."""
     fault = None
     try:
         pack = load_pack(Path(options.pack) if options.pack else None)

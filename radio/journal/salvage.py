@@ -1,4 +1,4 @@
-"""What is kept of the lines after a journal's damage: the options, a stop, and the kit.
+"""Recovers the options, a safety stop and the kit from the lines after a journal's damage.
 
 Their commands cannot be replayed, since each depends on the one before. But a stop must outlast
 the damage, even if the damaged line is the stop itself.
@@ -24,7 +24,7 @@ class Salvage:
 
 
 def salvage(lines: Iterable[bytes], options: Options) -> Salvage:
-    """`options` are the game's before these lines."""
+    """Search these lines for what can be kept. `options` are the game's before them."""
     found, story, maybe_stopped = Salvage(options), "", False
     for line in lines:
         record: Record = {}
@@ -53,7 +53,7 @@ def _options(record: Record) -> Options | None:
 
 
 def _shows_play(record: Record) -> bool:
-    """Only "skip story" is entered during a stop."""
+    """Whether the record shows the game running. Only "skip story" is entered during a stop."""
     return record.get("command") != {"verb": "skip_story"}
 
 

@@ -1,4 +1,4 @@
-"""A game as its records make it. Live play and replay both change it only through `apply`."""
+"""A game, as built from its records. Live play and replay both change it only through `apply`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from radio.packs.pack import Pack
 
 @dataclass(frozen=True)
 class Played:
-    """The opening, or one accepted command."""
+    """The cues that the game's opening, or one accepted command, gave."""
 
     cues: list[Cue]
     t: float
@@ -38,11 +38,11 @@ class Saved:
         self.titles: dict[str, str] = {}
         self.names: dict[str, str] = {}  # as the Epilogue spoke them
         self._note(opening, self.game.opening, 0.0)
-        # Of the file that it was read from.
-        self.at = self.header.started  # of the last line
-        self.lines: list[bytes] = []  # the sound ones
+        # The rest describes the file that it was read from.
+        self.at = self.header.started  # when the last line was written
+        self.lines: list[bytes] = []  # the undamaged lines
         self.fault: Literal["torn", "damaged"] | None = None
-        self.salvaged: list[Record] = []  # from beyond the fault: applied, but not yet written
+        self.salvaged: list[Record] = []  # records from beyond the fault, not yet written again
 
     @property
     def unplayed(self) -> bool:
@@ -62,7 +62,7 @@ class Saved:
         return [cue.story for turn in self.played for cue in turn.cues if isinstance(cue, Tell)]
 
     def apply(self, t: float, record: Record) -> None:
-        """Raises ValueError or Refusal for a record that no game could have written."""
+        """Apply a record, or raise ValueError or Refusal if no game could have written it."""
         state = self.game.state
         if "command" in record:
             fields = records.need(record, "command", dict)
@@ -103,13 +103,13 @@ def opening_record(header: Header, choice: KitChoice, pack: Pack) -> Record:
 
 
 def judge(game: Game, command: Command, draw: Draw, pack: Pack, names: Mapping[str, str]) -> Record:
-    """The record of a command that today's rules allow; or else Refusal. Nothing is changed."""
+    """Build a command's record without changing the game, or raise Refusal if it is not allowed."""
     cues = game.copy().play(command, draw)
     return {"command": records.command_record(command)} | _outcomes(cues, pack, names)
 
 
 def _outcomes(cues: Sequence[Cue], pack: Pack, names: Mapping[str, str]) -> Record:
-    """The story drawn and the Names given, so that no later edit to a pack changes the game."""
+    """Record the story drawn and the Names given, so that editing a pack cannot change the game."""
     record: Record = {}
     for cue in cues:
         if isinstance(cue, Tell):

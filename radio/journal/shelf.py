@@ -23,9 +23,9 @@ def folder() -> Path:
 
 
 def games() -> list[Path]:
-    """Oldest first. The number orders them, because a laptop's clock can be wrong.
+    """List the journals, oldest first. Their numbers order them, as a laptop's clock can be wrong.
 
-    Of files with one number the game is the one that is still named as we name it.
+    If several files have one number, the game is the one that still has the name we gave it.
     """
     journals = (path for path in _files() if path.suffix == ".jsonl")
     ours_last = sorted(journals, key=lambda path: (bool(_OURS.fullmatch(path.name)), path.name))
@@ -51,7 +51,7 @@ def current() -> Path | None:
 
 
 def make_current(path: Path | None) -> None:
-    """Make this the current game. None is the newest."""
+    """Make this the current game. With None, the newest game is the current one."""
     with suppress(OSError):  # the journal will report a disk that cannot be written
         if path and path != games()[-1]:
             paths.write_whole(folder() / "current", b"%d\n" % number(path))

@@ -1,1 +1,1 @@
-"""The paper kit. Only `pdf` and what it imports need reportlab; `names` is used in every game."""
+"""The paper kit. Only `pdf` and the modules that draw its pages need reportlab."""

@@ -140,7 +140,10 @@ class CardPress:
         self._canvas.restoreState()
 
     def _back_plate(self, back: Box) -> Box:
-        """At the open edge, while the front's is by the hinge: no light passes through both."""
+        """Clear the back's label by the open edge.
+
+        The front's is by the hinge, so no light passes both.
+        """
         plate = Box(14 * mm, back.y + _UNPRINTABLE, back.width - 28 * mm, back.height - 34.5 * mm)
         self._clear(plate, frame=1)
         return plate.inset(5, 1)
@@ -167,9 +170,9 @@ class CardPress:
         return body
 
     def _define_mask(self, covers: Box) -> None:
-        """Hooks and strokes the size of letters: they hide print better than grey, for less ink."""
+        """Define a mask of letter-sized strokes, which hide print better than grey for less ink."""
         area = covers.inset(_UNPRINTABLE + _MASK_PITCH / 2)
-        chance = random.Random(0)
+        rng = random.Random(0)
         self._canvas.beginForm(_MASK, 0, 0, covers.width, covers.height)
         self._canvas.setLineWidth(1.15)
         self._canvas.setLineCap(1)
@@ -177,10 +180,10 @@ class CardPress:
         columns, rows = round(area.width / _MASK_PITCH), round(area.height / _MASK_PITCH)
         for column in range(columns + 1):
             for row in range(rows + 1):
-                x = area.x + column * area.width / columns + chance.uniform(-1.5, 1.5)
-                y = area.y + row * area.height / rows + chance.uniform(-1.5, 1.5)
-                angle = chance.uniform(0, math.tau)
-                if chance.random() < 0.6:
+                x = area.x + column * area.width / columns + rng.uniform(-1.5, 1.5)
+                y = area.y + row * area.height / rows + rng.uniform(-1.5, 1.5)
+                angle = rng.uniform(0, math.tau)
+                if rng.random() < 0.6:
                     path.arc(x - 3, y - 3.4, x + 3, y + 3.4, math.degrees(angle), 220)
                 else:
                     dx, dy = 4.5 * math.cos(angle), 4.5 * math.sin(angle)

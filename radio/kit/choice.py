@@ -1,4 +1,4 @@
-"""Which printed kit a game takes."""
+"""Chooses the printed kit that a game takes."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class KitShelf:
         return next(reversed(self._kits), None)
 
     def take(self, codes: Sequence[str], seed: int | None, pack: Pack) -> KitChoice:
-        """For a new game: the kit for exactly this company, if one was printed."""
+        """Choose the kit for a new game, which is the one for exactly this company, if any."""
         if kit := latest_for(self._kits, codes, seed):
             return KitChoice(with_cards(kit, pack))
         if self._kits or self.fault:
@@ -37,14 +37,14 @@ class KitShelf:
         return KitChoice(spare_names=dealt_names(pack, codes, seed))
 
     def decline(self, codes: Sequence[str]) -> KitChoice:
-        """For a table with cards of its own."""
+        """Choose no kit, for a table that has cards of its own."""
         return KitChoice.without(latest_for(self._kits, codes))
 
     def for_old_game(self, header: Header, pack: Pack) -> KitChoice:
         return KitChoice() if self.fault else kit_of_old_game(header, self._kits, pack)
 
     def require_cards(self, codes: Sequence[str], choice: KitChoice) -> None:
-        """With no operator to read a card, the set must know them all."""
+        """Raise unless the kit's cards are known, since there is no operator to read them."""
         if choice.kit and choice.kit.cards:
             return
         usual = tuple(codes) == CODES[: len(codes)]

@@ -1,4 +1,4 @@
-"""The operator's page: one sample round, and the five phrases that rescue him."""
+"""Draws the operator's crib, which has one sample round and five phrases for trouble."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.typeset import LEADING, Block, Box, Typesetter
 
-_SIZE = 24.0  # of what he says
+_SIZE = 24.0  # the type size of what he says
 _NOTE = 15.0
 _HEADING = 14.0
 _GUTTER = 14.0
@@ -21,7 +21,7 @@ class CribRow(NamedTuple):
 
 
 def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[CribRow]]:
-    """It is obeyed whichever Code is on the Signal, so it is the same for every deal."""
+    """Make a round that is obeyed whichever Code is on the Signal, and so suits every deal."""
     other, winner, *_ = words.codes
     by_code = words.word(Command("takes", winner, words.codes[-1]))
     if by_touch := words.by_touch(winner, cards):
@@ -85,7 +85,7 @@ def _row(words: KitWords, note: str, *verbs: str) -> CribRow:
 
 
 def _share(row: CribRow) -> float:
-    """Of the page's height. A row with nothing to say is a footnote to the one above."""
+    """A row's share of the page's height. A row with nothing to say is a footnote."""
     if row.said:
         return 1.0
     return 0.5 if row.note else 0.0

@@ -1,4 +1,4 @@
-"""Which Code is on each Signal, and which Name each of the Fallen has lost."""
+"""Deals a Code to each Signal, and a Name to each of the Fallen."""
 
 import hashlib
 import math
@@ -12,7 +12,7 @@ DEFAULT_SEED = 0
 
 
 def deal_cards(pack: Pack, codes: Sequence[str], seed: int, box: int = FIRST_BOX) -> list[Card]:
-    """Only the Codes are shuffled, so that one box of Mementos serves for every seed."""
+    """Deal a box's cards. Only the Codes are shuffled, so one box of Mementos serves every seed."""
     dealt = shuffled(sorted(codes) * SIGNALS_A_CODE, seed, "signals")
     # A box starts where the one before it ended, and the last is filled up from the first.
     start = (box - FIRST_BOX) * len(dealt)
@@ -21,7 +21,7 @@ def deal_cards(pack: Pack, codes: Sequence[str], seed: int, box: int = FIRST_BOX
 
 
 def count_boxes(pack: Pack, codes: Sequence[str]) -> int:
-    """How many it takes to print every Signal of the pack."""
+    """How many boxes it takes to print every Signal of the pack."""
     return max(1, math.ceil(len(pack.signals) / (SIGNALS_A_CODE * len(codes))))
 
 

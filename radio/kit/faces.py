@@ -1,4 +1,4 @@
-"""The kit's four faces. The stencil is the heavy face with bridges cut across its letters."""
+"""The kit's four typefaces. The stencil is the heavy one with bridges cut across its letters."""
 
 import re
 import struct
@@ -35,7 +35,7 @@ _LOOKS_LATIN = str.maketrans("АВЕКМНОРСТΑΒΕΖΗΚΜΝΟΡΤ", "ABEK
 
 class Faces:
     def __init__(self, language: str, entries: str, font_file: Path | None = None) -> None:
-        """`entries` is all that would be typed in: one kit is typed throughout, or not at all."""
+        """Load the fonts. The typewriter face is used only if it can print all of `entries`."""
         self._language, self._own_font = language.partition("-")[0], font_file is not None
         # Semi-bold is the lightest weight used, because thin strokes vanish under dim red light.
         shipped = Path(str(resources.files("ttf_opensans"))) / "ttf"
@@ -57,7 +57,7 @@ class Faces:
         return capitals if all(ord(letter) in has for letter in "".join(capitals.split())) else text
 
     def printable(self, text: str, face: Face, what: str) -> str:
-        """`what` names the text in an error."""
+        """Tidy the text for this face. If it cannot be printed, the error calls it `what`."""
         has = self._outlines(face).face.charToGlyph
         text = unicodedata.normalize("NFC", " ".join(text.split()))
         text = text.replace("\u2010", "-").replace("\u2011", "-")

@@ -1,4 +1,4 @@
-"""What makes a page an army form: its masthead, ruled boxes, stamps and the company's badge."""
+"""Draws what makes a page an army form: its masthead, ruled boxes, stamps and badge."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ def pen(canvas: Canvas, width: float) -> Iterator[None]:
 
 
 def rule(canvas: Canvas, box: Box, width: float = THIN) -> None:
-    """Along the bottom of the box."""
+    """Draw a line along the bottom of the box."""
     with pen(canvas, width):
         canvas.line(box.x, box.y, box.right, box.y)
 
@@ -40,7 +40,7 @@ def writing_lines(canvas: Canvas, box: Box, count: int) -> None:
 
 
 def morse(canvas: Canvas, box: Box, dot: float) -> None:
-    """A rule of dots and dashes along the bottom of the box."""
+    """Draw a line of dots and dashes along the bottom of the box."""
     pattern: list[float] = []
     for mark in _CALLING:
         if mark == " ":
@@ -53,7 +53,7 @@ def morse(canvas: Canvas, box: Box, dot: float) -> None:
 
 
 def badge(canvas: Canvas, box: Box) -> None:
-    """A wireless mast in a ring, as large as the box allows."""
+    """Draw a wireless mast in a ring, as large as the box allows."""
     scale = min(box.width, box.height) / 100
     with pen(canvas, 3.6):
         canvas.translate(box.x + box.width / 2, box.y + box.height / 2)
@@ -68,7 +68,7 @@ def badge(canvas: Canvas, box: Box) -> None:
 
 
 def masthead(setter: Typesetter, area: Box, heading: str, note: str, what: str) -> Box:
-    """Gives what is left of the area."""
+    """Draw a page's heading, and return what is left of the area."""
     head, rest = area.split_top(19 * mm)
     ring, text = head.split_left(20 * mm)
     badge(setter.canvas, Box(ring.x, ring.y + 2.5 * mm, 16.5 * mm, 16.5 * mm))
@@ -83,7 +83,7 @@ def masthead(setter: Typesetter, area: Box, heading: str, note: str, what: str) 
 
 
 def stamp(setter: Typesetter, box: Box, text: str, tilt: float) -> None:
-    """Nothing is stamped if there is no text."""
+    """Draw a tilted rubber stamp, unless there is no text."""
     if not text:
         return
     canvas = setter.canvas
@@ -101,7 +101,7 @@ def stamp(setter: Typesetter, box: Box, text: str, tilt: float) -> None:
 
 
 def field(setter: Typesetter, box: Box, label: str) -> Box:
-    """A box with its label in the corner. Gives the place for the entry."""
+    """Draw a box with its label in the corner, and return the place for the entry."""
     frame(setter.canvas, box)
     corner, entry = box.inset(7, 4).split_top(13)
     setter.write(corner, [Block(setter.faces.capitals(label), "heavy")], 10, f'"{label}"')
@@ -111,7 +111,7 @@ def field(setter: Typesetter, box: Box, label: str) -> Box:
 def sections(
     setter: Typesetter, area: Box, rows: Sequence[Section], size: float, what: str
 ) -> None:
-    """Ruled rows with their labels down the margin. They share one type size and fill the area."""
+    """Fill the area with ruled rows in one type size, with their labels down the margin."""
     margin, pad = 35 * mm, 7.0
     width = area.width - margin - 2 * pad
 

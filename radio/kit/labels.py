@@ -42,7 +42,7 @@ class KitWords:
         return self._foreign.isdisjoint(f"kit_{key}" for key in keys)
 
     def extra(self, key: str, **values: object) -> str:
-        """A line that the kit can do without, and does if it has not been translated."""
+        """An optional line, which is empty if it has not been translated."""
         return self.line(key, **values) if self.has(key) else ""
 
     def command(self, verb: str) -> str:
@@ -53,6 +53,6 @@ class KitWords:
         return self._book.word(command)
 
     def by_touch(self, soldier: str, cards: Sequence[Card]) -> str:
-        """An award of one of these cards, or nothing if the pack would not understand it."""
+        """A sample award of one of these cards, or "" if the pack would not understand it."""
         mementos = [(card.number, card.signal.memento if card.signal else "") for card in cards]
         return example_award(self._pack, self.codes, soldier, mementos)

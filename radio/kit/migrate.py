@@ -71,5 +71,5 @@ def _latest_sharing_a_code(header: Header, kits: Sequence[PrintedKit]) -> Printe
 
 
 def _printed_by(time: datetime, kits: Sequence[PrintedKit]) -> list[PrintedKit]:
-    """A kit with no date is older than any that has one."""
+    """The kits that were printed by this time. One with no date is older than any that has one."""
     return [kit for kit in kits if not kit.at or kit.at <= time]

@@ -19,7 +19,7 @@ GUIDE_LINES = (
 
 
 def draw_cover(setter: Typesetter, words: KitWords, area: Box, title: str) -> Box:
-    """The top of the first page. Gives what is left of the area."""
+    """Draw the top of the first page, and return what is left of the area."""
     canvas = setter.canvas
     head, rest = area.split_top(54 * mm)
     form.rule(canvas, Box(head.x, head.top, head.width, 0), form.THICK)
@@ -40,13 +40,13 @@ def draw_cover(setter: Typesetter, words: KitWords, area: Box, title: str) -> Bo
 
 
 def _draw_static(setter: Typesetter, box: Box) -> None:
-    """Noise on an oscilloscope, dying away to a flat line."""
-    chance, steps = random.Random(1), 150
+    """Draw noise on an oscilloscope, dying away to a flat line."""
+    rng, steps = random.Random(1), 150
     path = setter.canvas.beginPath()
     path.moveTo(box.x, box.y + box.height / 2)
     for step in range(1, steps + 1):
         swing = min(step / 12, max(0.0, 1.15 - 1.35 * step / steps), 1) * (-1) ** step
-        height = box.height / 2 * (1 + swing * chance.random() ** 1.6)
+        height = box.height / 2 * (1 + swing * rng.random() ** 1.6)
         path.lineTo(box.x + box.width * step / steps, box.y + height)
     with form.pen(setter.canvas, 0.8):
         setter.canvas.setLineJoin(1)
@@ -72,7 +72,7 @@ def draw_setup(
 
 
 def _draw_folds(setter: Typesetter, words: KitWords, area: Box) -> None:
-    """A card as cut, after one fold, and shut."""
+    """Draw a card as it is cut, after one fold, and shut."""
     canvas = setter.canvas
     side = 27 * mm
     gap = (area.width - 4 * side) / 2
@@ -123,7 +123,7 @@ def draw_guide(setter: Typesetter, words: KitWords, area: Box) -> None:
 def draw_packing_list(
     setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Card], box_number: int
 ) -> None:
-    """It shows no Codes: the operator draws Mementos as blindly as anyone."""
+    """Draw the list of Mementos. It has no Codes, so the operator draws as blindly as anyone."""
     canvas = setter.canvas
     heading, note = words.line("packing_heading"), words.line("packing_note")
     area = form.masthead(setter, area, heading, note, "kit_packing_heading")

@@ -37,12 +37,12 @@ class Kit:
     deal: PrintedKit
     blanks: int
     play: str  # the command that starts the game that this kit is for
-    reprint: str  # and the one that makes this kit again
-    relatives: int  # copies of their sheet
+    reprint: str  # the command that prints this kit again
+    relatives: int  # copies of the Relatives' sheet
 
 
 def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
-    """The same kit always gives the same bytes."""
+    """Draw the whole PDF. The same kit always gives the same bytes."""
     deal, codes = kit.deal, list(kit.deal.names)
     page = Box(0, 0, *_PAPERS[paper])
     area = page.inset(14 * mm, 13 * mm)
@@ -98,7 +98,7 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
 
 
 def _title(pack: Pack, faces: Faces) -> str:
-    """A title that cannot be printed is no reason to refuse the kit."""
+    """The pack's title, or the game's if the font cannot print that."""
     try:
         return faces.printable(textwrap.shorten(pack.title, 120), "plain", "the title")
     except RadioError:

@@ -1,4 +1,4 @@
-"""kits.json: the record of the kits that were printed. docs/reference/formats.md describes it."""
+"""Reads and writes kits.json, which records the kits that were printed."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -14,7 +14,7 @@ KITS_KEPT = 50
 
 
 def printed_kits() -> list[PrintedKit]:
-    """Oldest first."""
+    """Read the printed kits, oldest first."""
     path = _path()
     try:
         record = json.loads(path.read_bytes())

@@ -45,7 +45,7 @@ def _draw_role(setter: Typesetter, words: KitWords, area: Box, role: str) -> Non
 
 
 def _draw_code_to_wear(setter: Typesetter, words: KitWords, area: Box, code: str) -> None:
-    """A luggage label across the foot of the page, so that one cut frees it."""
+    """Draw a luggage label across the foot of the page, so that one cut frees it."""
     canvas = setter.canvas
     above, area = area.split_top(9 * mm)
     form.rule(canvas, Box(0, above.y, above.right + above.x, 0), 0.8)

@@ -18,7 +18,7 @@ SMALLEST_STENCIL = 17.0  # below this, bridges only make a word harder to read
 
 @dataclass(frozen=True)
 class Box:
-    """Measured as PDF does: from the bottom left."""
+    """A rectangle, measured from the bottom left of the page as in PDF."""
 
     x: float
     y: float

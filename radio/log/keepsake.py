@@ -1,4 +1,4 @@
-"""What the page adds to a record: the stories from the pack, and the memories from the kit."""
+"""Gathers what the page adds to a record: the pack's stories and the kit's memories."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,7 +36,7 @@ def gather(record: GameRecord) -> Keepsake:
 
 
 def _stories(saved: Saved, pack: Pack) -> dict[str, str]:
-    """A journal has only ids and titles. Under another title it is another story."""
+    """The texts of the stories told. One whose title has changed is taken for another story."""
     return {
         story.id: sentences.plain(story.text)
         for story in pack.stories.values()

@@ -1,4 +1,4 @@
-"""A record as one HTML file, with no scripts and nothing to fetch."""
+"""Writes a game's record as one HTML file, with no scripts and nothing to fetch."""
 
 from collections.abc import Iterator
 from html import escape
@@ -83,7 +83,7 @@ def _timeline(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
 
 
 def _story(event: Milestone, record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
-    # Somebody had to stop it, and the page goes to him too.
+    # A story in which a safety stop was called is left out, since every player gets the page.
     if event.story in record.saved.cut:
         return
     yield _tag("h2", words.sentence(event))
@@ -145,7 +145,7 @@ def _epilogue(record: GameRecord) -> Iterator[str]:
 
 
 def _trace(record: GameRecord, *, fading: bool) -> str:
-    """Static on an oscilloscope, different for each evening. In the Epilogue it dies away."""
+    """Draw static on an oscilloscope, different for each evening. In the Epilogue it dies away."""
     rng, points = Random(record.started.timestamp()), []
     for x in range(0, 601, 2):
         height = max(0.0, 1 - x / 400) ** 1.5 if fading else min(1.0, x / 90, (600 - x) / 90)
@@ -157,6 +157,9 @@ def _trace(record: GameRecord, *, fading: bool) -> str:
 
 
 def _tag(name: str, text: str, kind: str = "") -> str:
-    """The only way that a pack's or a user's words get onto the page."""
+    """Escape text and wrap it in a tag.
+
+    All of a pack's or a user's words must come through here.
+    """
     attributes = f' class="{kind}"' if kind else ""
     return f"<{name}{attributes}>{escape(text)}</{name}>"

@@ -1,4 +1,4 @@
-"""Records as plain text."""
+"""Writes a game's record as plain text."""
 
 from radio.log import words
 from radio.log.record import GameRecord
@@ -31,7 +31,7 @@ def as_text(record: GameRecord) -> str:
 
 
 def as_row(record: GameRecord) -> str:
-    """One line, for the list of games."""
+    """Sum a game up in one line, for the list of games."""
     ending = "; ".join(map(words.named, record.winners))
     ending = ending or ("finished" if record.finished else "unfinished")
     damage = " (damaged)" if record.damaged else ""

@@ -19,7 +19,7 @@ class Milestone:
     title: str | None = None
     soldier: str | None = None
     partner: str | None = None
-    signal: str | None = None  # that he won, or that he gave his partner
+    signal: str | None = None  # the Signal that he won, or that he gave his partner
     story: str | None = None  # its id, which is not public
 
 
@@ -34,7 +34,7 @@ class GameRecord:
     started: datetime
     seconds: int
     finished: bool
-    damaged: bool  # so that it stops short
+    damaged: bool  # the journal is damaged, so the record stops short
     begun: bool  # False if it was opened and never played
     codes: tuple[str, ...]
     hands: dict[str, tuple[str, ...]]
@@ -47,7 +47,7 @@ class GameRecord:
         return sum(event.event == "story" for event in self.timeline)
 
     def summary(self) -> dict[str, object]:
-        """These fields, and those of `whole`, are public: see docs/reference/json.md."""
+        """The game's main facts as JSON. These fields, and those of `whole`, are public."""
         return {
             "started": self.started.isoformat(),
             "seconds": self.seconds,
@@ -70,7 +70,7 @@ class GameRecord:
 
 
 def read_record(path: Path) -> GameRecord:
-    """Raises RadioError if no game can be read there."""
+    """Read a journal's record, or raise RadioError if no game can be read there."""
     try:
         saved = journal.read(path)
     except OverflowError:

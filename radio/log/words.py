@@ -1,4 +1,4 @@
-"""A record in sentences, shared by the terminal and the page."""
+"""Puts a game's record into sentences, for both the terminal and the page."""
 
 import re
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 
 
 def plain(text: str) -> str:
-    """One line that can do nothing but be read."""
+    """Put text on one line, without control characters."""
     return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
@@ -63,7 +63,10 @@ def named(winner: Winner) -> str:
 
 
 def reached(count: int) -> str:
-    """The ledger has the Code of each Signal that was won, but never which card it was."""
+    """Say how many of his Signals a soldier got.
+
+    The ledger knows their Codes, but not the cards.
+    """
     if count >= SIGNALS_A_CODE:
         return "All of these reached him."
     how_many = ("One", "Two", "Three", "Four", "Five")[count - 1]

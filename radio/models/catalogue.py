@@ -1,4 +1,4 @@
-"""What can be fetched, from where, and under which licence."""
+"""Lists the models that can be fetched, with their sources and licences."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -22,7 +22,7 @@ _SWITCHES |= {"alibi": 0, "alibi_use_positive_positions": 0, "scale_alibi": 0}
 
 
 def convert(published: Path, into: Path) -> None:
-    """The published files are left as they are, so a conversion that fails can be run again."""
+    """Write the converted model. The published files are kept, so a failed run can be repeated."""
     config = json.loads((published / "config.json").read_bytes())
     _write(into / "model.bin", _arrays(_checkpoint(published / "model.safetensors"), config))
 
@@ -41,7 +41,7 @@ def convert(published: Path, into: Path) -> None:
 
 
 def _checkpoint(path: Path) -> _Arrays:
-    """A safetensors file of 32-bit floats: the index's length, the index, then the numbers."""
+    """Read a safetensors file of 32-bit floats: the index's length, the index, the numbers."""
     with path.open("rb") as file:
         index = json.loads(file.read(int.from_bytes(file.read(8), "little")))
         numbers = np.fromfile(file, np.uint8)
@@ -54,7 +54,7 @@ def _checkpoint(path: Path) -> _Arrays:
 
 
 def _arrays(checkpoint: _Arrays, config: dict[str, Any]) -> _Arrays:
-    """Under CTranslate2's names."""
+    """Quantise the checkpoint's arrays, and give them CTranslate2's names."""
     arrays = {f"decoder/{name}": np.array(value, np.int8) for name, value in _SWITCHES.items()}
     arrays["decoder/alignment_heads"] = np.array(1, np.int16)
     arrays["decoder/alignment_layer"] = np.array(-1, np.int16)
@@ -76,7 +76,7 @@ def _arrays(checkpoint: _Arrays, config: dict[str, Any]) -> _Arrays:
 
 
 def _parts(side: str, layers: int) -> Iterator[tuple[str, ...]]:
-    """The name of each part, then those of the checkpoint's parts that are stacked to make it."""
+    """Yield each part's name, then the names of the checkpoint's parts that are stacked in it."""
     attentions = [("self_attention", "self_attn", "q k v,out")]
     yield f"{side}/layer_norm", f"{side}.layer_norm"
     if side == "encoder":
@@ -97,7 +97,7 @@ def _parts(side: str, layers: int) -> Iterator[tuple[str, ...]]:
 
 
 def _quantised(name: str, weight: NDArray[Any]) -> _Arrays:
-    """Each row is scaled so that its largest value is 127."""
+    """Round a matrix to 8 bits, with each row scaled so that its largest value is 127."""
     rows = weight.reshape(len(weight), -1)
     peaks = np.abs(rows).max(axis=1)
     scale = 127 / np.where(peaks > 0, peaks, np.float32(127))
@@ -106,7 +106,7 @@ def _quantised(name: str, weight: NDArray[Any]) -> _Arrays:
 
 
 def _write(path: Path, arrays: _Arrays) -> None:
-    """Version 6 of the file, revision 3 of its Whisper layout. Last comes its one alias."""
+    """Write version 6 of CTranslate2's file, with revision 3 of its Whisper layout."""
     with path.open("wb") as file:
         file.write(struct.pack("<I", 6) + _text("WhisperSpec") + struct.pack("<II", 3, len(arrays)))
         for name, array in sorted(arrays.items()):

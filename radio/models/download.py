@@ -26,7 +26,7 @@ from radio.models.catalogue import Download, Model
 from radio.models.inventory import checksum
 
 HUB = "https://huggingface.co"
-PATIENCE = 60  # seconds without a byte
+TIMEOUT = 60  # seconds without a byte
 LONGEST_WAIT = 300  # seconds that a server may ask for with Retry-After
 
 # The waits are 0, 2, 4, 8, 16 and 30 seconds. Any new byte starts them afresh.
@@ -57,8 +57,8 @@ class _NotThere(_Failed):
         super().__init__(cause, cure)
 
 
-class _NoLine(Exception):
-    """Nothing answered, or it stopped answering."""
+class _NoConnection(Exception):
+    """The server did not answer, or it stopped answering."""
 
 
 def download(model: Model, into: Path) -> None:
@@ -67,7 +67,7 @@ def download(model: Model, into: Path) -> None:
     if "://" not in hub:
         raise RadioError(f"HF_ENDPOINT is {hub}, which is not an address; begin it with https://.")
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    # Transient, so that a failure leaves only its sentence on the screen.
+    # The bar is transient, so that a failure leaves only its sentence on the screen.
     progress = Progress(
         *columns, console=Console(stderr=True), redirect_stdout=False, transient=True
     )
@@ -79,10 +79,10 @@ def download(model: Model, into: Path) -> None:
                 transfer.fetch(urls, file, into / file.name)
     except _Failed as error:
         cure = error.cure.format(f"`radio models get {model.name}`")
-        news = f"Could not download {model.name} ({error}); {cure}."
+        message = f"Could not download {model.name} ({error}); {cure}."
         if any(_size(into / file.name) for file in model.files):
-            news += " It will go on from where it stopped."
-        raise RadioError(news) from error
+            message += " It will go on from where it stopped."
+        raise RadioError(message) from error
 
 
 class _Transfer:
@@ -116,14 +116,14 @@ class _Transfer:
             answered = self._answered
             try:
                 self._append(url, file, path)
-            except (_NoLine, urllib.error.HTTPError) as error:
+            except (_NoConnection, urllib.error.HTTPError) as error:
                 if _size(path) > before or self._answered != answered:
                     retry = _RETRY
                 self._progress.update(self._bar, description=f"Waiting to go on with {self._name}")
                 if isinstance(error, urllib.error.HTTPError):
                     retry = _wait_for_server(retry, error)
                 else:
-                    retry = _wait_for_line(retry, error)
+                    retry = _wait_for_connection(retry, error)
 
     def _append(self, url: str, file: Download, path: Path) -> None:
         """Add to the file whatever one connection brings."""
@@ -135,11 +135,13 @@ class _Transfer:
                 self._progress.update(self._bar, completed=out.tell())
 
     def _blocks(self, url: str, got: int, size: int) -> Iterator[bytes]:
-        """The bytes from `got` up to `size`."""
+        """Yield the file's bytes from offset `got` up to `size`."""
         headers = {"Range": f"bytes={got}-"} if got else {}
         try:
             request = urllib.request.Request(url, headers=headers)
-            with urllib.request.urlopen(request, timeout=PATIENCE, context=_trust()) as response:
+            with urllib.request.urlopen(
+                request, timeout=TIMEOUT, context=_ssl_context()
+            ) as response:
                 self._answered = True
                 at = _start(response, got, size)
                 # Unlike `read`, `read1` does not lose what it had when the connection breaks.
@@ -157,9 +159,9 @@ class _Transfer:
                 raise _Failed(f"certificate refused: {cause.verify_message}", cure) from error
             if isinstance(cause, TimeoutError) and not self._answered:
                 raise _Failed(cause, _CONNECT) from error
-            raise _NoLine(getattr(cause, "strerror", None) or cause) from error
+            raise _NoConnection(getattr(cause, "strerror", None) or cause) from error
         if at < size:
-            raise _NoLine("the connection kept breaking")
+            raise _NoConnection("the connection kept breaking")
 
 
 def _start(response: http.client.HTTPResponse, got: int, size: int) -> int:
@@ -177,7 +179,7 @@ def _start(response: http.client.HTTPResponse, got: int, size: int) -> int:
     return start
 
 
-def _wait_for_line(retry: Retry, error: _NoLine) -> Retry:
+def _wait_for_connection(retry: Retry, error: _NoConnection) -> Retry:
     try:
         retry = retry.increment(error=error)
     except MaxRetryError:
@@ -212,7 +214,7 @@ def _size(path: Path) -> int:
 
 
 @cache
-def _trust() -> ssl.SSLContext:
+def _ssl_context() -> ssl.SSLContext:
     context = ssl.create_default_context()
     # Python from python.org comes to macOS with no root certificates.
     context.load_verify_locations(certifi.where())

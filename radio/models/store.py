@@ -1,4 +1,4 @@
-"""The models on this machine. A model's folder appears whole or not at all."""
+"""Installs and removes models. A model's folder appears whole or not at all."""
 
 import os
 import shutil
@@ -22,19 +22,19 @@ def installed(name: str, *, reread: bool = False) -> bool:
 
 
 def fetch(name: str, *, reread: bool = False) -> Path:
-    """The model's folder. Only a model that is not installed touches the network."""
+    """Install the model if need be, and return its folder. Only installing uses the network."""
     model, target = find(name), folder(name)
     if installed(name, reread=reread):
         return target
     try:
-        with _workshop(target) as workshop:
+        with _staging_folder(target) as staging:
             if not installed(name, reread=reread):  # or another copy of the program got there first
-                workshop.mkdir(exist_ok=True)
-                built = _build(model, _downloads(target), workshop / "new")
+                staging.mkdir(exist_ok=True)
+                built = _build(model, _downloads(target), staging / "new")
                 _flush(built)
                 record(built)
                 if target.exists():
-                    target.rename(workshop / "old")
+                    target.rename(staging / "old")
                 built.rename(target)
                 shutil.rmtree(_downloads(target), ignore_errors=True)
     except OSError as error:
@@ -49,10 +49,10 @@ def remove(name: str) -> None:
     """Delete the model, if it is there, and whatever an unfinished download of it left."""
     target = folder(name)
     try:
-        with _workshop(target) as workshop:
-            # Renamed first, so that an interruption cannot leave half a model in place.
+        with _staging_folder(target) as staging:
+            # It is renamed first, so that an interruption cannot leave half a model in place.
             if target.is_dir():
-                target.rename(workshop)
+                target.rename(staging)
             shutil.rmtree(_downloads(target), ignore_errors=True)
     except OSError as error:
         raise RadioError(
@@ -66,22 +66,22 @@ def _downloads(target: Path) -> Path:
 
 
 @contextmanager
-def _workshop(target: Path) -> Iterator[Path]:
-    """A free name beside `target`, for one process at a time. Nothing under it is kept."""
+def _staging_folder(target: Path) -> Iterator[Path]:
+    """Lock the store, and yield a temporary path beside `target` that is deleted afterwards."""
     from filelock import FileLock  # slow to import, and a game with its models never needs it
 
-    workshop = target.with_name(f".{target.name}.part")
+    staging = target.with_name(f".{target.name}.part")
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.parent / ".lock"):
-        shutil.rmtree(workshop, ignore_errors=True)
+        shutil.rmtree(staging, ignore_errors=True)
         try:
-            yield workshop
+            yield staging
         finally:
-            shutil.rmtree(workshop, ignore_errors=True)
+            shutil.rmtree(staging, ignore_errors=True)
 
 
 def _flush(built: Path) -> None:
-    """After a power cut, a folder with its final name must not hold empty files."""
+    """Force the files to disk, so that a power cut cannot leave an installed model empty."""
     for path in built.rglob("*"):
         if path.is_file():
             with path.open("rb+") as file:

@@ -1,4 +1,4 @@
-"""What the flags ask of the station."""
+"""The devices, ears and voice that the flags ask for."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ LONGEST_CALL_SIGN = 30
 
 @dataclass(frozen=True)
 class Config:
-    """Each field is the flag of its name in docs/reference/command-line.md."""
+    """Holds the value of the command-line flag of each field's name."""
 
     voice: str | None = None
     room: str | None = None
@@ -36,7 +36,7 @@ class Config:
             raise RadioError("--call-sign needs one short word, such as sunray.")
 
     def devices(self) -> dict[str, str]:
-        """The real ones that it names, for a game to remember. An empty name is none."""
+        """The real devices that the flags name, for a game to remember. "" means no headset."""
         names = {"mic": self.mic} if self.mic and not self.listen else {}
         if not (self.mute or self.record):
             names |= {"room": self.room} if self.room else {}

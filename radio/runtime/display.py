@@ -1,4 +1,4 @@
-"""The screen, behind a thread of its own: a terminal that blocks must not block the ears."""
+"""Draws the screen on its own thread, so that a blocked terminal cannot block listening."""
 
 import logging
 import os
@@ -11,7 +11,7 @@ from radio.session.actions import Note, Report, Shown
 from radio.text import printable
 
 REDRAW = 0.5  # seconds between chances to notice that the terminal's size has changed
-LINGER = 2.0  # and that an interrupted program waits for a blocked screen
+EXIT_TIMEOUT = 2.0  # seconds that an interrupted program waits for a blocked screen
 
 
 class Display:
@@ -19,14 +19,14 @@ class Display:
         raise NotImplementedError
 
     def draw(self) -> None:
-        """Everything so far has been shown."""
+        """Redraw the screen. This is called whenever no more items are waiting."""
 
     def close(self) -> None:
-        """Give the terminal back."""
+        """Restore the terminal to the state that it was found in."""
 
 
 def caption(item: Shown) -> str:
-    """Empty for what has none. No pack or Name can send the terminal commands through it."""
+    """The item as one line of text, or "" if it has none. Terminal controls are removed."""
     text = ""
     match item:
         case Report("heard", fields):
@@ -54,7 +54,7 @@ class Screen:
         self._items.put((item, t))
 
     def wait(self) -> None:
-        """Until all has been shown. Only for a clock that can stand still meanwhile."""
+        """Wait until everything has been shown. Call this only if the clock can stand still."""
         self._items.join()
 
     def __enter__(self) -> Self:
@@ -62,7 +62,7 @@ class Screen:
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         self._items.put(None)
-        self._thread.join(LINGER if kind is KeyboardInterrupt else None)
+        self._thread.join(EXIT_TIMEOUT if kind is KeyboardInterrupt else None)
         if self._thread.is_alive():
             os._exit(0)  # all else is closed, and Python could not exit with its output locked
         if self._gone and not kind:

@@ -1,4 +1,4 @@
-"""Typed commands, from a terminal or a pipe, and the keys that a presentation clicker sends."""
+"""Reads typed commands from a terminal or a pipe, and the keys that a clicker sends."""
 
 import codecs
 import ctypes
@@ -18,7 +18,7 @@ STANDARD_INPUT, QUICK_EDIT, EXTENDED_FLAGS = -10, 0x40, 0x80  # of the Windows c
 
 
 class Keyboard:
-    """No keyboard at all."""
+    """The base of the keyboards, which by itself gives no input."""
 
     ended = True
     takes_turns = True  # a line waits until the machine has finished speaking
@@ -76,7 +76,7 @@ class Pipe(Keyboard):
 
 
 def _decoded(handle: int) -> Iterator[str]:
-    # Not through sys.stdin, whose lock a waiting thread would still hold when the program ends.
+    # This avoids sys.stdin, whose lock a waiting thread would still hold when the program ends.
     decoder = None
     with suppress(OSError):
         while data := os.read(handle, 4096):
@@ -114,7 +114,7 @@ class Terminal(Keyboard):
 
 @contextmanager
 def no_quick_edit() -> Iterator[None]:
-    """In a Windows console a stray click starts a selection, which freezes the screen."""
+    """Turn off selection in a Windows console, where a stray click would freeze the screen."""
     kernel, mode = getattr(ctypes, "windll").kernel32, ctypes.c_ulong()  # noqa: B009 - for mypy
     kernel.GetStdHandle.restype = ctypes.c_void_p
     handle = ctypes.c_void_p(kernel.GetStdHandle(STANDARD_INPUT))

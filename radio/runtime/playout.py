@@ -16,14 +16,14 @@ from radio.speaking import Speech
 if TYPE_CHECKING:
     from radio.speaking import Renderer
 
-SQUELCH = 0.2  # seconds: a little over its length
-QUIETLY = gain(-4)  # the way out of a stop, in the room, against any other aid
+SQUELCH = 0.2  # seconds, which is a little more than the squelch lasts
+QUIETLY = gain(-4)  # for telling the room how to end a stop, against other aids
 
 
 @dataclass
 class _Sent:
     beat: Beat
-    words_end: float | None = None  # once it has started
+    words_end: float | None = None  # when its words end; None until it has started
 
 
 class Playout:
@@ -41,7 +41,7 @@ class Playout:
         return any(mixer.busy for mixer in (self._rig.room, self._rig.headset) if mixer)
 
     def sounding(self) -> list[Beat]:
-        """The words that are in the air now."""
+        """The beats whose words are being played now."""
         now = self._rig.now
         return [s.beat for s in self._sent.values() if s.words_end and now < s.words_end]
 
@@ -77,7 +77,7 @@ class Playout:
                 self._renderer.prepare(self._speeches(later))
 
     def progress(self) -> Playing | None:
-        """The next thing that there is to tell."""
+        """Return the next start or end of a beat that has not yet been reported."""
         for notice in self._renderer.notices() if self._renderer else ():
             self._note(notice)
         return next(self._progress(), None)
@@ -89,7 +89,8 @@ class Playout:
                 if event := self._start(ticket, sent.beat, mixer):
                     sent.words_end = self._rig.now + event.seconds
                     yield event
-            # A device that is lost falls silent too, and says so first; hence this order.
+            # A lost device falls silent too, but is marked as lost first, so silence is checked
+            # first.
             elif not (channel and mixer) or (not mixer.speaking and self._rig.working(channel)):
                 del self._sent[ticket]
                 yield Playing(ticket, "ended")

@@ -15,7 +15,7 @@ from radio import paths
 from radio.errors import RadioError
 from radio.journal import shelf
 from radio.journal.records import maybe, need
-from radio.runtime.workers import LINGER
+from radio.runtime.workers import EXIT_TIMEOUT
 from radio.session.voices import OPERATOR, Learning, Learnt
 
 VERSION = 1
@@ -176,7 +176,7 @@ class Keeper:
 
     def close(self) -> None:
         self._queue.put(None)
-        self._thread.join(LINGER)
+        self._thread.join(EXIT_TIMEOUT)
 
     def _write(self) -> None:
         while (learning := self._queue.get()) is not None:

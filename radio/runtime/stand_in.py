@@ -54,7 +54,7 @@ def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
 
 
 class StandIn(Rig):
-    """What he says is played to the room too."""
+    """A rig with a synthetic operator at its microphone. What he says is played to the room too."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
@@ -69,7 +69,7 @@ class StandIn(Rig):
         return self._rig.now if self.room else self._ticks * TICK
 
     def say(self, renderer: Renderer, text: str, speed: float) -> float:
-        """From any thread. He has the headset's voice, which is clean and unlike the radio's."""
+        """Speak in the headset's voice, from any thread, and return how many seconds it takes."""
         self._takes.put(take := renderer.render(Speech(text, "headset", speed=speed)).result())
         return len(take) / RATE
 

@@ -10,14 +10,14 @@ from radio.session.actions import Log, Work, Write
 from radio.session.events import Done, Event, Written
 
 RETRY = 1.0  # seconds between tries at a disk that has failed
-LINGER = 5.0  # and that the end of the program waits for one that does not answer
+EXIT_TIMEOUT = 5.0  # seconds that the end of the program waits for a disk that hangs
 
 
 class Workers:
-    """They are daemons, unlike an executor's threads, so that a hung disk cannot hang the exit."""
+    """Runs writes and jobs on daemon threads, so that a hung disk cannot hang the exit."""
 
     def __init__(self, journal: Journal) -> None:
-        self.writing = self.working = 0  # how many of each have had no answer
+        self.writing = self.working = 0  # how many writes and jobs have had no answer
         self._journal, self._sent = journal, 0
         self._answers: queue.SimpleQueue[Written | Done] = queue.SimpleQueue()
         self._writes: queue.SimpleQueue[Write | None] = queue.SimpleQueue()
@@ -49,7 +49,7 @@ class Workers:
     def close(self) -> None:
         self._jobs.put(None)
         self._writes.put(None)
-        self._writer.join(LINGER)
+        self._writer.join(EXIT_TIMEOUT)
 
     def _write(self) -> None:
         journal, count = self._journal, 0

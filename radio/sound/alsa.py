@@ -1,4 +1,4 @@
-"""Which ALSA names, such as those in ~/.asoundrc, are only other names for a server's devices."""
+"""Finds the ALSA names, such as those in ~/.asoundrc, that stand for a server's devices."""
 
 import ctypes
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def _load() -> ctypes.CDLL | None:
 
 
 def server_aliases(kind: Kind) -> dict[str, str | None]:
-    """Each such name, and the device that it stands for. None is the server's default."""
+    """Map each alias to the server's device that it stands for, or to None for the default."""
     pcms = _read_pcms()
     return {name: device for name in pcms for device in _follow(name, pcms, kind)}
 
@@ -59,11 +59,11 @@ def _follow(name: str, pcms: _Settings, kind: Kind) -> Iterator[str | None]:
 
 
 def _read_pcms() -> _Settings:
-    """ALSA's own reading of its files, so that includes and overrides count."""
+    """Have ALSA read its configuration, so that includes and overrides count."""
     alsa = _load()
     if alsa is None:
         return {}
-    alsa.snd_lib_error_set_handler(_IGNORE)  # or it prints about every faulty setting
+    alsa.snd_lib_error_set_handler(_IGNORE)  # otherwise it prints about every faulty setting
     top, files, pcms = c_void_p(), c_void_p(), c_void_p()
     if alsa.snd_config_update_r(byref(top), byref(files), None) < 0:
         return {}

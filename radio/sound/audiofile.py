@@ -1,4 +1,4 @@
-"""Audio files as people have them, read as a stream of mono blocks."""
+"""Reads audio files in the common formats as a stream of mono blocks."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -25,7 +25,7 @@ _SLACK = 0.2  # seconds by which encoders' padding makes a stated length differ 
 
 
 def read_audio(path: Path, rate: int = 16000) -> Iterator[NDArray[np.float32]]:
-    """Mono blocks at `rate`, in constant memory.
+    """Read the file as mono blocks at `rate`, in constant memory.
 
     A file that cannot be opened raises here. One that breaks off raises after its last good block.
     """
@@ -39,7 +39,8 @@ def read_audio(path: Path, rate: int = 16000) -> Iterator[NDArray[np.float32]]:
 def _blocks(path: Path, rate: int) -> Iterator[NDArray[np.float32]]:
     with ExitStack() as stack:
         try:
-            # Opened here so that FFmpeg never sees a name that it could take for an address.
+            # The file is opened here so that FFmpeg never sees a name that it could take for an
+            # address.
             file = stack.enter_context(path.open("rb"))
             if not file.peek(1):
                 raise RadioError(f"{path} is empty; {_CURE}.")
@@ -69,7 +70,7 @@ def _blocks(path: Path, rate: int) -> Iterator[NDArray[np.float32]]:
 
 
 def _shorter_than_its_header(file: BinaryIO, size: int) -> bool:
-    """FFmpeg reads a cut-off WAV or Ogg without complaint, so look for ourselves."""
+    """Whether a WAV or Ogg file is cut off. FFmpeg would read such a file without complaint."""
     if not file.seekable():
         return False
     head = file.read(8)
@@ -105,7 +106,7 @@ def _mono(container: InputContainer) -> Iterator[tuple[NDArray[np.float32], int]
         try:
             yield from container.decode(container.streams.audio[0])
         except (av.FFmpegError, OSError) as fault:
-            faults.append(fault)  # it waits for the good sound that the mix is holding
+            faults.append(fault)  # raised later, once the good sound before it has been given
 
     for (_, channels, rate), frames in groupby(decoded(), _shape):
         floats = av.AudioResampler("flt")

@@ -10,7 +10,10 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def keep_awake() -> Iterator[None]:
-    """Where the platform allows. Asking can be slow, so a thread of its own does it."""
+    """Keep the computer awake where the platform allows.
+
+    Asking can be slow, so a thread does it.
+    """
     done = threading.Event()
     thread = threading.Thread(target=_hold, args=(done,), name="keep awake", daemon=True)
     thread.start()

@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 
 from radio.sound.samples import Samples
 
-_STRETCH = 0.02  # seconds: each holds at least one cycle of the mains
-_KEPT = 150  # stretches, over which the floor is found
-_SURE = 50  # stretches, before which a rise may be only the device starting up
+_STRETCH = 0.02  # seconds in a stretch, which holds at least one cycle of mains hum
+_KEPT = 150  # stretches over which the noise floor is found
+_STARTUP = 50  # stretches before which a rise may be only the device starting up
 _RISE = 8.0  # times the floor, which no steady sound reaches
 _MEMORY = 10.0  # seconds in which a rise is forgotten
-_CLEARLY = 4.0  # times as much as another channel
+_PREFERENCE = 4.0  # one channel must score this many times another to be preferred
 _DEAD = 1e-11  # the power of less than the last bit of a 16-bit device
-_SELDOM = 0.1  # seconds between looks at a microphone whose channel is known
+_RECHECK = 0.1  # seconds between looks at a microphone whose channel is known
 _AHEAD = 1.5  # seconds of a file that are judged before they are mixed
 
 
@@ -30,15 +30,15 @@ class _Activity:
         self._spare = np.zeros((0, channels), np.float32)
         self._powers = np.zeros((0, channels))
         self._remembered = np.zeros(channels)
-        self.merits = np.ones(channels)
+        self.scores = np.ones(channels)
 
     @property
     def known(self) -> bool:
-        """Something has been heard."""
+        """Whether any channel has risen above its floor."""
         return bool(self._remembered.any())
 
     def add(self, *blocks: Samples) -> None:
-        """A row for each instant, and a column for each channel."""
+        """Score more sound, which has a row for each instant and a column for each channel."""
         frames = np.concatenate([self._spare, *blocks])
         count = max(0, len(frames) - self._step) // self._size
         whole = count * self._size
@@ -61,22 +61,22 @@ class _Activity:
         floor = np.partition(self._powers, low, axis=0)[low]
         risen = np.maximum(self._powers - _RISE * np.maximum(floor, _DEAD), 0).sum(axis=0)
         risen = np.maximum(risen, self._remembered)
-        if len(self._powers) >= _SURE:
+        if len(self._powers) >= _STARTUP:
             self._remembered = risen.copy()
         if risen.any():
-            self.merits = risen
+            self.scores = risen
         elif (floor > _DEAD).any():
             # Until someone speaks the quietest is best, as loud hiss would hide his first word.
-            self.merits = (floor > _DEAD) / (np.einsum("cn,cn->c", latest, latest) + _DEAD)
+            self.scores = (floor > _DEAD) / (np.einsum("cn,cn->c", latest, latest) + _DEAD)
 
 
 def _are_twins(frames: Samples) -> bool:
-    """Many a microphone is one channel given twice, which is not worth judging."""
+    """Whether both channels are the same, as on many microphones, so that neither is better."""
     return frames[:, 0].tobytes() == frames[:, 1].tobytes()
 
 
 class ChannelPicker:
-    """One channel of a microphone, since a mix could carry hum or cancel an inverted twin."""
+    """Picks one channel of a microphone, since a mix could carry hum or cancel an inverted twin."""
 
     def __init__(self, channels: int, rate: int) -> None:
         self._activity, self._rate = _Activity(channels, rate), rate
@@ -87,16 +87,16 @@ class ChannelPicker:
         if frames.shape[1] == 1 or (frames.shape[1] == 2 and _are_twins(frames)):
             return frames[:, 0].copy()
         self._unjudged.append(frames.copy())  # the device will use its buffer again
-        if sum(map(len, self._unjudged)) >= _SELDOM * self._rate or not self._activity.known:
+        if sum(map(len, self._unjudged)) >= _RECHECK * self._rate or not self._activity.known:
             self._activity.add(*self._unjudged)
-            self._unjudged, merits = [], self._activity.merits
-            if merits.max() > _CLEARLY * merits[self._channel]:
-                self._channel = int(merits.argmax())
+            self._unjudged, scores = [], self._activity.scores
+            if scores.max() > _PREFERENCE * scores[self._channel]:
+                self._channel = int(scores.argmax())
         return frames[:, self._channel].copy()
 
 
 def mix_down(blocks: Iterable[Samples], channels: int, rate: int) -> Iterator[Samples]:
-    """A file's channels, each by its merit. So stereo music keeps both, and a dead one is free."""
+    """Mix a file's channels by their scores, which keeps stereo and drops a dead channel."""
     if channels == 1:
         yield from (block[:, 0] for block in blocks)
         return
@@ -105,8 +105,8 @@ def mix_down(blocks: Iterable[Samples], channels: int, rate: int) -> Iterator[Sa
 
     def mixed(block: Samples) -> Samples:
         nonlocal before
-        weights = activity.merits / activity.merits.sum()
-        lead = block[:, np.argmax(weights > weights.max() / _CLEARLY)]
+        weights = activity.scores / activity.scores.sum()
+        lead = block[:, np.argmax(weights > weights.max() / _PREFERENCE)]
         # A channel wired in reverse would cancel its twin.
         weights *= np.where(lead @ block < -0.9 * np.square(block).sum(axis=0), -1, 1)
         start, before = weights if before is None else before, weights

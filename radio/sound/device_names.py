@@ -1,4 +1,4 @@
-"""What the names that Windows gives its devices say about them."""
+"""Interprets the names that Windows gives its devices."""
 
 import re
 
@@ -13,7 +13,7 @@ def unprefixed(name: str) -> str:
 
 
 def bluetooth_set(name: str) -> str | None:
-    """The headset or loudspeaker of which this is one of the two halves."""
+    """The Bluetooth device whose Stereo or Hands-Free entry this is, or None if it is neither."""
     found = _BLUETOOTH.search(unprefixed(name))
     return found[1] if found else None
 

@@ -1,4 +1,4 @@
-"""What a sound device is, and what a sound system must do with one."""
+"""Describes a sound device, and the interface that each sound system implements."""
 
 import threading
 from collections.abc import Callable
@@ -39,14 +39,14 @@ class Source(Protocol):
     changed: threading.Event  # set when there is something new to play
 
     @property
-    def in_lull(self) -> bool:
-        """Nothing will happen until `changed` is set."""
+    def idle(self) -> bool:
+        """Whether the sound will stay as it is until `changed` is set."""
 
     def pull_draft(self, count: int, queued: int) -> Samples:
-        """The next `count` samples at RATE, to follow `queued` that are not yet played."""
+        """Return the next `count` samples at RATE, to follow `queued` that are not yet played."""
 
     def take_back(self, most: int) -> int:
-        """How many of the last samples the next are to replace. All but `most` are now settled."""
+        """Make all but the last `most` samples final, and return how many are to be replaced."""
 
     def ran_dry(self) -> None: ...
 
@@ -61,14 +61,14 @@ class Sink(Protocol):
         """For how many seconds nobody will come for the sound, so it may wait at the device."""
 
     def skipped(self) -> None:
-        """The next frames do not follow on from the last."""
+        """Note that the next frames do not follow on from the last."""
 
     def muted(self) -> None:
-        """The system says that the device is muted."""
+        """Note that the system says the device is muted."""
 
 
 class Stream(Protocol):
-    blocks: int  # moved so far: a count that stands still is a stalled device
+    blocks: int  # blocks moved so far; if the count stands still, the device has stalled
 
     @property
     def failed(self) -> bool: ...
@@ -85,7 +85,7 @@ class SoundSystem(Protocol):
         """Where an output is sending its sound at this moment."""
 
     def tie(self, device: Device, outlet: Outlet) -> None:
-        """From now on, that output plays and is present only while it has this outlet."""
+        """Let the output play, and count as present, only while it has this outlet."""
 
     def present(self, device: Device) -> bool:
         """Whether the device is plugged in at this moment."""
@@ -99,9 +99,9 @@ class SoundSystem(Protocol):
 
 @dataclass(frozen=True)
 class Endpoint:
-    """A device, and the way to it."""
+    """A device, and the sound system through which it is reached."""
 
     device: Device
     system: SoundSystem
     aliases: tuple[str, ...] = ()
-    wanders: bool = False  # its sound may be sent to some other device without a word
+    movable: bool = False  # the system may move its sound to another device without notice

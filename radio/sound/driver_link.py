@@ -17,7 +17,7 @@ from radio.sound.devices import DeviceError
 
 # Seconds to wait for an answer. They are counted one by one, so that a pause of this whole program
 # is not blamed on the driver.
-PATIENCE = 20
+TIMEOUT = 20
 _ENDED = "the sound process has ended"
 
 
@@ -52,7 +52,7 @@ class Driver:
         self._waiting[ticket] = answers = SimpleQueue[Any]()
         try:
             self._send(ticket, request, arguments)
-            for _ in range(PATIENCE):
+            for _ in range(TIMEOUT):
                 with suppress(Empty):
                     if isinstance(answer := answers.get(timeout=1), DriverRefusal):
                         raise DeviceError(str(answer))
@@ -63,7 +63,7 @@ class Driver:
         raise DeviceError("the sound process does not answer")
 
     def tell(self, request: str, *arguments: object) -> None:
-        """Call such a method, and do not wait."""
+        """Call a method of `radio.driver.requests.Requests` without waiting for it."""
         self._send(None, request, arguments)
 
     def close(self) -> None:

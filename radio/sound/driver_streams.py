@@ -13,7 +13,7 @@ from radio.sound.resample import Resampler
 from radio.sound.samples import RATE, Samples
 from radio.sound.threaded import ThreadedStream
 
-SETTLED = 0.04  # seconds of speech, beyond the device's next bite, that are never written over
+SETTLED = 0.04  # seconds of speech, beyond the device's next period, that are never replaced
 POLL = 0.01  # seconds between fetches from a microphone that is being listened to
 
 
@@ -30,7 +30,7 @@ class _DriverStream(ThreadedStream):
 
 class DriverOutput(_DriverStream):
     def __init__(self, driver: Driver, index: int, tied_to: Outlet | None, source: Source) -> None:
-        number, self._rate, self._bite = driver.ask("play", index, tied_to)
+        number, self._rate, self._period = driver.ask("play", index, tied_to)
         self._source = source
         self._convert = Resampler(RATE, self._rate, memory=round(drafting.QUEUE * RATE))
         self._written = self._gaps = 0
@@ -42,9 +42,9 @@ class DriverOutput(_DriverStream):
         super().close()
 
     def _transfer(self) -> None:
-        nap = drafting.top_up(self._source, self._backlog, self._write)
+        interval = drafting.top_up(self._source, self._backlog, self._write)
         if not self._closing:
-            self._source.changed.wait(nap)
+            self._source.changed.wait(interval)
 
     def _backlog(self) -> drafting.Backlog:
         played: PlaybackStatus = self._driver.ask("played", self._number)
@@ -53,9 +53,9 @@ class DriverOutput(_DriverStream):
         self.blocks, self._gaps = played.blocks, played.gaps
         return drafting.Backlog(
             queued=max(0, self._written - played.frames) * RATE // self._rate,
-            fixed_in_lull=round(self._bite * RATE),
-            fixed_in_speech=round((self._bite + SETTLED) * RATE),
-            wait=round(max(0, self._bite - played.since) * RATE),
+            fixed_when_idle=round(self._period * RATE),
+            fixed_in_speech=round((self._period + SETTLED) * RATE),
+            wait=round(max(0, self._period - played.since) * RATE),
         )
 
     def _write(self, samples: Samples, undone: int) -> None:

@@ -27,7 +27,7 @@ class EchoReference:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._taken = 0.0  # when the microphone last came
+        self._taken = 0.0  # when the microphone last took samples
         self._lock = threading.Lock()
         self._convert = Resampler(RATE, MIC_RATE, crossings=8, memory=RATE)
         self._backlog = zeros(0)
@@ -37,7 +37,7 @@ class EchoReference:
         self._flowing = self._aligned = False
 
     def put(self, played: Samples, queued: int) -> None:
-        """`queued` samples, at RATE, are in the output ahead of these."""
+        """Add sound that the room will play after `queued` samples, at RATE, that are waiting."""
         block = self._convert(played)
         with self._lock:
             unfetched = round((self._clock() - self._taken) * MIC_RATE) if self._flowing else 0
@@ -47,14 +47,14 @@ class EchoReference:
             self._owed = max(0, self._owed - len(block))
 
     def take_back(self, count: int) -> None:
-        """The last `count` samples that were put will not be played."""
+        """Remove the last `count` samples that were put, since they will not be played."""
         undone = self._convert.take_back(count)
         with self._lock:
             left = len(self._backlog) - self._owed - undone
             self._backlog, self._owed = self._backlog[: max(0, left)], max(0, -left)
 
     def restart(self) -> None:
-        """The microphone has skipped."""
+        """Align the two again, because the microphone has skipped."""
         with self._lock:
             self._flowing = self._aligned = False
 

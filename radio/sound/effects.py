@@ -93,7 +93,7 @@ def _knock(seconds: float, at: float, ring: float, *hertz: float) -> _Wave:
 
 
 def _set_dies() -> _Wave:
-    """The switch; hum, hiss and a whistle sinking as the valves drain; metal cooling."""
+    """A switch clicks, then hum, hiss and a whistle sink as the valves drain, and metal cools."""
     length, off = 3.4, 0.35
     time = np.arange(round(length * RATE)) / RATE
     charge = np.exp(-np.maximum(time - off, 0) / 0.7)
@@ -109,7 +109,7 @@ def _set_dies() -> _Wave:
     return np.asarray(sound + 0.55 * _knock(length, 3.15, 0.05, 2040, 3290, 4410))
 
 
-# Each with its level in dBFS RMS. Speech is at -20.
+# Each sound has its level in dBFS RMS. Speech is at -20.
 _SOUNDS = {
     "accepted": (_accepted, -26),
     "refused": (_refused, -24),

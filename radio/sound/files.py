@@ -39,7 +39,10 @@ class Recorder:
     """Writes the room, and the headset if there is one, to WAV files of equal length."""
 
     def __init__(self, folder: Path, headset: bool, realtime: bool) -> None:
-        """In `realtime` the sound waits in memory for a slow disk, and the caller does not wait."""
+        """Open the files.
+
+        In `realtime` the sound waits in memory, so a slow disk delays nothing.
+        """
         self._realtime = realtime
         self.room = Mixer()
         self.headset = Mixer() if headset else None
@@ -79,11 +82,11 @@ class Recorder:
                 self._files.close()
 
     def _hand_over(self) -> None:
-        self._saving.result()  # raises what went wrong with the last
+        self._saving.result()  # this raises any error from the previous write
         self._saving, self._unsaved = self._writer.submit(self._save, self._unsaved), []
 
     def _save(self, unsaved: list[list[Samples]]) -> None:
-        """The headers follow the sound, so that after a crash none promises more than is there."""
+        """Write the sound and then the headers, so that after a crash none claims too much."""
         if not unsaved:
             return
         with self._explained():
@@ -103,7 +106,7 @@ class Recorder:
 
 
 class FileRig(Rig):
-    """Time passes only in `tick`, as fast as that is called."""
+    """A rig that runs on files. Its time passes only in `tick`, as fast as that is called."""
 
     realtime = False
 

@@ -1,4 +1,4 @@
-"""Which devices there are, and which one a name means."""
+"""Lists the sound devices, and finds the one that a name means."""
 
 import logging
 import os
@@ -23,7 +23,7 @@ _RISKS = {
     "lines; plug them in, or use a USB or Bluetooth headset.",
     "unwatched": 'The computer does not say whether "{name}" is playing through headphones or a '
     "loudspeaker, so everyone might hear the private lines; use a USB or Bluetooth headset.",
-    "wanders": 'The sound server could move "{name}" to the loudspeaker; '
+    "movable": 'The sound server could move "{name}" to the loudspeaker; '
     "install libpulse0 (and pipewire-pulse, with PipeWire) to use it as a headset.",
 }
 
@@ -41,13 +41,16 @@ class DeviceFinder:
 
     @property
     def offered(self) -> list[Endpoint]:
-        """A sound server holds the cards, so where there is one only its devices are offered."""
+        """The devices to choose from.
+
+        A sound server holds the cards, so only its own are offered.
+        """
         if os.environ.get("RADIO_SOUND") == "portaudio":
             return self._direct
         return self._served or self._direct
 
     def find(self, name: str | None, kind: Kind) -> Endpoint | None:
-        """The device of that name; for no name, the default if there is one."""
+        """Find the device of that name or, with no name, the default if there is one."""
         offered = [endpoint for endpoint in self.offered if endpoint.device.kind == kind]
         if name is None:
             return next((endpoint for endpoint in offered if endpoint.device.default), None)
@@ -55,7 +58,7 @@ class DeviceFinder:
         if not matches and name.casefold() not in map(str.casefold, self._aliases[kind]):
             matches = _resembling(name, offered)
         if not matches:
-            direct = [e for e in self._direct if e.device.kind == kind and not e.wanders]
+            direct = [e for e in self._direct if e.device.kind == kind and not e.movable]
             matches = _named(name, direct)
         if len(matches) == 1:
             return matches[0]
@@ -66,11 +69,11 @@ class DeviceFinder:
         raise RadioError(f'No {noun} is called "{name}"; {cure}.')
 
     def pinned(self, endpoint: Endpoint) -> Endpoint:
-        """The same device by a way that cannot wander, if there is one.
+        """Reach the same device in a way that the server cannot move, if there is one.
 
         ALSA's plugin has no setting that forbids the server to move its stream.
         """
-        if not endpoint.wanders:
+        if not endpoint.movable:
             return endpoint
         name, kind = endpoint.device.name, endpoint.device.kind
         same = (e for e in self._served if e.device.kind == kind and name in e.aliases)
@@ -91,7 +94,7 @@ class DeviceFinder:
         return ""
 
     def has_twin(self, endpoint: Endpoint) -> bool:
-        """Whether there is another of its make. The two may trade names when they are replugged."""
+        """Whether another device is of the same make. The two may swap names when replugged."""
         device = endpoint.device
         return any(
             _make(other) == _make(device) or other.description == device.description
@@ -100,7 +103,10 @@ class DeviceFinder:
         )
 
     def beside(self, mic: Endpoint, output: Endpoint) -> Endpoint:
-        """The output that sounds with that microphone open, which silences its own Stereo half."""
+        """The output to use with this microphone.
+
+        A Bluetooth one silences its own Stereo output.
+        """
         owner = bluetooth_set(mic.device.name)
         if not (owner and hands_free(mic.device.name)):
             return output
@@ -123,7 +129,7 @@ class DeviceFinder:
     def _direct(self) -> list[Endpoint]:
         system = PortAudio()
         return [
-            Endpoint(device, system, wanders=device.name in self._aliases[device.kind])
+            Endpoint(device, system, movable=device.name in self._aliases[device.kind])
             for device in _ask(system)
         ]
 
@@ -137,8 +143,8 @@ class DeviceFinder:
 
 def _private_outlet(endpoint: Endpoint) -> Outlet:
     name = endpoint.device.name
-    if endpoint.wanders:
-        raise RadioError(_RISKS["wanders"].format(name=name))
+    if endpoint.movable:
+        raise RadioError(_RISKS["movable"].format(name=name))
     try:
         outlet = endpoint.system.outlet(endpoint.device)
     except DeviceError as error:
@@ -166,7 +172,8 @@ def _named(name: str, endpoints: list[Endpoint]) -> list[Endpoint]:
         [e for e in endpoints if name == e.device.name]
         or [e for e in endpoints if wanted == e.device.name.casefold()]
         or [e for e in endpoints if wanted in map(str.casefold, (*e.aliases, e.device.description))]
-        or [e for e in endpoints if f"{wanted} #1" == e.device.name.casefold()]  # saved unnumbered
+        # Saved before twins were numbered.
+        or [e for e in endpoints if f"{wanted} #1" == e.device.name.casefold()]
         or [e for e in endpoints if unprefixed(wanted) == unprefixed(e.device.name.casefold())]
     )
 

@@ -1,4 +1,4 @@
-"""The noise under everything else, made as it is needed so that it never repeats."""
+"""Makes the background hiss as it is needed, so that it never repeats."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from numpy.random import Generator
 from radio.sound.samples import RATE, Samples, band_filter, gain, spectrum, zeros
 
 LEVEL = -38.5  # dBFS RMS before fading and crackle, which bring it to 18 dB under speech
-TAPS, SIZE = 127, 2048  # of the filters, and of the transform that applies them
+TAPS, SIZE = 127, 2048  # the lengths of the filters and of the transform that applies them
 STRETCH = SIZE - TAPS + 1  # samples made at a time
 MEMORY = math.exp(-STRETCH / RATE / 4.0)  # the fading forgets itself in four seconds
 
@@ -23,7 +23,7 @@ class Texture(NamedTuple):
     bass: float = 0.0
     fading: float = 2.0  # dB, standard deviation
     crackles: float = 0.9  # a second
-    swirl: float = 0.0  # depth of the notches that slide through a signal come by two paths
+    swirl: float = 0.0  # depth of the sliding notches that multipath reception makes
 
 
 class Hiss:
@@ -58,10 +58,10 @@ class Hiss:
 
 
 def _crackle(random: Generator, white: Samples) -> None:
-    """A few sparks close together."""
+    """Add a few sparks, close together, to the noise."""
     spark = np.exp(-np.arange(120, dtype=np.float32) / 25)
     boost = zeros(STRETCH)
     for start in random.integers(STRETCH - len(spark), size=random.integers(1, 4)):
-        # Replaced, not multiplied, or two sparks at one place would make a bang.
+        # The boost is replaced, not multiplied, or two sparks at one place would make a bang.
         boost[start : start + len(spark)] = random.uniform(1.5, 3.5) * spark
     white *= 1 + boost

@@ -20,7 +20,7 @@ from typing import Any
 from radio.sound.devices import DeviceError
 
 LIBRARY = "libpulse.so.0"
-PATIENCE = 3.0  # seconds to wait for the server to answer
+TIMEOUT = 3.0  # seconds to wait for the server to answer
 
 FLOAT32LE = 5
 CONTEXT_NOAUTOSPAWN = 1
@@ -54,7 +54,7 @@ class Volume(ctypes.Structure):
 
 
 class PortInfo(ctypes.Structure):
-    """How pa_sink_port_info begins."""
+    """The first fields of pa_sink_port_info."""
 
     _fields_ = (
         ("name", c_char_p),
@@ -65,7 +65,7 @@ class PortInfo(ctypes.Structure):
 
 
 class DeviceInfo(ctypes.Structure):
-    """How both pa_sink_info and pa_source_info begin."""
+    """The first fields of both pa_sink_info and pa_source_info."""
 
     _fields_ = (
         ("name", c_char_p),
@@ -94,7 +94,7 @@ class DeviceInfo(ctypes.Structure):
 
 
 class ServerInfo(ctypes.Structure):
-    """How pa_server_info begins."""
+    """The first fields of pa_server_info."""
 
     _fields_ = (
         ("about", c_char_p * 4),
@@ -105,7 +105,7 @@ class ServerInfo(ctypes.Structure):
 
 
 class Timing(ctypes.Structure):
-    """How pa_timing_info begins."""
+    """The first fields of pa_timing_info."""
 
     _fields_ = (
         ("timestamp", ctypes.c_long * 2),
@@ -181,7 +181,7 @@ def _load() -> ctypes.CDLL:
 
 @cache
 def _poll() -> Callable[[int], int]:
-    """The one call that waits, and so the one that lets other threads run."""
+    """Bind pa_mainloop_poll so that other threads can run, since it is the only call that waits."""
     return ctypes.CFUNCTYPE(c_int, _P)(("pa_mainloop_poll", _load()))
 
 
@@ -221,7 +221,7 @@ class Connection:
     def wait(self, done: Callable[[], bool]) -> None:
         waited = 0.0
         while not done():
-            if waited > PATIENCE:
+            if waited > TIMEOUT:
                 raise DeviceError("the sound server does not answer")
             start = time.monotonic()
             self.turn()

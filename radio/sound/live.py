@@ -24,7 +24,7 @@ SWITCH_INTERVAL = 0.001
 
 
 class _Feed:
-    """A mixer, as an output stream sees it."""
+    """Adapts a mixer to the `Source` interface that an output stream reads."""
 
     def __init__(self, echo: EchoReference | None) -> None:
         self.mixer = Mixer()
@@ -34,8 +34,8 @@ class _Feed:
         self._sounding = False
 
     @property
-    def in_lull(self) -> bool:
-        return self.mixer.in_lull
+    def idle(self) -> bool:
+        return self.mixer.idle
 
     def pull_draft(self, count: int, queued: int) -> Samples:
         block = self.mixer.draft(count)
@@ -66,7 +66,7 @@ class LiveRig(Rig):
         file_input: FileInput | None,
         recorder: Recorder | None,
     ) -> None:
-        """An `optional` device that will not open is done without."""
+        """Open the devices. An `optional` one that will not open is left out."""
         self._file_input, self._recorder = file_input, recorder
         self._notices: deque[Notice] = deque()
         self._echo = EchoReference()
@@ -108,7 +108,7 @@ class LiveRig(Rig):
             mic = self._file_input.take()
             played = zeros(len(mic))  # nothing that is played now can be in the file
         else:
-            # Over one block, so that the wait nearly always ends with sound.
+            # The wait is longer than one block, so that it nearly always ends with sound.
             mic, played = self._mic.take(2 * TICK if self.working("mic") else TICK)
         # In this order, a loss that the monitor is just now marking shows in one of the three.
         stale = "mic" in self._ports and (self._monitor.overslept or not self.working("mic"))

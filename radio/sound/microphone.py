@@ -1,4 +1,4 @@
-"""Holds what a microphone hears until the game comes for it."""
+"""Holds what a microphone hears until the game takes it."""
 
 import threading
 import time
@@ -21,22 +21,22 @@ NOTHING = 1e-6  # far under the last bit of a 16-bit device
 class SilenceWatch:
     """Tells a muted microphone from one that is gated, and so gives zeros between words."""
 
-    PROMPT = 2.0  # seconds of zeros, from one never heard or one that had a steady noise floor
-    PATIENT = 300.0  # seconds of zeros, from any other
+    MUTED_LIMIT = 2.0  # seconds of zeros allowed if it was never heard, or had a steady noise floor
+    GATED_LIMIT = 300.0  # seconds of zeros allowed to any other microphone
     STEADY = 5.0  # seconds without a gap that show a noise floor
 
     def __init__(self, tell: Callable[[Literal["silent", "back"]], None]) -> None:
         self._tell = tell
-        self._allowed = self.PROMPT
+        self._allowed = self.MUTED_LIMIT
         self._sound = self._silence = 0.0
         self._silent = False
 
     def hear(self, block: Samples) -> None:
-        """Tell once of each silence that is too long, and once of its end."""
+        """Check a block. Each silence that is too long is reported once, and so is its end."""
         seconds = len(block) / MIC_RATE
         if abs(block.item(0)) > NOTHING or block.dot(block) > NOTHING**2 * len(block):
             self._sound, self._silence = self._sound + seconds, 0.0
-            self._allowed = self.PROMPT if self._sound >= self.STEADY else self.PATIENT
+            self._allowed = self.MUTED_LIMIT if self._sound >= self.STEADY else self.GATED_LIMIT
             if self._silent:
                 self._silent = False
                 self._tell("back")
@@ -51,7 +51,7 @@ class SilenceWatch:
             self._tell("silent")
 
     def restart(self) -> None:
-        """The microphone was lost or is back. If it is still silent, that has to be told again."""
+        """Reset when the microphone is lost or back, so that silence is reported again."""
         self._silent, self._silence = False, 0.0
 
 
@@ -62,7 +62,7 @@ class Microphone:
         self._format = (0, 0)  # rate, channels
         self._convert = Resampler(MIC_RATE, MIC_RATE)
         self._pick = ChannelPicker(1, MIC_RATE)
-        self._needed = 0.0  # when, by the steady clock
+        self._needed = 0.0  # when the game will next take sound, by the monotonic clock
         self._gathered = threading.Event()
 
     def push(self, frames: Samples, rate: int) -> None:
@@ -92,19 +92,19 @@ class Microphone:
         self._watch.muted()
 
     def forget(self) -> None:
-        """The stream is closed, and nothing that it heard may be obeyed when the next opens."""
+        """Discard what a closed stream heard, so that none of it is obeyed when the next opens."""
         self.take(0)
         self.skipped()
         self._format = (0, 0)
 
-    def gather(self, seconds: float, patience: float) -> None:
-        """Wait so long, and up to `patience` more for the sound of that time to be here."""
+    def gather(self, seconds: float, grace: float) -> None:
+        """Wait `seconds`, and up to `grace` more for the sound of that time to arrive."""
         self._needed = time.monotonic() + seconds
         self._gathered.clear()
-        self._gathered.wait(seconds + patience)
+        self._gathered.wait(seconds + grace)
 
     def take(self, timeout: float) -> tuple[Samples, Samples]:
-        """All that was heard since the last call, and what the room played meanwhile."""
+        """Return all that was heard since the last call, and what the room played meanwhile."""
         blocks = []
         with suppress(Empty):
             blocks.append(self._blocks.get(timeout=timeout))

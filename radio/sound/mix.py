@@ -14,7 +14,7 @@ KNEE, CEILING = 0.7, 0.98  # the limiter leaves alone whatever is under the knee
 
 
 class _Fader:
-    """A gain that slides to where it is sent."""
+    """A gain that moves smoothly to a target."""
 
     def __init__(self, value: float) -> None:
         self.value = self.target = value
@@ -39,7 +39,7 @@ class _Fader:
 
 
 class Mix:
-    """Stands at one moment of the sound, and `render` moves it on."""
+    """The state of an output's sound at one moment. `render` moves it on."""
 
     def __init__(self) -> None:
         self.queue: deque[Samples] = deque()  # played in turn
@@ -51,13 +51,13 @@ class Mix:
         self._suspended = False
 
     @property
-    def in_lull(self) -> bool:
-        """Only steady static is to come, or nothing."""
+    def idle(self) -> bool:
+        """Whether only steady static, or nothing, is to come."""
         fading = self.bed.moving or self.master.moving or self._duck.value < 1
         return self._suspended or not (self.queue or self.overlays or fading)
 
     def fork(self) -> "Mix":
-        """A copy that moves on by itself. The sounds are shared."""
+        """Make a copy that moves on by itself. The sounds are shared."""
         other = copy(self)
         other.queue, other.overlays = self.queue.copy(), self.overlays.copy()
         other.bed, other.master, other._duck = map(copy, (self.bed, self.master, self._duck))
@@ -98,7 +98,7 @@ class Mix:
         return _limit(block)
 
     def render_exactly(self, count: int, static: Callable[[int], Samples]) -> Samples:
-        """Comes out the same in blocks of any size, as the static rises just where speech ends."""
+        """Render so that the size of a block makes no difference to where the static rises."""
         spoken = min(count, sum(map(len, self.queue)))
         return np.concatenate([self.render(part, static) for part in (spoken, count - spoken)])
 

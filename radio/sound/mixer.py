@@ -1,4 +1,4 @@
-"""Speech, tones and static for one output."""
+"""Mixes speech, tones and static for one output."""
 
 import threading
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from radio.volume import within_limits
 
 
 class Mixer:
-    """The game calls from its thread while the output asks for sound from another.
+    """Takes the game's calls on one thread while the output asks for sound on another.
 
     A recording calls `render`. A device's stream calls `draft`, far enough ahead to outlast a
     stall, and `take_back` at every turn and whenever `changed` is set.
@@ -24,8 +24,8 @@ class Mixer:
         self.changed = threading.Event()
         self._lock = threading.Lock()
         self._static = Static()
-        self._settled = Mix()  # at the end of what can no longer be changed
-        self._ahead = Mix()  # at the end of the draft
+        self._settled = Mix()  # the mix at the end of what can no longer be changed
+        self._ahead = Mix()  # the mix at the end of the draft
         self._drafted = 0  # samples between the two
         self._waiting: list[Callable[[Mix], None]] = []  # changes, until the draft is taken back
         self._volume = 0.0
@@ -33,13 +33,13 @@ class Mixer:
 
     @property
     def speaking(self) -> bool:
-        """Speech, an effect or a pause is still to be played, or may be in a change that waits."""
+        """Whether speech, an effect or a pause is still to be played, or a change is waiting."""
         with self._lock:
             return self._connected and bool(self._settled.queue or self._waiting)
 
     @property
     def busy(self) -> bool:
-        """Anything but steady static is still to be played."""
+        """Whether anything but steady static is still to be played."""
         with self._lock:
             mix = self._settled
             return self._connected and bool(
@@ -47,14 +47,14 @@ class Mixer:
             )
 
     @property
-    def in_lull(self) -> bool:
-        """The draft is steady static, or nothing, so the output may sleep until `changed`."""
+    def idle(self) -> bool:
+        """Whether at most steady static is to come, so the output may wait for `changed`."""
         with self._lock:
-            return self._settled.in_lull
+            return self._settled.idle
 
     @property
     def volume(self) -> float:
-        """In decibels."""
+        """The master volume, in decibels."""
         return self._volume
 
     @volume.setter
@@ -80,7 +80,7 @@ class Mixer:
     def tone(self, name: Tone) -> None:
         """Sound a tone now, over whatever is playing."""
         sound = sound_of(name)
-        self._change(lambda mix: mix.overlays.append(sound), perishable=True)
+        self._change(lambda mix: mix.overlays.append(sound), drop_if_lost=True)
 
     def static(self, level: float, fade: float = 1.0) -> None:
         """Bring the static to `level` (0 to 1) in `fade` seconds."""
@@ -108,12 +108,12 @@ class Mixer:
         self._connected = True
 
     def render(self, count: int) -> Samples:
-        """The next `count` samples, for good."""
+        """Return the next `count` samples, which cannot be taken back."""
         with self._lock:
             return self._settled.render(count, self._static.take)
 
     def draft(self, count: int) -> Samples:
-        """The next `count` samples, if nothing changes."""
+        """Return the next `count` samples as they will be if nothing changes."""
         with self._lock:
             if not self._drafted:
                 self._ahead = self._settled.fork()
@@ -140,11 +140,11 @@ class Mixer:
         self.take_back(self._drafted)
 
     def _enqueue(self, *sounds: Samples) -> None:
-        self._change(lambda mix: mix.queue.extend(filter(len, sounds)), perishable=True)
+        self._change(lambda mix: mix.queue.extend(filter(len, sounds)), drop_if_lost=True)
 
-    def _change(self, change: Callable[[Mix], None], perishable: bool = False) -> None:
+    def _change(self, change: Callable[[Mix], None], drop_if_lost: bool = False) -> None:
         with self._lock:
-            if perishable and not self._connected:
+            if drop_if_lost and not self._connected:
                 return
             if self._drafted:  # only the output knows how much of it has been played
                 self._waiting.append(change)

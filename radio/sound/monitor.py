@@ -19,14 +19,14 @@ log = logging.getLogger(__name__)
 ROUND = 0.2  # seconds
 STALLED = 9  # rounds without a block
 STARTING = 5  # further rounds allowed to a new stream: Bluetooth is slow to wake
-PROVEN = 2  # rounds with blocks before a device counts as back
+RECOVERED = 2  # rounds with blocks before a device counts as back
 RETRY = 1.0  # seconds between looks for a lost device
-MOST_RETRY = 30.0  # for one that is there and will not work
+MOST_RETRY = 30.0  # seconds between tries at a device that is there and will not work
 
 
 @dataclass
 class Port:
-    """One device's place in the rig, which outlasts any stream on it."""
+    """The state of one device in the rig, which outlasts any stream on it."""
 
     role: Role
     endpoint: Endpoint
@@ -36,14 +36,14 @@ class Port:
     working: bool = True
     broken: bool = False  # the stream needs replacing
     blocks: int = 0
-    idle: int = -STARTING
-    lively: int = 0
+    stalled_rounds: int = -STARTING
+    active_rounds: int = 0
     tries: int = 0
     next_try: float = 0.0
 
 
 class DeviceMonitor:
-    """One thread watches and another mends, since a call on a dead device may hang."""
+    """Watches devices on one thread and reopens them on another, as a dead one may hang."""
 
     def __init__(self, ports: list[Port], tell: Callable[[Notice], None]) -> None:
         self._ports, self._tell = ports, tell
@@ -51,19 +51,19 @@ class DeviceMonitor:
         self._watched = _clocks()
         self._closing = threading.Event()
         self._trouble = threading.Event()
-        self._mender = threading.Thread(target=self._mend, name="sound: mender", daemon=True)
-        self._mender.start()
+        self._recovery = threading.Thread(target=self._recover, name="sound: mender", daemon=True)
+        self._recovery.start()
         threading.Thread(target=self._watch, name="sound: watcher", daemon=True).start()
 
     @property
     def overslept(self) -> bool:
-        """The computer has slept, and the devices are yet to be marked as lost for it."""
+        """Whether the computer has slept and the devices are not yet marked as lost."""
         return slept(*map(sub, _clocks(), self._watched))
 
     def close(self) -> None:
         self._closing.set()
         self._trouble.set()
-        self._mender.join(3)
+        self._recovery.join(3)
 
     def _watch(self) -> None:
         while not self._closing.wait(ROUND):
@@ -78,15 +78,15 @@ class DeviceMonitor:
     def _inspect(self, port: Port, woken: bool) -> None:
         stream = port.stream
         if stream and stream.blocks != port.blocks:
-            port.blocks, port.lively = stream.blocks, port.lively + 1
-            port.idle = 0 if port.lively >= PROVEN else port.idle
+            port.blocks, port.active_rounds = stream.blocks, port.active_rounds + 1
+            port.stalled_rounds = 0 if port.active_rounds >= RECOVERED else port.stalled_rounds
         else:
-            port.idle += 1
-        if woken or port.idle >= STALLED or (stream and stream.failed):
+            port.stalled_rounds += 1
+        if woken or port.stalled_rounds >= STALLED or (stream and stream.failed):
             port.broken = True
             self._mark(port, working=False)
             self._trouble.set()
-        elif port.lively >= PROVEN:
+        elif port.active_rounds >= RECOVERED:
             port.tries, port.next_try = 0, 0.0
             self._mark(port, working=True)
 
@@ -100,7 +100,7 @@ class DeviceMonitor:
                 port.mixer.disconnect()
             self._tell(Notice(port.role, "back" if working else "lost"))
 
-    def _mend(self) -> None:
+    def _recover(self) -> None:
         while not self._closing.is_set():
             self._trouble.wait(RETRY)
             self._trouble.clear()
@@ -134,12 +134,12 @@ class DeviceMonitor:
             return
         with self._lock:
             port.stream, port.broken = stream, False
-            port.blocks, port.lively, port.idle = 0, 0, -STARTING
+            port.blocks, port.active_rounds, port.stalled_rounds = 0, 0, -STARTING
 
     def _release(self, ports: list[Port]) -> None:
         for port in ports:
             with self._lock:
-                stream, port.stream, port.lively = port.stream, None, 0
+                stream, port.stream, port.active_rounds = port.stream, None, 0
             if stream:
                 stream.close()
 

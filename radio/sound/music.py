@@ -1,4 +1,4 @@
-"""Scraps of tunes, each made up on the spot."""
+"""Makes up short, random tunes for the static."""
 
 from collections.abc import Sequence
 
@@ -83,7 +83,10 @@ def _play(
     level: Curve,
     partials: Sequence[float],
 ) -> Stretches:
-    """One player. Each note rises in `attack` seconds, and sinks to `held` of that by its end."""
+    """Play one part.
+
+    Each note rises in `attack` seconds, and sinks to `held` of that by its end.
+    """
     starts, lengths, pitches = np.array(notes).T
     ends, time = starts + lengths, level[0]
 

@@ -10,7 +10,10 @@ from radio.sound.rig import Rig, Role, Wiring
 
 
 def open_rig(wiring: Wiring) -> Rig:
-    """A device that was named must be there. One that was not is done without."""
+    """Open the devices and files.
+
+    A named device must be there, but a default one may be missing.
+    """
     names = _wanted(wiring)
     endpoints = _choose(names)
     file_input = FileInput(wiring.listen) if wiring.listen else None

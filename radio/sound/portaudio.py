@@ -1,4 +1,4 @@
-"""Streams through PortAudio: on macOS, on Windows, and on Linux without a sound server.
+"""Opens streams through PortAudio, on macOS, Windows, and Linux without a sound server.
 
 PortAudio itself runs in the process of `radio/driver/`.
 """
@@ -19,7 +19,7 @@ KINDS: tuple[Kind, ...] = ("input", "output")
 
 
 class _SharedDriver:
-    """PortAudio is slow to start, so one process serves the whole program until a rescan."""
+    """Keeps one driver process until a rescan, because PortAudio is slow to start."""
 
     def __init__(self) -> None:
         self._driver: Driver | None = None
@@ -40,7 +40,7 @@ atexit.register(_shared.close)
 
 
 def _name(info: Info) -> str:
-    """Without ALSA's card number, which changes when a device is plugged in again."""
+    """The device's name without ALSA's card number, which changes when it is plugged in again."""
     name, card, rest = str(info["name"]).partition(" (hw:")
     return f"{name} ({rest.partition(',')[2]}" if card else name
 
@@ -111,7 +111,10 @@ class PortAudio:
         raise DeviceError("it is not plugged in")
 
     def _recognise(self, device: Device, now: dict[Device, Info]) -> Info | None:
-        """The same device, even if renamed, and never another of its make: that may be the room."""
+        """Find the same device, even if renamed.
+
+        Another of its make will not do: it may be the room.
+        """
         name = _name(self._listed[device])
 
         def alike(catalogue: dict[Device, Info]) -> dict[str, Info]:

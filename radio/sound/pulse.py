@@ -1,4 +1,4 @@
-"""Streams on a PulseAudio or PipeWire server.
+"""Opens streams on a PulseAudio or PipeWire server.
 
 PortAudio reaches these servers only through ALSA, and the server then moves a stream to
 another device when its own vanishes: private lines would come out of the speakers.
@@ -22,7 +22,7 @@ from radio.sound.samples import MIC_RATE, RATE, Samples
 from radio.sound.threaded import ThreadedStream
 
 BLOCK = 0.032  # seconds recorded at a time: one step of the voice detector
-BITE = 0.01  # seconds that an output device is asked to take at a time
+PERIOD = 0.01  # seconds that an output device is asked to take at a time
 # Seconds of speech that are never written over, so that a slow write does not clip a word.
 # It is also how long speech takes to stop.
 SETTLED = 0.09
@@ -58,10 +58,10 @@ class Pulse:
         return device not in self._tied or self.outlet(device) == self._tied[device]
 
     def rescan(self, release: Callable[[], None]) -> None:
-        """The server's list is always fresh."""
+        """Do nothing, since the server's list is always up to date."""
 
     def _survey(self) -> dict[Device, int]:
-        """Every device, with its number of channels."""
+        """List every device, with its number of channels."""
         found: dict[Device, int] = {}
         defaults: dict[Kind, bytes] = {}
 
@@ -90,7 +90,7 @@ def _same(one: Device, other: Device) -> bool:
 
 
 class _PinnedStream(ThreadedStream):
-    """Has a connection and a thread to itself. The server converts to the device's own rate."""
+    """A stream with its own connection and thread. The server converts to the device's rate."""
 
     def __init__(self, name: str, rate: int, channels: int) -> None:
         self._name = name.encode()
@@ -117,7 +117,7 @@ class _PinnedStream(ThreadedStream):
 
     @abstractmethod
     def _move(self) -> None:
-        """What `_transfer` does, once the stream is known to be on its own device."""
+        """Move some sound, once the stream is known to be on its own device."""
 
     def _transfer(self) -> None:
         self._verify()
@@ -141,7 +141,10 @@ class _PinnedStream(ThreadedStream):
 
 
 class _PulseOutput(_PinnedStream):
-    """One that is `tied_to` an outlet ends when that changes, and the server drops its queue."""
+    """An output stream.
+
+    If `tied_to` an outlet, it ends when that changes, and its queue is lost.
+    """
 
     def __init__(self, name: str, tied_to: Outlet | None, source: Source) -> None:
         self._source, self._tied_to = source, tied_to
@@ -157,16 +160,16 @@ class _PulseOutput(_PinnedStream):
     def _connect(self) -> int:
         # The server gives the device what is left of the length after two requests.
         # The requests themselves are ignored.
-        bite, request = (round(seconds * RATE) * WIDTH for seconds in (BITE, drafting.QUEUE))
-        sizes = pa.BufferAttr(pa.SERVER_CHOOSES, bite + 2 * request, bite, request, 0)
+        period, request = (round(seconds * RATE) * WIDTH for seconds in (PERIOD, drafting.QUEUE))
+        sizes = pa.BufferAttr(pa.SERVER_CHOOSES, period + 2 * request, period, request, 0)
         self._lib.pa_stream_set_underflow_callback(self._stream, self._on_underflow, None)
         connect, pinned = self._lib.pa_stream_connect_playback, pa.STREAM_DONT_MOVE
         return int(connect(self._stream, self._name, ctypes.byref(sizes), pinned, None, None))
 
     def _move(self) -> None:
-        nap = drafting.top_up(self._source, self._backlog, self._write)
+        interval = drafting.top_up(self._source, self._backlog, self._write)
         if not self._closing:
-            self._source.changed.wait(nap)
+            self._source.changed.wait(interval)
 
     def _verify(self) -> None:
         super()._verify()
@@ -187,9 +190,9 @@ class _PulseOutput(_PinnedStream):
         if timing.read_index != self._played:
             self.blocks += 1
         self._played = timing.read_index
-        bite = round(max(BITE, timing.configured_sink_usec / 1e6) * RATE) + 1
+        period = round(max(PERIOD, timing.configured_sink_usec / 1e6) * RATE) + 1
         queued = max(0, timing.write_index - timing.read_index) // WIDTH
-        return drafting.Backlog(queued, 2 * bite, bite + round(SETTLED * RATE))
+        return drafting.Backlog(queued, 2 * period, period + round(SETTLED * RATE))
 
 
 class _PulseInput(_PinnedStream):
@@ -206,10 +209,10 @@ class _PulseInput(_PinnedStream):
         return int(connect(self._stream, self._name, ctypes.byref(sizes), flags))
 
     def _move(self) -> None:
-        # The server sends as often as its keenest client asks, and each waking has its cost.
+        # The server sends as often as its most demanding client asks, and each waking has its cost.
         self._server.turn()
-        if nap := self._sink.unneeded():
-            time.sleep(nap)
+        if interval := self._sink.unneeded():
+            time.sleep(interval)
         self._server.catch_up()
         data, size = ctypes.c_void_p(), ctypes.c_size_t()
         pieces = []

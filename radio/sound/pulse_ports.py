@@ -1,4 +1,4 @@
-"""Where a PulseAudio or PipeWire output is sending its sound.
+"""Finds where a PulseAudio or PipeWire output is sending its sound.
 
 On most laptops the speakers and the headphone socket are two ports of one device.
 """
@@ -38,7 +38,7 @@ def judge(ports: Ports) -> Outlet:
 
 
 def _is_socket(port: str) -> bool:
-    """Ports have names such as "analog-output-headphones" and "[Out] Headphones"."""
+    """Whether a port's name is like "analog-output-headphones" or "[Out] Headphones"."""
     return "headphone" in port.casefold() or "headset" in port.casefold()
 
 

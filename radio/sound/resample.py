@@ -1,4 +1,4 @@
-"""Rate conversion for live streams.
+"""Converts the sample rate of live streams.
 
 soxr, which converts files, gives its output in bursts. A live stream needs each block
 back at once, so this is a plain polyphase filter with a fixed delay of about a millisecond.
@@ -15,7 +15,7 @@ PASSBAND = 0.92  # of the lower rate's Nyquist frequency
 
 class Resampler:
     def __init__(self, source: int, target: int, crossings: int = 16, memory: int = 0) -> None:
-        """More `crossings` of the sinc, on each side, give a sharper filter at more cost.
+        """Design the filter. More `crossings` of the sinc on each side are sharper and cost more.
 
         Up to `memory` samples can be taken back without a click.
         """
@@ -49,7 +49,7 @@ class Resampler:
         return converted
 
     def take_back(self, count: int) -> int:
-        """Undo the last `count` samples in, and say how many that undoes out."""
+        """Undo the last `count` input samples, and return how many output samples that undoes."""
         self._past = np.concatenate((zeros(count), self._past))[: len(self._past)]
         self._held = self._past[len(self._past) - len(self._held) :]
         undone, self._position = divmod(self._position + count * self._up, self._down)

@@ -1,4 +1,4 @@
-"""What the game sees of its microphone and outputs, be they devices or files."""
+"""The game's interface to its microphone and outputs, whether they are devices or files."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -26,7 +26,10 @@ class Wiring:
 
 @dataclass(frozen=True)
 class Notice:
-    """A "back" follows a "lost" or a "silent". A silent microphone is still being listened to."""
+    """A change in a device.
+
+    "back" follows "lost" or "silent"; a silent microphone is still read.
+    """
 
     device: Role
     what: Literal["lost", "silent", "back"]
@@ -68,7 +71,10 @@ class Rig(ABC):
         """
 
     def doze(self) -> None:  # noqa: B027 - only a live microphone has any use for it
-        """Nothing is happening, so let sound gather. Waking costs more than listening does."""
+        """Sleep while sound gathers, when nothing is happening.
+
+        Waking costs more than listening.
+        """
 
     @abstractmethod
     def close(self) -> None: ...

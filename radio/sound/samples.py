@@ -24,7 +24,7 @@ def rise(count: int) -> Samples:
 
 
 def soften(sound: ArrayLike, seconds: float = EDGE) -> Samples:
-    """A copy that starts and ends at zero, and so without a click."""
+    """Return a copy that fades in from zero and out to zero, so that it has no click."""
     copy = np.array(sound, np.float32)
     edge = rise(min(round(seconds * RATE), len(copy) // 2))
     copy[: len(edge)] *= edge
@@ -33,7 +33,10 @@ def soften(sound: ArrayLike, seconds: float = EDGE) -> Samples:
 
 
 def spectrum(sound: NDArray[np.floating]) -> NDArray[np.complexfloating]:
-    """`rfft`, which unscaled goes through double precision and takes five times as long."""
+    """Compute `rfft` in single precision.
+
+    Unscaled, it would use double and take five times as long.
+    """
     return np.fft.rfft(sound, norm="forward") * np.float32(sound.shape[-1])
 
 

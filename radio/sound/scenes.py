@@ -1,4 +1,4 @@
-"""What each air is made of."""
+"""Gives the level, the texture and the passing sounds of the static in each scene."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,10 +12,10 @@ from radio.sound.stations import carrier, morse, whistle
 from radio.sound.waves import Stretches
 from radio.sound.weather import guns, lightning, rain, wind
 
-Happening = Callable[[Generator], Stretches]
+PassingSound = Callable[[Generator], Stretches]
 
-# One happening of each group may sound at a time.
-GROUPS: tuple[tuple[Happening, ...], ...] = (
+# One sound of each group may play at a time.
+GROUPS: tuple[tuple[PassingSound, ...], ...] = (
     (whistle, carrier, morse, waltz, bugle),
     (wind, rain, lightning),
     (guns,),
@@ -23,7 +23,7 @@ GROUPS: tuple[tuple[Happening, ...], ...] = (
 _BANGS = (guns, lightning)  # a crash of static could be taken for a shot
 _CLEARED = -5.0  # dB by the end of the game
 # How often each comes at the end of the game, against its start. Music is what gets through.
-_BY_THE_END: Mapping[Happening, float] = {
+_BY_THE_END: Mapping[PassingSound, float] = {
     whistle: 0.15,
     lightning: 0,
     rain: 0.3,
@@ -36,8 +36,9 @@ _BY_THE_END: Mapping[Happening, float] = {
 class Recipe:
     level: float  # dB against the plain hiss
     texture: Texture
-    rates: Mapping[Happening, float] = field(default_factory=dict)  # in an hour of its group's rest
-    presence: float = 1.6  # how far the happenings stand out of the hiss
+    # Times in an hour that its group is silent.
+    rates: Mapping[PassingSound, float] = field(default_factory=dict)
+    presence: float = 1.6  # how far the passing sounds stand out of the hiss
 
 
 _RECIPES: Mapping[Scene, Recipe] = {
@@ -83,8 +84,8 @@ def recipe_for(air: Air) -> Recipe:
             swirl=texture.swirl * rough,
         ),
         rates={
-            happening: rate * (1 + (_BY_THE_END.get(happening, 1) - 1) * clear)
-            for happening, rate in recipe.rates.items()
-            if air.guns or happening not in _BANGS
+            passing: rate * (1 + (_BY_THE_END.get(passing, 1) - 1) * clear)
+            for passing, rate in recipe.rates.items()
+            if air.guns or passing not in _BANGS
         },
     )

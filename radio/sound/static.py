@@ -1,4 +1,4 @@
-"""The bed under the game: a hiss, and whatever comes and goes in it."""
+"""Makes the static under the game, which is a hiss with sounds that come and go in it."""
 
 import math
 
@@ -8,14 +8,14 @@ from numpy.random import Generator
 from radio.air import Air
 from radio.sound.hiss import LEVEL, STRETCH, Hiss, Texture
 from radio.sound.samples import RATE, Samples, gain, zeros
-from radio.sound.scenes import GROUPS, Happening, Recipe, recipe_for
+from radio.sound.scenes import GROUPS, PassingSound, Recipe, recipe_for
 from radio.sound.waves import Stretches
 
 KEPT = RATE  # samples that can be given back
 STEP = STRETCH / RATE  # seconds
 CHANGE = round(3 / STEP)  # stretches from one air to the next
 REST = round(8 / STEP)  # the fewest between two sounds of a group
-AGAIN = 0.25  # how likely a happening is to follow itself, against any other time
+AGAIN = 0.25  # how likely a sound is to follow itself, against any other time
 RECOVERY = 1.5  # seconds in which the gain control follows what is heard
 
 _RAMP = np.arange(1, STRETCH + 1, dtype=np.float32) / STRETCH
@@ -26,13 +26,13 @@ def _slide(start: float, end: float) -> Samples | float:
 
 
 class _Turns:
-    """A group of happenings, which take turns with rests between."""
+    """Plays the passing sounds of one group in turn, with rests between."""
 
-    def __init__(self, happenings: tuple[Happening, ...]) -> None:
-        self._happenings = happenings
-        self._happening: Happening | None = None  # the last to sound
+    def __init__(self, passing_sounds: tuple[PassingSound, ...]) -> None:
+        self._passing_sounds = passing_sounds
+        self._passing: PassingSound | None = None  # the last to sound
         self._sound: Stretches | None = None
-        self._leaving = 0  # stretches since the air ceased to have that happening
+        self._leaving = 0  # stretches since the scene stopped having that sound
         self._rest = 0
 
     def make(self, random: Generator, recipe: Recipe) -> Samples | None:
@@ -40,7 +40,7 @@ class _Turns:
             self._wait(random, recipe)
             return None
         before = 1 - self._leaving / CHANGE
-        if self._leaving or self._happening not in recipe.rates:
+        if self._leaving or self._passing not in recipe.rates:
             self._leaving += 1
         if before and (stretch := next(self._sound, None)) is not None:
             return stretch * _slide(before, 1 - self._leaving / CHANGE)
@@ -51,11 +51,11 @@ class _Turns:
         self._rest -= 1
         if self._rest > 0 or not recipe.rates:
             return
-        rivals = [happening for happening in self._happenings if happening in recipe.rates]
-        for happening in rivals:
-            share = AGAIN if happening is self._happening and len(rivals) > 1 else 1
-            if random.random() < share * recipe.rates[happening] * STEP / 3600:
-                self._happening, self._sound = happening, happening(random)
+        rivals = [passing for passing in self._passing_sounds if passing in recipe.rates]
+        for passing in rivals:
+            share = AGAIN if passing is self._passing and len(rivals) > 1 else 1
+            if random.random() < share * recipe.rates[passing] * STEP / 3600:
+                self._passing, self._sound = passing, passing(random)
                 return
 
 
@@ -67,7 +67,10 @@ class Static:
         self.change(self._air, at_once=True)
 
     def change(self, air: Air, at_once: bool) -> None:
-        """`at_once` is for when nothing is being heard, and leaves nothing of the old air."""
+        """Change to another air.
+
+        Use `at_once` when nothing is being heard, as it drops the old one.
+        """
         if air.seed != self._air.seed:
             self._random = np.random.default_rng(air.seed % 2**64)
         self._air, self._recipe = air, recipe_for(air)
@@ -75,7 +78,7 @@ class Static:
         self._changing = CHANGE
         if at_once:
             self._settings = self._wanted
-            self._groups = [_Turns(happenings) for happenings in GROUPS]
+            self._groups = [_Turns(passing_sounds) for passing_sounds in GROUPS]
             self._power, self._gain = 0.0, gain(self._recipe.level)
             self._made, self._place = zeros(0), 0
 
@@ -89,7 +92,7 @@ class Static:
         return self._made[self._place - count : self._place]
 
     def give_back(self, count: int) -> None:
-        """The last `count` samples were never played, so they come again."""
+        """Take back the last `count` samples, which were never played, so that they come again."""
         self._place = max(0, self._place - count)
 
     def _make(self) -> Samples:

@@ -1,4 +1,4 @@
-"""Other people's transmitters. Each comes and goes over seconds, which no cue tone does."""
+"""Makes the sounds of other transmitters. Each fades in and out, so none is like a cue tone."""
 
 import numpy as np
 from numpy.random import Generator
@@ -54,7 +54,7 @@ def morse(random: Generator) -> Stretches:
 
 
 def keying(random: Generator, text: str) -> np.ndarray:
-    """The seconds at which the key goes down and up, a row for each mark, in one man's fist."""
+    """The seconds at which the key goes down and up for each mark, with a human's unevenness."""
     dot, dash, between = random.uniform((0.065, 2.8, 3.0), (0.095, 3.7, 4.2))
     dots: list[list[float]] = []  # of rest, and then of sound
     for word in text.split():

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 class ThreadedStream(ABC):
     def __init__(self, name: str) -> None:
-        """This starts the thread, so a subclass calls it last."""
+        """Start the thread. A subclass must therefore call this last."""
         self.blocks = 0
         self._closing = False
         self._thread = threading.Thread(target=self._run, name=f"sound: {name}", daemon=True)

@@ -1,6 +1,6 @@
-"""Long sounds that are planned as a few lines, and made one short stretch at a time.
+"""Makes long sounds from a few curves, one short stretch at a time.
 
-So none holds up the output, however long it lasts. A level of 1 is as loud as the hiss.
+No sound holds up the output, however long it lasts. A level of 1 is as loud as the hiss.
 """
 
 import math
@@ -34,7 +34,7 @@ def wander(random: Generator, time: Values, every: float) -> Values:
 
 
 def swell(random: Generator, time: Values, depth: float, every: float = 2.5) -> Values:
-    """Out of nothing and back into it, sinking on the way by up to `depth` decibels."""
+    """An envelope that rises from zero and returns to it, dipping by up to `depth` decibels."""
     edge = np.minimum(np.minimum(time, time[-1] - time) / (0.22 * time[-1]), 1)
     fading = 10 ** (-depth / 20 * ((wander(random, time, every) + 1) / 2) ** 2)
     return np.asarray(np.sin(edge * np.pi / 2) ** 2 * fading)

@@ -1,4 +1,4 @@
-"""What comes from the sky: wind, rain, lightning as a receiver hears it, and far guns.
+"""Makes wind, rain, lightning as a receiver hears it, and distant guns.
 
 All keep inside the band of the hiss. Above it the echo filter has had nothing to learn from, and
 lets through enough to wake the recogniser.
@@ -45,7 +45,7 @@ def lightning(random: Generator) -> Stretches:
     sizes = random.uniform(0.35, 1, flashes.shape) * random.uniform(0.3, 1, strokes.shape)
     level = 1.3 * np.tanh(1.5 * _bangs(time, strokes, sizes, 0.01, 0.09))
     for stretch in rush(random, steady(time, 1500), 1300, (time, level)):
-        # In grains, for a smooth burst would be a whispered "sh".
+        # The burst is made grainy, since a smooth one would sound like a whispered "sh".
         grains = 0.2 + 2.4 * random.random(len(_GRAINS)) ** 4
         yield stretch * np.interp(np.arange(STRETCH), _GRAINS, grains).astype(np.float32)
 

@@ -1,4 +1,4 @@
-"""Text to samples: voice profiles, the engines, radio colour and the cache."""
+"""Turns text into samples, with voice profiles, the engines, radio colour and a cache."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ __all__ = ["BadRecording", "Renderer", "Speech", "open_renderer"]
 
 
 def __getattr__(name: str) -> Any:
-    # On first use, so that a game with no sound, which only cuts sentences, does not load NumPy.
+    # The renderer is imported on first use, so that a game with no sound does not load NumPy.
     if name in __all__:
         from radio.speaking import renderer
 

@@ -1,4 +1,4 @@
-"""Dry takes on disk. Nothing here raises: a cache that fails is only a slower voice."""
+"""Keeps unprocessed speech on disk. Nothing here raises, since a miss only slows the voice."""
 
 import hashlib
 import os
@@ -15,7 +15,7 @@ from radio import paths
 from radio.sound.samples import Samples
 
 LIMIT = 400 << 20  # bytes; about two and a half hours of speech
-_SPARE = 24 << 20  # held in memory when the disk refuses
+_MEMORY_LIMIT = 24 << 20  # held in memory when the disk refuses
 
 
 def key_of(*parts: object) -> str:
@@ -23,7 +23,7 @@ def key_of(*parts: object) -> str:
 
 
 class Cache:
-    """One file an entry: a CRC-32, then the content. Those longest unused go first."""
+    """Stores each entry in a file, after its CRC-32. The least recently used are deleted first."""
 
     def __init__(self, folder: Path, notify: Callable[[str], None], limit: int = LIMIT) -> None:
         self._folder, self._notify, self._limit = folder, notify, limit
@@ -87,7 +87,7 @@ class Cache:
                 "later; make room there or make it writable."
             )
         self._unwritten[key] = content
-        while len(self._unwritten) > 1 and sum(map(len, self._unwritten.values())) > _SPARE:
+        while len(self._unwritten) > 1 and sum(map(len, self._unwritten.values())) > _MEMORY_LIMIT:
             self._unwritten.popitem(last=False)
 
     def _prune(self) -> int:
@@ -97,7 +97,7 @@ class Cache:
                 stat = file.stat()
                 entries.append((stat.st_mtime_ns, stat.st_size, file))
         size = sum(entry[1] for entry in entries)
-        # Well under the limit, so that the folder is not counted again at the next write.
+        # Prune to well under the limit, so that the folder is not counted again at the next write.
         target = self._limit * 0.9 if size > self._limit else size
         for _, length, file in sorted(entries):
             if size <= target:

@@ -18,7 +18,7 @@ from radio.speaking.speech import Speech
 from radio.speaking.worker import Demand, EngineFailed, Worker
 
 _CACHE_VERSION = 1  # raising it leaves the old entries unused
-_MOST_FAILURES = 2  # in a row, after which an engine is not tried again
+_MOST_FAILURES = 2  # failures in a row, after which an engine is not tried again
 _NAMES = {"piper": "the Piper voice", "pyttsx3": "the system voice"}
 _STANDS_IN = {"piper": "Another voice stands in", "pyttsx3": "The system voice stands in for Piper"}
 _CURE = "install espeak-ng if this is Linux, or run `radio models get en_US-bryce-medium`"
@@ -33,14 +33,17 @@ class _Backend:
 
 @dataclass(frozen=True)
 class Rendering:
-    """A line before its colour, and the voice that spoke it."""
+    """A line's samples before radio colour is added, and the voice that spoke it."""
 
     samples: Samples
     voice: Voice
 
 
 class VoicePool:
-    """`cached` and `close` may be called from any thread; the rest from only one."""
+    """Holds the voices' workers.
+
+    Any thread may call `cached` and `close`, but only one the rest.
+    """
 
     def __init__(self, profile: Profile, cache: Cache, notify: Callable[[str], None]) -> None:
         self._cache, self._notify = cache, notify
@@ -58,9 +61,9 @@ class VoicePool:
             piper = first.source.engine == "piper"
             voices = [] if first.source in failures else [first]
             if not piper or (not voices and first.source.model in models.catalogue()):
-                voices += self._spare("piper", channel, first)
+                voices += self._fallback("piper", channel, first)
             if piper:
-                voices += self._spare("pyttsx3", channel, first)
+                voices += self._fallback("pyttsx3", channel, first)
             self._voices[channel] = voices
             if first.source in failures.keys() - told:
                 told.add(first.source)
@@ -75,20 +78,20 @@ class VoicePool:
         return None
 
     def cached(self, speech: Speech, text: str) -> Rendering | None:
-        """Only in the voice that is speaking now, so that two do not alternate in one story."""
+        """Look the line up in the current voice only, so that two do not alternate in a story."""
         voice = (self._working(speech.channel) or self._voices[speech.channel])[0]
-        samples = self._cache.get(self._key(voice, _order(voice, speech, text)))
+        samples = self._cache.get(self._key(voice, _request(voice, speech, text)))
         return None if samples is None else Rendering(samples, voice)
 
     def speak(self, speech: Speech, text: str, demand: Demand | None = None) -> Rendering:
         for voice in self._working(speech.channel):
-            backend, order = self._backends[voice.source], _order(voice, speech, text)
-            key = self._key(voice, order)
+            backend, request = self._backends[voice.source], _request(voice, speech, text)
+            key = self._key(voice, request)
             if (samples := self._cache.get(key)) is not None:
                 return Rendering(samples, voice)
             try:
                 self._load(voice)
-                samples = backend.worker.speak(order, demand)
+                samples = backend.worker.speak(request, demand)
             except EngineFailed as failure:
                 backend.failures += 1
                 self._report(voice, failure, speech.channel)
@@ -103,7 +106,7 @@ class VoicePool:
         for backend in self._backends.values():
             backend.worker.close()
 
-    def _spare(self, engine: str, channel: str, instead: Voice) -> list[Voice]:
+    def _fallback(self, engine: str, channel: str, instead: Voice) -> list[Voice]:
         """The engine's standard voice, if it is installed. A fallback is not worth a download."""
         voice: Voice = getattr(standard_profile(engine), channel)
         if engine != "piper" or models.installed(voice.source.model):
@@ -145,21 +148,21 @@ class VoicePool:
             backend.failures = _MOST_FAILURES  # what did not load once will not load next time
             raise
 
-    def _key(self, voice: Voice, order: SynthesisRequest) -> str:
-        return key_of(_CACHE_VERSION, self._backends[voice.source].fingerprint, order)
+    def _key(self, voice: Voice, request: SynthesisRequest) -> str:
+        return key_of(_CACHE_VERSION, self._backends[voice.source].fingerprint, request)
 
     def _report(self, voice: Voice, failure: EngineFailed, channel: str) -> None:
         name = _NAMES[voice.source.engine]
         self._causes[name] = str(failure)
         others = [_NAMES[v.source.engine] for v in self._working(channel) if v is not voice]
-        for_good = voice not in self._working(channel)
-        news = f"T{name[1:]} failed ({failure})"
+        given_up = voice not in self._working(channel)
+        message = f"T{name[1:]} failed ({failure})"
         if others:
-            news += f", so {others[0]} {'takes over' if for_good else 'speaks this line'}"
-        self._notify(f"{news}; {_repair(voice.source)}." if for_good else f"{news}.")
+            message += f", so {others[0]} {'takes over' if given_up else 'speaks this line'}"
+        self._notify(f"{message}; {_repair(voice.source)}." if given_up else f"{message}.")
 
 
-def _order(voice: Voice, speech: Speech, text: str) -> SynthesisRequest:
+def _request(voice: Voice, speech: Speech, text: str) -> SynthesisRequest:
     speed = (voice.story if speech.pace == "story" else voice.order) * speech.speed
     # The pitch is shifted by playing the line faster, so it is spoken slower to match.
     speed = min(max(speed, 0.4), 2.5) / processing.pitch_ratio(voice.pitch)
@@ -167,7 +170,7 @@ def _order(voice: Voice, speech: Speech, text: str) -> SynthesisRequest:
 
 
 def _check_runtime() -> None:
-    """Only before a download; otherwise the worker finds out, and this process stays small."""
+    """Check that ONNX Runtime loads before a download. Otherwise only the worker loads it."""
     try:
         load_runtime()
     except (ImportError, OSError) as error:

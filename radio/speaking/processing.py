@@ -1,4 +1,4 @@
-"""From an engine's dry take to what is played: trim, pitch, radio colour, level and echo."""
+"""Prepares an engine's output for playing, with trim, pitch, radio colour, level and echo."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ def pitch_ratio(semitones: float) -> float:
 
 
 def resample(samples: Samples, rate: float) -> Samples:
-    """To RATE. Claiming a higher `rate` than the true one raises pitch, formants and speed."""
+    """Resample to RATE. A `rate` higher than the true one raises pitch, formants and speed."""
     return samples if rate == RATE else np.asarray(soxr.resample(samples, rate, RATE), np.float32)
 
 
@@ -49,7 +49,7 @@ def tighten(samples: Samples, longest: float) -> Samples:
 
 
 def drop_gasp(samples: Samples) -> Samples:
-    """Now and then Piper ends a line, waits, and adds a faint "uh"."""
+    """Cut off the faint "uh" that Piper sometimes adds after a pause at the end of a line."""
     power = _frame_power(samples)
     for first, last in _gaps(power):
         waited = first > 0 and last - first >= 30 and len(power) - last < 60  # in frames
@@ -63,7 +63,7 @@ def finish(dry: Samples, colour: Colour | None, *, echo: bool = False) -> Sample
         return dry
     samples = _level(dry - dry.mean())
     if colour:
-        # As in a transmitter: the band, the overdriven stage, and the band again for its harmonics.
+        # As in a transmitter, the sound is band-passed, overdriven, and band-passed again.
         band = _band(colour.low, colour.high)
         samples = _filter(_saturate(_level(_filter(samples, band)), colour.saturation), band)
     samples = _ramp(_level(samples))
@@ -84,7 +84,7 @@ def _gaps(power: Samples) -> NDArray[np.intp]:
 
 
 def _level(samples: Samples) -> Samples:
-    """Gaps do not count, so that a line with pauses is no louder than one without."""
+    """Bring speech to LEVEL. Gaps do not count, so a line with pauses is no louder than others."""
     power = _frame_power(samples)
     if not len(power) or power.max() < 1e-12:
         return samples
@@ -114,7 +114,10 @@ def _ramp(samples: Samples) -> Samples:
 
 
 def _echo(samples: Samples) -> Samples:
-    """Each repeat is fainter and narrower. The first waits, so that the Name is heard clearly."""
+    """Add repeats, each fainter and narrower.
+
+    The first waits, so that the Name is heard clearly.
+    """
     delay, repeats = int(np.clip(len(samples) * 0.9, 0.45 * RATE, 1.4 * RATE)), 5
     mixed = np.zeros(len(samples) + repeats * delay, np.float32)
     for repeat in range(repeats + 1):
@@ -133,7 +136,7 @@ def _band(low: float, high: float) -> Samples:
 
 
 def _filter(samples: Samples, taps: Samples) -> Samples:
-    """Overlap-add, so that a long recording needs no long transform."""
+    """Convolve by overlap-add, so that a long recording needs no long transform."""
     size = 8192
     step, response = size - len(taps) + 1, np.fft.rfft(taps, size)
     out = np.zeros(len(samples) + size, np.float32)

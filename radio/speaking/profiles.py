@@ -20,7 +20,7 @@ _VOICE_KEYS = ("engine", "model", "speaker", "pitch", "variation", "pace")
 
 @dataclass(frozen=True)
 class VoiceModel:
-    """What a worker process loads."""
+    """The engine and the model that a worker process loads."""
 
     engine: str
     model: str = ""  # Piper: a catalogue name or a path. pyttsx3: a system voice, or its default.
@@ -54,7 +54,7 @@ class Profile:
 
     @property
     def aid(self) -> Voice:
-        """For book-keeping that the room overhears: unhurried, and never a second model."""
+        """The voice for book-keeping that the room overhears. It uses the room's pace and model."""
         room, headset = self.room, self.headset
         distinct = headset.speaker != room.speaker or abs(headset.pitch - room.pitch) >= 2
         if headset.source == room.source and distinct:
@@ -63,7 +63,7 @@ class Profile:
 
 
 def profile_files() -> dict[str, Path]:
-    """Every profile that has a name. The user's own hide shipped ones of the same name."""
+    """Find the profiles' files, by name. The user's own hide shipped ones of the same name."""
     return {
         file.stem.casefold(): file
         for folder in (paths.shipped("voices"), paths.home() / "voices")
@@ -73,7 +73,7 @@ def profile_files() -> dict[str, Path]:
 
 
 def load_profile(voice: str | None = None) -> Profile:
-    """`voice` is a profile's name or the path of its file."""
+    """Read the profile that `voice` gives, either by name or as the path of its file."""
     voice, named = voice or DEFAULT, profile_files()
     if voice.casefold() in named:
         return _read(named[voice.casefold()])
@@ -190,7 +190,7 @@ def _keys(node: Node, what: str, known: Sequence[str]) -> dict[str, Node]:
 
 
 def _model_name(node: Node) -> str:
-    """Spaces inside the name are kept as they are, since it may be a file's."""
+    """Read the `model` key. Spaces inside it are kept as they are, since it may name a file."""
     text(node, "`model`")
     return str(node.value).strip()
 

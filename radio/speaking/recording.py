@@ -1,4 +1,4 @@
-"""A pack's recording of a line or a story, as samples."""
+"""Reads a pack's recording of a line or a story."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ LONGEST_RECORDING = 600  # seconds
 
 
 def read_recording(path: Path) -> Samples:
-    """Trimmed, at RATE. Raises a RadioError if it cannot be played."""
+    """Return the trimmed samples at RATE, or raise a RadioError if they cannot be played."""
     from radio.sound.audiofile import read_audio  # PyAV is slow to import and seldom needed
 
     blocks, length = [], 0

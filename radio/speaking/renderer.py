@@ -1,4 +1,4 @@
-"""The front of the voice: urgent lines first, then the lines that may be wanted soon."""
+"""Renders speech on threads: urgent lines first, then the lines that may be wanted soon."""
 
 import threading
 from collections import deque
@@ -30,7 +30,7 @@ _REMEMBERED = 1024  # wordings; the listener asks for the current one at every t
 
 
 @dataclass(frozen=True)
-class _Request:
+class _Job:
     speech: Speech
     text: str
     future: Future[Samples]
@@ -43,7 +43,7 @@ def open_renderer(
     *,
     steady: bool = False,
 ) -> "Renderer":
-    """Waits for a download, if one is needed, but not for the model to load.
+    """Start a renderer. This waits for a download, if one is needed, but not for the model to load.
 
     `steady` turns Piper's randomness off, so that a line is the same samples every time.
     """
@@ -55,7 +55,7 @@ def open_renderer(
 
 
 class Renderer:
-    """Safe to call from any thread. `render`, `prepare` and `notices` never wait.
+    """Turns each Speech into samples, for any thread. `render`, `prepare` and `notices` never wait.
 
     One thread synthesises, so the voice never takes two cores. Another serves the cache, and each
     recording has its own, so that neither waits for a model or for the other.
@@ -76,7 +76,7 @@ class Renderer:
         self._notices: list[str] = []
         self._undone: set[Future[Samples]] = set()
         self._asked: SimpleQueue[tuple[Speech, Future[Samples]] | None] = SimpleQueue()
-        self._urgent: deque[_Request] = deque()  # the first stays here while it is rendered
+        self._urgent: deque[_Job] = deque()  # the first stays here while it is rendered
         self._ahead: deque[Speech] = deque()
         self._closed = False
         store = Cache(cache or paths.cache() / "speech", self._notify)
@@ -86,7 +86,7 @@ class Renderer:
         threading.Thread(target=self._look_up, name="voice cache", daemon=True).start()
 
     def render(self, speech: Speech) -> Future[Samples]:
-        """Mono samples at RATE, ready to play. The future can be cancelled until it is done.
+        """Start rendering mono samples at RATE. The future can be cancelled until it is done.
 
         It fails with BadRecording if the speech has a recording that cannot be played.
         """
@@ -112,7 +112,7 @@ class Renderer:
             self._changed.notify()
 
     def both_wordings(self, text: str) -> str:
-        """As written and as said. Either may sound like a command, so the listener is told both."""
+        """Join the text as written and as pronounced, since either may sound like a command."""
         said = self._spoken(text)
         return text if _letters(said) == _letters(text) else f"{text}. {said}"
 
@@ -158,7 +158,7 @@ class Renderer:
                     future.set_result(self._voiced(speech, rendering))
                 else:
                     with self._changed:
-                        self._urgent.append(_Request(speech, text, future))
+                        self._urgent.append(_Job(speech, text, future))
                         self._changed.notify()
 
     def _decode(self, speech: Speech, recording: Path, future: Future[Samples]) -> None:
@@ -178,12 +178,12 @@ class Renderer:
                     return
                 ahead = self._ahead
                 job = self._urgent[0] if self._urgent else ahead.popleft()
-            if isinstance(job, _Request):
+            if isinstance(job, _Job):
                 self._serve(job)
             else:
-                self._work_ahead(job, ahead)
+                self._render_in_background(job, ahead)
 
-    def _serve(self, request: _Request) -> None:
+    def _serve(self, request: _Job) -> None:
         with _failing(request.future):
             if not request.future.cancelled():
                 rendering = self._pool.speak(request.speech, request.text)
@@ -191,12 +191,12 @@ class Renderer:
         with self._changed:
             self._urgent.popleft()
 
-    def _work_ahead(self, speech: Speech, source: deque[Speech]) -> None:
+    def _render_in_background(self, speech: Speech, source: deque[Speech]) -> None:
         try:
             if text := self._spoken(speech.text):
                 self._pool.speak(speech, text, lambda: self._demand(speech))
         except Interrupted:
-            source.appendleft(speech)  # to no effect if the list has been replaced since
+            source.appendleft(speech)  # this has no effect if the list has been replaced since
         except Exception:  # it will fail again, and be reported, if the line is ever wanted
             return
 
@@ -224,7 +224,7 @@ def _letters(text: str) -> str:
 
 @contextmanager
 def _failing(future: Future[Samples]) -> Iterator[None]:
-    """An error goes to whoever waits on the future, unless it has been cancelled meanwhile."""
+    """Pass any error to whoever waits on the future, unless it has been cancelled meanwhile."""
     try:
         yield
     except Exception as error:

@@ -1,4 +1,4 @@
-"""One thing to be said, and how."""
+"""Describes one thing to be said, and how to say it."""
 
 from dataclasses import dataclass
 from pathlib import Path

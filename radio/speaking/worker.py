@@ -1,4 +1,4 @@
-"""An engine in a process of its own, where it cannot hold our GIL, hang us or write to stdout."""
+"""Runs an engine in its own process, where it cannot hold the GIL, hang or write to stdout."""
 
 import os
 import pickle
@@ -21,9 +21,9 @@ from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.engines import Interrupted, SynthesisRequest
 
-LOADING = 45.0  # seconds allowed
-PATIENCE = 5.0  # seconds allowed for any take, on top of what its length earns
-_LENIENCE = 6  # work ahead may take this many times longer, for it yields the core
+LOAD_TIMEOUT = 45.0  # seconds allowed
+TAKE_TIMEOUT = 5.0  # seconds allowed for any take, on top of an allowance for its length
+_BACKGROUND_FACTOR = 6  # background work may take this many times longer, as it has a low priority
 _TICK = 0.01
 _SHORTEST = 20  # letters; a shorter text takes as long
 _SETTINGS = {
@@ -36,16 +36,16 @@ _SETTINGS = {
     "PULSE_SERVER": f"unix:{os.devnull}",
 }
 
-# Asked during work ahead: who is waiting, and for which line?
+# A worker calls this during background work, to ask whether a line is being waited for.
 Demand = Callable[[], Literal["nobody", "this line", "another line"]]
 
 
 class EngineFailed(Exception):
-    """Its text is the cause, as a clause."""
+    """The engine could not load or speak. The text is the cause, as a clause."""
 
 
 class Worker:
-    """Started when needed. All but `close` belongs to one thread."""
+    """Starts an engine's process when it is needed. Only `close` may be called from any thread."""
 
     def __init__(self, engine: str, model: str) -> None:
         self._arguments = (engine, model)
@@ -65,26 +65,29 @@ class Worker:
         self.stop()
         self._spawn()
         try:
-            kind, cause = self._answers.get(timeout=LOADING)
+            kind, cause = self._answers.get(timeout=LOAD_TIMEOUT)
         except queue.Empty:
-            kind, cause = "failed", f"it did not load in {LOADING:.0f} seconds"
+            kind, cause = "failed", f"it did not load in {LOAD_TIMEOUT:.0f} seconds"
         if kind != "ready":
             self.stop()
             raise EngineFailed(cause)
 
-    def speak(self, order: SynthesisRequest, demand: Demand | None = None) -> Samples:
-        """A trimmed take. With `demand` it is work ahead, which may be interrupted."""
-        usual = self._seconds_a_letter * max(len(order.text), _SHORTEST)
-        allowed = PATIENCE + 8 * self._seconds_a_letter * len(order.text)
-        longest = allowed * _LENIENCE if demand else allowed
+    def speak(self, request: SynthesisRequest, demand: Demand | None = None) -> Samples:
+        """Synthesise and trim a take.
+
+        With `demand` it is background work, and may be interrupted.
+        """
+        usual = self._seconds_a_letter * max(len(request.text), _SHORTEST)
+        allowed = TAKE_TIMEOUT + 8 * self._seconds_a_letter * len(request.text)
+        longest = allowed * _BACKGROUND_FACTOR if demand else allowed
         began = time.monotonic()
-        self._send((order, demand is not None, longest + PATIENCE))
+        self._send((request, demand is not None, longest + TAKE_TIMEOUT))
         kind, content = self._wait(longest, allowed, usual, demand)
         if kind == "interrupted":
             raise Interrupted
         if kind == "take" and np.isfinite(content[0]).all():
-            if not demand:  # work ahead may have spent its time waiting for a core
-                took = (time.monotonic() - began) / max(len(order.text), _SHORTEST)
+            if not demand:  # background work may have spent its time waiting for a core
+                took = (time.monotonic() - began) / max(len(request.text), _SHORTEST)
                 self._seconds_a_letter += 0.3 * (min(took, 0.2) - self._seconds_a_letter)
             if len(take := processing.trim(processing.resample(*content))):
                 return take
@@ -110,7 +113,7 @@ class Worker:
     def _wait(
         self, longest: float, allowed: float, usual: float, demand: Demand | None
     ) -> tuple[str, Any]:
-        # Counted in ticks, not by the clock, so that a laptop's sleep does not look like a hang.
+        # Time is counted in ticks, so that a laptop's sleep does not look like a hang.
         left = longest
         while left > 0:
             with suppress(queue.Empty):
@@ -160,7 +163,7 @@ class Worker:
 
 
 def _own_group() -> dict[str, Any]:
-    """Ctrl-C is for the parent, which may still have something to say."""
+    """Popen's options that keep Ctrl-C from the worker, since the parent may still need it."""
     if sys.platform == "win32":
         return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     return {"process_group": 0}

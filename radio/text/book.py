@@ -17,12 +17,15 @@ _FALSE_BREAK = re.compile(
 
 
 def story_only(text: str) -> str:
-    """`text` must still have its indentation, which shows where a note ends."""
+    """Remove all but the story.
+
+    `text` must still have its indentation, which shows where notes end.
+    """
     text = without_inserts(textwrap.dedent(unwrapped(text)))
     text = _FALSE_BREAK.sub("\n", without_footnotes(text))
     return with_numbered_headings(without_line_numbers(text))
 
 
 def without_dividers(text: str) -> str:
-    """A row of dashes or stars parts two paragraphs, and is no blanked word."""
+    """Remove the rows of dashes or stars between paragraphs, which could pass for blanked words."""
     return _DIVIDER.sub("", text)

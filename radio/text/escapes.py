@@ -12,6 +12,6 @@ _UNPRINTABLE = re.compile(
 
 
 def printable(text: str) -> str:
-    """Without control codes and escape sequences. Newlines stay, and a tab becomes a space."""
+    """Remove control codes and escape sequences. Newlines stay, and a tab becomes a space."""
     # Not str.isprintable, which refuses no-break spaces and the joiners of Persian and Hindi.
     return _UNPRINTABLE.sub("", text.replace("\t", " "))

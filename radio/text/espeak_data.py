@@ -35,7 +35,7 @@ def _will_do(folder: Path) -> bool:
 
 
 def _mirror(source: Path, copy: Path) -> None:
-    """File by file, so that a copy that is unfinished, thinned out or outdated is mended."""
+    """Copy each file that differs, so that an unfinished, thinned or outdated copy is mended."""
     for file in filter(Path.is_file, source.rglob("*")):
         twin = copy / file.relative_to(source)
         if not (twin.is_file() and filecmp.cmp(file, twin, shallow=False)):

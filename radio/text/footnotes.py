@@ -67,14 +67,14 @@ def _heading() -> re.Pattern[str]:
 
 @cache
 def _named_note() -> re.Pattern[str]:
-    """Such as "Footnote 1:", which is sure to be one, or "Note 1.", which may not be."""
+    """Match a label such as "Footnote 1:", which is surely a note, or "Note 1.", which may be."""
     label = f"(?:(?P<sure>{any_language('printed_label')})|{any_language('note_label')})"
     return re.compile(rf"(?i)[_* \t]*{label} (?P<key>[0-9]+|[A-Z]) ?[:.]")
 
 
 @cache
 def _amount() -> re.Pattern[str]:
-    """An editor's figure, as in "we lost [40] men"."""
+    """Match an editor's figure, as in "we lost [40] men"."""
     return re.compile(rf"(?<=\w )\[[0-9]+\] {any_language('things')}\b")
 
 
@@ -86,12 +86,12 @@ def without_footnotes(text: str) -> str:
 
 
 def _key(mark: str) -> str:
-    """The same for a mark and its note, even if one is raised and the other is in brackets."""
+    """A key that is the same for a mark and its note, even if one is raised and one bracketed."""
     return unicodedata.normalize("NFKC", mark).partition("(#")[0].strip("[](){}^").replace("\\", "")
 
 
 class _NoteRemover:
-    """Goes through a text's paragraphs in order."""
+    """Goes through a text's paragraphs in order, and removes their notes and marks."""
 
     def __init__(self, found: list[Paragraph]) -> None:
         self._found = found
@@ -183,7 +183,7 @@ class _NoteRemover:
         return True
 
     def _starts_list(self, label: str, lines: list[str]) -> bool:
-        """A list has items that no mark is waiting for."""
+        """Whether these lines are a list, which is known by items that no mark is waiting for."""
         if label == "*":
             return sum(line.lstrip().startswith("* ") for line in lines) > self._waiting["*"]
         if not label.isdecimal():
@@ -192,7 +192,7 @@ class _NoteRemover:
         return not all(self._waiting[_key(number)] for number in numbers)
 
     def _continues_note(self, at: int) -> bool:
-        """A note's later paragraphs are indented. So is verse, which a note would introduce."""
+        """Whether this paragraph is indented under a note, and is not verse or a heading."""
         paragraph, before = self._found[at], self._found[at - 1]
         if not self._in_note or paragraph.indent <= self._story_indent:
             return False
@@ -202,7 +202,7 @@ class _NoteRemover:
         return not is_heading and not is_verse([s.strip() for s in paragraph.words.split("\n")])
 
     def _end_of_notes(self, heading: int) -> int:
-        """Under a heading, all is note as far as the last one whose mark is waiting."""
+        """Find the end of a heading's notes, which is after the last whose mark is waiting."""
         end, waiting = 0, +self._waiting
         for at in range(heading + 1, len(self._found)):
             words = self._found[at].words

@@ -42,7 +42,7 @@ _PARAGRAPH = re.compile(r"\s*(.*?)(?:\n[ \t]*(?=\n)|\Z)", re.DOTALL)
 
 
 def unwrapped(text: str) -> str:
-    """Only the book. Text that has no part of the wrapper comes back as it is."""
+    """Remove the header and the licence. Text that has neither comes back as it is."""
     _, *books = _START.split(text)
     if books:
         return "\n\n".join(_uncredited(_END.split(book)[0]) for book in books)

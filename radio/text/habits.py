@@ -1,4 +1,4 @@
-"""What people type into a story for the eye: stage directions, emphasis, lists and verse."""
+"""Adapts what people type for the eye (directions, emphasis, lists, verse) to be read aloud."""
 
 import re
 from functools import cache
@@ -44,7 +44,7 @@ def directed(text: str) -> str:
 
 @cache
 def _directions() -> list[tuple[re.Pattern[str], str]]:
-    """In any language: a story's file is read before its pack's language matters."""
+    """The patterns for stage directions in every language, since the pack's is not yet known."""
     directions, manners = any_language("directions"), any_language("manners")
     # Inside a sentence, "he knocked (softly)" and "we did *laugh*" are the story's own words.
     # Each pattern starts with its bracket, and looks back from there, which is far quicker.
@@ -94,7 +94,7 @@ def _pause_lists(lines: list[str]) -> set[int]:
 
 
 def _marked_items(lines: list[str], at: int) -> list[tuple[int, int]]:
-    """Each item's first and last line. A number alone or out of turn is part of the story."""
+    """Find each list item's first and last line. A number alone or out of turn is the story's."""
     items: list[tuple[int, int]] = []
     opening = _ITEM.match(lines[at])
     if not opening:
@@ -119,7 +119,7 @@ def _goes_on(line: str, following: str) -> bool:
 
 
 def _bare_items(lines: list[str], at: int) -> list[tuple[int, int]]:
-    """Short lines under a colon."""
+    """Find the items of a list with no marks, which are short lines under a colon."""
     if not "".join(lines[max(at - 2, 0) : at]).endswith(":"):
         return []
     end = at

@@ -13,7 +13,10 @@ _WORD = re.compile(r"\w+(?:-\w+)*")
 
 
 def with_whole_words(text: str, language: str) -> str:
-    """A compound such as "barbed-wire" keeps its hyphen, since the voice misreads it without."""
+    """Join split words.
+
+    A compound such as "barbed-wire" keeps its hyphen, which the voice needs.
+    """
     if not _SPLIT.search(text):
         return text
     own = set(_WORD.findall(text.lower()))
@@ -47,7 +50,7 @@ def with_whole_words(text: str, language: str) -> str:
 
 
 def _hangs(second: str, following: str) -> bool:
-    """As the first hyphen does in "two- and three-inch"."""
+    """Whether the hyphen is left hanging, as the first one is in "two- and three-inch"."""
     return following == " " and bool(re.fullmatch(any_language("after_hanging_hyphen"), second))
 
 

@@ -22,7 +22,7 @@ _PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9
 
 
 class _Patterns:
-    """Those that hold a language's words, and so wait until its file has been read."""
+    """The patterns that hold a language's words, and so are compiled after its file is read."""
 
     def __init__(self) -> None:
         picture, note, page, editor, remark = map(
@@ -51,7 +51,7 @@ class _Patterns:
             rf"|^[ \t]*(?:[-\u2013\u2014]+ ?(?:{page}\.? )?[0-9]{{1,4}} ?[-\u2013\u2014]+"
             rf"|(?<=\n\n){page}\.? [0-9]{{1,4}}(?=\n\n)|-+File: .*)[ \t]*$"
         )
-        # In the open, a caption needs more to show for itself than "Map 3 was wrong."
+        # Outside brackets, a caption must be told from a sentence such as "Map 3 was wrong."
         self.caption = compiled(
             rf"[_*]*(?:{picture}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
             rf"|\. +(?![^.]*{pronoun})(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
@@ -65,7 +65,7 @@ _patterns = cache(_Patterns)
 
 
 def without_inserts(text: str) -> str:
-    """A sentence that an insert had cut in two is joined again."""
+    """Remove the inserts, and join any sentence that one had cut in two."""
     text = "".join(_outside_brackets(_patterns().whole.sub(GAP, text)))
     kept = [
         f"{GAP}\n\n" if unwanted else paragraph.written
@@ -94,7 +94,7 @@ def _outside_brackets(text: str) -> Iterator[str]:
 
 
 def _closings(text: str) -> dict[int, int]:
-    """Where each opening bracket's partner ends."""
+    """Map each opening bracket's place to the end of its closing bracket."""
     closings, opened = {}, []
     for bracket in _BRACKET.finditer(text):
         if bracket[0] == "[":
@@ -105,7 +105,7 @@ def _closings(text: str) -> dict[int, int]:
 
 
 def _judged(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
-    """Each paragraph, and whether it is an insert that has no brackets round it."""
+    """Yield each paragraph, and whether it is an insert that has no brackets round it."""
     patterns = _patterns()
     heading: Paragraph | None = None  # of the editor's note that is being read
     for at, paragraph in enumerate(found):
@@ -122,7 +122,7 @@ def _judged(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
 
 
 def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> bool:
-    """Nothing marks the end of an editor's note, so each paragraph must show that it belongs."""
+    """Whether the paragraph is more of an editor's note, whose end is never marked."""
     patterns = _patterns()
     if before is heading and not patterns.editor.sub("", heading.words).strip("_*:. "):
         return True
@@ -132,7 +132,7 @@ def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> boo
 
 
 def _is_page_head(found: list[Paragraph], at: int) -> bool:
-    """A page's number, with or without its running title, in the middle of a sentence."""
+    """Whether this is a page's number, with or without a running title, inside a sentence."""
     if not (0 < at < len(found) - 1 and _PAGE_HEAD.fullmatch(found[at].words)):
         return False
     before, after = found[at - 1].words, found[at + 1].words

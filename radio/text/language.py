@@ -33,7 +33,7 @@ class Caveat:
 
 
 class Language:
-    """Patterns are compiled on first use, since a game with no sound only cuts sentences."""
+    """One language's rules. They are compiled on first use, as a game with no sound needs few."""
 
     def __init__(self, code: str | None) -> None:
         self.code = code  # None for a language that has no file
@@ -117,14 +117,14 @@ class Language:
 
 
 def rules_for(language: str) -> Language:
-    """`language` is a pack's, such as `en` or `pt-br`."""
+    """Load the rules for a pack's language, such as `en` or `pt-br`."""
     code = language.partition("-")[0]
     return _loaded(code if code in _codes() else None)
 
 
 @cache
 def any_language(name: str) -> str:
-    """A pattern for that entry in whichever language. An Italian book may have English labels."""
+    """A pattern for that entry in any language, since an Italian book may have English labels."""
     languages = (_loaded(code) for code in _codes())
     return f"(?:{'|'.join(each.words(name) for each in languages if each.has(name))})"
 
@@ -145,7 +145,7 @@ def _codes() -> list[str]:
 
 @lru_cache(4096)
 def _number(written: str, form: str, code: str) -> str:
-    # Here because it loads sixty languages, which most evenings can spare.
+    # It is imported here because it loads sixty languages, which most evenings do not need.
     from num2words import num2words
 
     digits = "".join(filter(str.isdecimal, written))

@@ -22,13 +22,13 @@ class Paragraph:
 
     @property
     def indent(self) -> int:
-        """That of its first line."""
+        """The indentation of its first line."""
         line = self.written.lstrip("\n").partition("\n")[0].expandtabs(4)
         return len(line) - len(line.lstrip())
 
 
 def paragraphs(text: str) -> list[Paragraph]:
-    """Put together again, they are the whole text."""
+    """Split the text into paragraphs which, put together again, are the whole text."""
     starts = [0, *(blank.end() for blank in _PARAGRAPH_START.finditer(text))]
     return [Paragraph(text[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 
@@ -38,7 +38,7 @@ def ends_sentence(line: str) -> bool:
 
 
 def closed_up(text: str) -> str:
-    """Each gap gives way to the space that the words on either side of it need."""
+    """Replace each GAP with the space that the words on either side of it need."""
 
     def space(gap: re.Match[str]) -> str:
         before = text[max(gap.start() - 5, 0) : gap.start()]

@@ -1,4 +1,4 @@
-"""Markdown to the words that are spoken."""
+"""Turns Markdown into the words that are spoken."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -65,7 +65,7 @@ _STRAY = re.compile(r"\*+|~~|`+|(?<!\w)_+|(?<!_)_+(?!\w)|\\$")
 
 
 def without_asides(text: str) -> str:
-    """Without comments, footnotes and captions. `text` must still have its spaces as typed."""
+    """Remove comments, footnotes and captions. `text` must still have its spaces as typed."""
     text = _RAISED.sub(r"[\1]", _ASIDE.sub(GAP, _COMMENT.sub("", text)))
     text = _CAPTIONED.sub(_uncaptioned, text)
     if "[^" in text:
@@ -79,13 +79,13 @@ def without_asides(text: str) -> str:
 
 
 def _uncaptioned(picture: re.Match[str]) -> str:
-    """Italics in a paragraph of their own may be the teller's thoughts, if they speak of people."""
+    """Remove a picture and its caption, unless the italics stand apart and speak of people."""
     speaks_of_people = re.search(rf"(?i)\b{any_language('pronoun')}\b", picture["caption"])
     return picture[0] if picture["apart"] and speaks_of_people else GAP
 
 
 def _broken(line: re.Match[str]) -> str:
-    """A full line may end in spaces by chance, and a heading or a list has its own pause."""
+    """Give a hard line break a pause, unless the line is full or has a pause of its own."""
     words = line[1].strip()
     if len(words) >= FULL_LINE or ends_sentence(words) or _OWN_PAUSE.search(words):
         return f"{line[1]}\n"
@@ -93,7 +93,7 @@ def _broken(line: re.Match[str]) -> str:
 
 
 def unmarked(text: str, path: Path) -> str:
-    """Line breaks and paragraphs stay as they were typed, and so do a list's marks."""
+    """Remove the markup. Line breaks, paragraphs and a list's marks stay as they were typed."""
     parts, end, bullet = [], 0, ""
     text = _BLANKED.sub(_hidden, text)
     for written, meant in _MENDS:
@@ -113,7 +113,7 @@ def unmarked(text: str, path: Path) -> str:
 
 
 def _hidden(blank: re.Match[str]) -> str:
-    """The marks that close "**not I**" or "**so *I* ran**" are no blank."""
+    """Hide a blanked word's marks, unless they close emphasis, as in "**not I**"."""
     start = blank.string.rfind("\n\n", 0, blank.start()) + 1
     opened = _OPEN_EMPHASIS.search(blank.string, start, blank.start())
     ends_word = not blank.string[blank.end() : blank.end() + 1].isalpha()

@@ -18,7 +18,7 @@ _BEFORE_WORDS = re.compile(
 
 
 def with_numbered_headings(text: str) -> str:
-    """Each becomes a paragraph, such as "4.", which any language's voice can say."""
+    """Make each heading's numeral a paragraph, such as "4.", which any language's voice can say."""
     lines = text.split("\n")
     found = {}
     for at, line in enumerate(lines):

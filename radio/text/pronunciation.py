@@ -27,7 +27,7 @@ class Pronunciation:
         self._words = re.compile(rf"(?<!\w)(?<!\w')(?:{choices})(?!\w|'t\b)", re.IGNORECASE)
 
     def spoken(self, text: str) -> str:
-        """Empty if there is nothing to say."""
+        """Rewrite the text for the engine. The result is empty if there is nothing to say."""
         found = whole_sentences(plain(text), self._rules)
         return " ".join(filter(None, (self._sentence(" ".join(words), []) for words in found)))
 
@@ -40,7 +40,7 @@ class Pronunciation:
         return "\n\n".join(filter(None, paragraphs))
 
     def caveats(self, text: str) -> Iterator[Caveat]:
-        """Each only once."""
+        """Yield each thing in the text that the voice may misread, once."""
         seen: set[Caveat] = set()
         for breath in dict.fromkeys(self._breaths(text)):
             found: list[Caveat] = []

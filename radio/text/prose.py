@@ -1,4 +1,4 @@
-"""A story in a .txt or .md file of its own."""
+"""Reads a story from a .txt or .md file of its own."""
 
 import re
 import textwrap
@@ -54,7 +54,7 @@ def read_story_file(path: Path, keys: Collection[str], tally: Tally) -> dict[str
 
 
 def _bare_title(text: str, given: Node | None) -> str:
-    """A short first line that is no sentence, and is set apart by a blank line or by capitals."""
+    """Find a title: a short first line, no sentence, set apart by a blank line or capitals."""
     line, _, rest = text.partition("\n")
     if labelled := _LABELLED.fullmatch(line):
         return labelled[1] if rest else ""

@@ -54,7 +54,7 @@ _FIGURE = re.compile(r"[\d\u00bc-\u00be\u2150-\u215e]|^[IVX]{2,}\b|\.$")
 # A line in place of a word or its letters is no dash: Captain B----, the village of ----.
 _BLANK = re.compile(r"(?:Ma?c)?[A-Z](?:-{2,}|\u2014+)|(?:-{4,}|\u2014{2,}|[\u2e3a\u2e3b]|[*_]{3,})")
 
-# Joints, from the weakest: where a speaker would draw breath.
+# The places where a speaker would draw breath, from the weakest to the strongest.
 _ANYWHERE, _PREPOSITION, _CONJUNCTION, _COMMA, _COLON = 0, 2, 4, 7, 9
 _CONJUNCTIONS = re.compile(
     "and|but|or|so|because|while|when|until|unless|if|though|which|who|where|that|then|before|after"
@@ -64,7 +64,10 @@ _LEANS_FORWARD = re.compile("a|an|the|his|her|my|our|your|their|its|of|to|and|or
 
 
 def sentences(text: str, pace: Delivery = "order", language: str = "en") -> list[Sentence]:
-    """The pieces to render one at a time. A pause mark before any words is ignored."""
+    """Cut text into the pieces to render one at a time.
+
+    A pause mark before any words is ignored.
+    """
     paragraphs = [_parts(paragraph, rules_for(language)) for paragraph in _paragraphs(text)]
     found = _timed(paragraphs, PAUSES[pace])
     if pace == "story" and sum(len(each.text.split()) for each in found) >= _SHORTEST_STORY:
@@ -79,7 +82,7 @@ def plain(text: str) -> str:
 
 
 def prompts(text: str, language: str = "en") -> list[str]:
-    """Phrases short enough for an operator to hear and repeat."""
+    """Cut text into phrases that are short enough for an operator to hear and repeat."""
     found: list[str] = []
     for paragraph in _paragraphs(plain(text)):
         phrases: list[list[str]] = []
@@ -98,7 +101,7 @@ def speakable(text: str) -> bool:
 
 
 def _steadied(paragraphs: list[list[_Part]], found: list[Sentence]) -> _Pauses:
-    """A story of short words would race, and one of long words drag. The pauses make up for it."""
+    """Scale the pauses to keep STORY_PACE, since short words would race and long ones drag."""
     speech = sum(
         _A_SENTENCE + _A_LETTER * sum(map(str.isalpha, s.text)) + _A_COMMA * s.text[:-1].count(",")
         for s in found
@@ -142,7 +145,7 @@ def _paragraphs(text: str) -> list[str]:
 
 
 def whole_sentences(text: str, rules: Language) -> list[list[str]]:
-    """The words of each. A sign that stands alone, such as an emoji, goes with those before it."""
+    """Split text into sentences of words. A lone sign, such as an emoji, joins those before it."""
     found: list[list[str]] = [[]]
     last = ""
     for word in _WORD.findall(text):
@@ -187,19 +190,19 @@ def _breaths(words: list[str], pauses: _Pauses, *, opening: bool) -> list[Senten
 
 
 def _cut(words: list[str], longest: int, weakest: int | None = None) -> list[list[str]]:
-    """Pieces of three to `longest` words, cut at the strongest joints and evenly among equals."""
+    """Cut pieces of three to `longest` words, at the strongest joints, evenly among equals."""
     pieces, start = [], 0
     while (left := len(words) - start) > longest:
         even = left / -(-left // longest)
         joints = {n: _joint(words, start + n) for n in range(3, min(longest, left - 3) + 1)}
-        merit = {
+        score = {
             n: joint - 4 * abs(n - even) / longest
             for n, joint in joints.items()
             if weakest is None or joint >= weakest
         }
-        if not merit:
+        if not score:
             break
-        length = max(merit, key=merit.__getitem__)
+        length = max(score, key=score.__getitem__)
         pieces.append(words[start : start + length])
         start += length
     return [*pieces, words[start:]]

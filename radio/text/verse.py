@@ -8,7 +8,7 @@ from radio.text.language import any_language
 from radio.text.layout import ends_sentence
 
 FULL_LINE = 55  # letters; a line of this length may have been ended by the margin
-_FULL_COLUMN = 45  # the same, in a newspaper
+_FULL_COLUMN = 45  # the same length for a newspaper's column
 _USUAL_PAGE = 72
 
 _CAPITAL = re.compile(r"[\W_]*(\w)")
@@ -28,7 +28,7 @@ def opens_a_line(words: str) -> bool:
 
 
 def without_line_numbers(text: str) -> str:
-    """Editions of poems count every fifth line in the margin."""
+    """Remove the numbers that editions of poems put in the margin of every fifth line."""
     lines = text.split("\n")
     for at, line in enumerate(lines):
         if _LINE_NUMBER.search(line):
@@ -40,7 +40,7 @@ def without_line_numbers(text: str) -> str:
 
 
 def is_verse(lines: list[str], page: int = 0) -> bool:
-    """`lines` are one paragraph's, and `page` is the longest line in the whole text."""
+    """Whether one paragraph's `lines` are verse. `page` is the longest line in the whole text."""
     # Only a break inside a sentence says anything about why the line was ended.
     breaks = [(line, below) for line, below in pairwise(lines) if not ends_sentence(line)]
     if not breaks:

@@ -1,4 +1,4 @@
-"""Text and YAML files as people save them, read to the same result as clean ones."""
+"""Reads users' text and YAML files, whichever editor and encoding they were saved with."""
 
 from radio.userfiles.fault import Fault, OverLimit
 from radio.userfiles.text import read_text

@@ -14,7 +14,7 @@ def as_key(written: str) -> str:
 
 
 def passage(node: Node, what: str) -> str:
-    """Text that is not empty, with its line breaks."""
+    """Return the node's text with its line breaks. Anything else, or no text, is a fault."""
     if isinstance(node.value, dict):
         raise node.fault(
             f"{what} should be text, but a colon or a brace makes it a mapping; "
@@ -29,7 +29,7 @@ def passage(node: Node, what: str) -> str:
 
 
 def text(node: Node, what: str) -> str:
-    """Text that is not empty, on one line."""
+    """Return the node's text on one line. Anything else, or no text, is a fault."""
     return passage(node, what).replace("\n\n", " ").replace("\n", " ")
 
 
@@ -38,7 +38,7 @@ def keyword(node: Node, key: str) -> str:
 
 
 def items(node: Node | None) -> list[Node]:
-    """A list. One value standing alone is a list of one."""
+    """Return the node's items. One value standing alone is a list of one."""
     if node is None or node.value == "":
         return []
     return node.value if isinstance(node.value, list) else [node]

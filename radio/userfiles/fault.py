@@ -6,7 +6,10 @@ from radio.errors import RadioError
 
 
 class Fault(RadioError):
-    """`problem` names the cause and the cure. `line` counts from 1; None means the whole file."""
+    """A fault at a line of a file, counted from 1, or in the whole file if `line` is None.
+
+    `problem` gives the cause and the cure.
+    """
 
     def __init__(self, path: Path, line: int | None, problem: str) -> None:
         super().__init__(path, line, problem)

@@ -1,4 +1,4 @@
-"""Bytes to text, whichever editor saved them."""
+"""Decodes a text file, whichever editor saved it."""
 
 import re
 import stat
@@ -12,7 +12,8 @@ from radio.userfiles.fault import Fault
 MAX_BYTES = 10_000_000
 
 _SAVE_AGAIN = "save it again as plain text in UTF-8."
-# Ranked, for the library alone may take sound UTF-8 for cp1252, and "café" for Chinese in UTF-16.
+# The encodings are ranked, since the library alone may take valid UTF-8 for cp1252, and "café" for
+# Chinese in UTF-16.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 _DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _LINE_END = re.compile("\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")

@@ -1,4 +1,4 @@
-"""YAML to a tree of text, lists and mappings that remembers its line numbers.
+"""Parses YAML into a tree of text, lists and mappings that remembers its line numbers.
 
 The tree is built from the parser's events, not by a PyYAML loader. So no tag is ever acted on,
 `No` and `1944` stay text, and a file beyond the limits is refused before the rest is parsed.
@@ -52,7 +52,7 @@ class Node:
 
 @dataclass
 class Tally:
-    """What has been read, as if aliases were written out. Files that share one share the limits."""
+    """Counts what has been read, with aliases expanded. Files that share one share the limits."""
 
     values: int = 0
     letters: int = 0
@@ -60,9 +60,9 @@ class Tally:
 
 
 def read_tree(path: Path, report: OnFault | None = None, tally: Tally | None = None) -> Node:
-    """Keys are in lower case. A missing value is "", and an empty file {}.
+    """Read a YAML file. Keys are put in lower case, a missing value is "", and an empty file {}.
 
-    Faults that reading can go on after are given to `report`, if any.
+    If there is a `report`, it is given the faults after which reading can go on.
     """
     return parse_tree(read_as_typed(path), path, report, tally)
 

@@ -64,7 +64,7 @@ def test_a_server_that_goes_silent_is_asked_again_for_the_rest(hub, monkeypatch)
         answer(200, {"Content-Length": len(WEIGHTS)}, WEIGHTS[:PART])(handler)
         handler.rfile.read(1)  # until the client hangs up
 
-    monkeypatch.setattr(download, "PATIENCE", 1)
+    monkeypatch.setattr(download, "TIMEOUT", 1)
     hub.mishaps = [stall]
     assert fetched() == WEIGHTS
     assert hub.sent < len(WEIGHTS)

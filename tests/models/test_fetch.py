@@ -97,7 +97,7 @@ def test_an_impossible_download_says_why_and_installs_nothing(voice, mishap, cau
 
 
 def test_a_server_that_never_answers_is_given_up_after_one_try(voice, monkeypatch, waits):
-    monkeypatch.setattr(download, "PATIENCE", 0.05)
+    monkeypatch.setattr(download, "TIMEOUT", 0.05)
     voice.shutdown()
     with pytest.raises(RadioError, match="timed out"):
         models.fetch("voice")

@@ -51,9 +51,9 @@ def secure(hub, certificate, monkeypatch):
     for name in list(os.environ):
         if name.lower().endswith("_proxy") and name != "no_proxy":
             monkeypatch.delenv(name)
-    download._trust.cache_clear()
+    download._ssl_context.cache_clear()
     yield
-    download._trust.cache_clear()
+    download._ssl_context.cache_clear()
 
 
 class Tunnel(BaseHTTPRequestHandler):

@@ -52,7 +52,7 @@ def test_the_headset_works_on_while_the_microphone_and_room_are_gone(start, rout
 
 
 def test_a_silent_microphone_is_reported_and_still_listened_to(start, monkeypatch):
-    monkeypatch.setattr(SilenceWatch, "PROMPT", 0.3)  # test_microphone checks the real one
+    monkeypatch.setattr(SilenceWatch, "MUTED_LIMIT", 0.3)  # test_microphone checks the real one
     game = start()
     game.expect("silent", "mic")
     assert game.rig.working("mic")
@@ -62,7 +62,7 @@ def test_a_silent_microphone_is_reported_and_still_listened_to(start, monkeypatc
 
 
 def test_a_microphone_that_comes_back_muted_is_reported_again(start, monkeypatch):
-    monkeypatch.setattr(SilenceWatch, "PROMPT", 0.3)
+    monkeypatch.setattr(SilenceWatch, "MUTED_LIMIT", 0.3)
     game = start()
     game.expect("silent", "mic")
     game.card.remove("mic")
@@ -73,7 +73,7 @@ def test_a_microphone_that_comes_back_muted_is_reported_again(start, monkeypatch
 
 
 def test_the_servers_mute_switch_is_believed_of_a_gated_microphone(start, monkeypatch):
-    monkeypatch.setattr(SilenceWatch, "PROMPT", 5 * PATIENCE)
+    monkeypatch.setattr(SilenceWatch, "MUTED_LIMIT", 5 * PATIENCE)
     game = start()
     game.prove("mic")
     assert game.notices("silent") == []

@@ -185,7 +185,7 @@ def test_a_line_has_ended_when_its_end_is_settled_and_not_when_it_is_drafted():
     mixer.take_back(1000)
     mixer.draft(10000)
     mixer.take_back(7001)
-    assert mixer.speaking and not mixer.in_lull
+    assert mixer.speaking and not mixer.idle
     mixer.take_back(7000)
     assert not (mixer.speaking or mixer.busy)
 

@@ -37,7 +37,7 @@ def test_a_cue_does_not_wait_for_the_lull_and_silence_ends_everything(start, mon
     # With so long a lull, and nothing but a change to wake the stream, no clock is needed.
     lull = 20
     monkeypatch.setattr(drafting, "QUEUE", lull)
-    monkeypatch.setattr(drafting, "LULL_NAP", 10 * PATIENCE)
+    monkeypatch.setattr(drafting, "IDLE_INTERVAL", 10 * PATIENCE)
     monkeypatch.setattr(monitor, "STALLED", math.inf)
     game = start(route)
     room, mixer = game.card.listen("room"), game.rig.room
@@ -71,7 +71,7 @@ def test_speech_goes_on_whole_while_its_stream_is_stalled(start, monkeypatch):
     take_back = mixer.take_back
 
     def stalling(most):
-        if most > 10 * RATE and not mixer.in_lull:
+        if most > 10 * RATE and not mixer.idle:
             stalled.set()
             over.wait(PATIENCE)
         return take_back(most)

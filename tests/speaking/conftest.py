@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
     """On a busy machine a slow engine must not be taken for a hung one."""
-    monkeypatch.setattr(worker, "PATIENCE", 60)
+    monkeypatch.setattr(worker, "TAKE_TIMEOUT", 60)
 
 
 @pytest.fixture(scope="session")

@@ -99,7 +99,7 @@ def test_a_hung_engine_is_killed_and_the_other_voice_speaks(voice, workers, monk
 
     def impatient_once(self, order, demand=None):
         with monkeypatch.context() as patch:
-            patch.setattr(worker, "PATIENCE", 0 if len(workers) == 1 else 60)
+            patch.setattr(worker, "TAKE_TIMEOUT", 0 if len(workers) == 1 else 60)
             return speak(self, order, demand)
 
     monkeypatch.setattr(worker.Worker, "speak", impatient_once)

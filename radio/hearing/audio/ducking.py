@@ -10,14 +10,14 @@ import numpy as np
 
 from radio.hearing.audio.signal import frames
 
-LATE = frames(0.19)  # how long after the speech it is found
+LATE = frames(0.19)  # frames after the speech at which it is found
 _DEPTH = 5.0  # dB under the noise before the speech
 _FLAT = 10.0  # dB over that noise, beyond which the speech stands out by itself
 _VOICE = 0.6  # the detector's probability, which loud noise seldom keeps up
 _SHORTEST, _LONGEST = frames(0.16), frames(3)
-_LEAD = frames(0.4)  # of noise before the speech
+_LEAD = frames(0.4)  # frames of noise before the speech
 _FALTER = 4  # frames for which the detector must be off
-_LAG = 2  # and by which it is late
+_LAG = 2  # frames by which the detector is late
 
 
 class Ducking:
@@ -26,7 +26,10 @@ class Ducking:
         self._run = self._off = 0  # frames since the detector came on, and since it was last on
 
     def push(self, heard: float, speech: float) -> int | None:
-        """How many frames long the speech was, if one has just ended in a hole."""
+        """Take a frame.
+
+        If speech has just ended in a dip of the noise, return its length in frames.
+        """
         self._frames.append((heard, speech))
         self._off = 0 if speech >= _VOICE else self._off + 1
         if self._run or not self._off:

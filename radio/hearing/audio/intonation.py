@@ -1,4 +1,4 @@
-"""Tells a question by its tune, since a transcript of "Resume?" has no question mark."""
+"""Tells a question by its rising pitch, since a transcript may have no question mark."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -8,7 +8,7 @@ from radio.sound.samples import MIC_RATE, Samples
 WINDOW, HOP = 480, 160  # samples
 _LOWEST, _HIGHEST = 60, 500  # Hz
 _PERIODIC = 0.2  # a window that differs less than this from itself a period later is voiced
-_AUDIBLE = 0.08  # of the loudest window's amplitude
+_AUDIBLE = 0.08  # the share of the loudest window's amplitude that counts
 _LEAP = 2.0  # semitones between neighbouring windows, which only a misread pitch makes
 _ENDING = 35  # windows, which is about the last syllable
 _RISE = 3.0  # semitones
@@ -32,7 +32,10 @@ def pitches(speech: Samples) -> Samples:
 
 
 def yin(frames: Samples, highest: int) -> Samples:
-    """The pitch of each frame that has one. A frame is a WINDOW and the longest period."""
+    """Find each voiced frame's pitch by the YIN method.
+
+    A frame is WINDOW plus the longest period.
+    """
     shortest, longest = MIC_RATE // highest, frames.shape[1] - WINDOW
     found = []
     for frame in frames:

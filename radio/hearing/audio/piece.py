@@ -1,4 +1,4 @@
-"""Speech from one short silence to the next, with a little of the sound on each side."""
+"""A piece is speech from one short silence to the next, with a little sound on each side."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from radio.hearing.audio.signal import FRAME, frames, loudness
 from radio.sound.samples import Samples
 
 _JOINT = FRAME  # samples kept on each side of a pause that is cut out
-_BREATH, _DIP = frames(0.1), 14.0  # a pause inside a piece: so long, and so many dB under its peak
+_BREATH, _DIP = frames(0.1), 14.0  # a pause's least length, and its dB under the peak
 _SHORTEST_WORD = frames(0.16)
 _EVEN = 6.0  # dB between the words of one phrase
 
@@ -31,11 +31,11 @@ class Piece:
 
     @property
     def is_breath(self) -> bool:
-        """With no pitch, like a whisper."""
+        """Whether it has no pitch, as a whisper or a breath has none."""
         return signal.voicing(self.body) < signal.WHISPER
 
     def ending(self, length: int) -> "Piece":
-        """Its last so many frames."""
+        """The piece's last `length` frames, as a piece."""
         cut = len(self.body) - length * FRAME
         if cut <= 0:
             return self
@@ -45,7 +45,7 @@ class Piece:
         )
 
     def halves(self) -> tuple["Piece", "Piece"] | None:
-        """What is on each side of its longest pause, if it has one."""
+        """Split the piece at its longest pause, or return None if it has no pause."""
         levels = loudness(self.body.reshape(-1, FRAME))
         loud = np.flatnonzero(levels > levels.max() - _DIP)
         if len(loud) < 2:
@@ -66,7 +66,7 @@ class Piece:
 
 
 def joined(pieces: Sequence[Piece]) -> Samples:
-    """As one sound, with the pauses between them cut short."""
+    """Join pieces into one sound, with the pauses between them cut short."""
     parts = [
         part for one in pieces for part in (one.before[-_JOINT:], one.body, one.after[:_JOINT])
     ]
@@ -74,7 +74,7 @@ def joined(pieces: Sequence[Piece]) -> Samples:
 
 
 def pieces_of(recording: Samples) -> list[Piece]:
-    """As the listener would have cut them."""
+    """Cut a recording into pieces, as the listener would."""
     return [
         Piece(
             span,
@@ -91,7 +91,7 @@ def loudest(pieces: Sequence[Piece]) -> Piece | None:
 
 
 def utterance(recording: Samples) -> Samples | None:
-    """The one in a recording, which a halting speaker gives in several pieces."""
+    """Find the one utterance in a recording, which a halting speaker gives in several pieces."""
     if not (main := loudest(pieces := pieces_of(recording))):
         return None
     own = [p for p in pieces if p is main or (p.span.voiced and p.level > main.level - _EVEN)]

@@ -17,24 +17,24 @@ from radio.sound.samples import Samples
 
 END_SILENCE = frames(0.29)
 BEFORE, AFTER = frames(0.13), frames(0.16)  # kept round an utterance, for its faint consonants
-LONGEST = frames(14)  # of which the sound is kept
+LONGEST = frames(14)  # the most of an utterance's sound that is kept
 
 _BACKGROUND = frames(5)  # how far back the background is measured
 _MARGIN = 6.0  # dB over the background that any speech needs
-_NEAR = 12.5  # and that the peak of a command needs
+_NEAR = 12.5  # dB over the background that the peak of a command needs
 _SHARE = 0.5  # how much of the way from the background to that peak the rest must reach
 _RANGE = 30.0  # dB under its peak at which an utterance has ended, however quiet the room
-_AS_LOUD = 6.0  # dB
-_EDGE, _EDGE_MARGIN = 3, 5.0  # frames added at each end, if so many dB over the background
+_AS_LOUD = 6.0  # dB under the peak within which another sound is part of the utterance
+_EDGE, _EDGE_MARGIN = 3, 5.0  # the most frames added at each end, and their dB over the background
 _VOICE = 0.3  # the detector's probability that counts as speech
-_STIR, _ASLEEP = 3.0, frames(3)  # with no rise of so many dB for so long, the detector rests
+_STIR, _ASLEEP = 3.0, frames(3)  # the detector rests after no such rise in dB for this long
 _SHORTEST = 3  # frames
 _SILENT = -90.0  # dBFS
 
 
 @dataclass(frozen=True)
 class Span:
-    """Frames `start` up to `stop`, counted from the first that was fed."""
+    """An utterance's frames, from `start` up to `stop`, counted from the first that was fed."""
 
     start: int
     stop: int
@@ -60,7 +60,7 @@ class Segmenter:
         self._recent: deque[float] = deque(maxlen=_BACKGROUND)
         self._loudest = _SILENT
         self._still = 0  # frames since anything rose above the background
-        # Of each frame since the last utterance: loudness, chance of speech, and echo to beat.
+        # For each frame since the last utterance: its loudness, chance of speech and echo level.
         self._open: list[tuple[float, float, float]] = []
         self._long: Span | None = None  # the forgotten beginning of a long speech
         self.now = self._finished = 0
@@ -69,7 +69,7 @@ class Segmenter:
     def push(self, frame: Samples, heard: float, echo: float = _SILENT) -> Span | None:
         """Take a frame of loudness `heard`, of which `echo` may be our own sound.
 
-        Gives a finished utterance.
+        If this frame ends an utterance, that is returned.
         """
         self.now += 1
         self._recent.append(heard)

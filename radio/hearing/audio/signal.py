@@ -36,7 +36,7 @@ def loudness(framed: NDArray[np.floating]) -> NDArray[np.floating]:
 
 
 def level(samples: Samples) -> float:
-    """dBFS of the louder half of the sound, so that pauses do not count."""
+    """The dBFS of the louder half of the sound, so that pauses do not count."""
     power = np.sort(np.square(_cut(samples, FRAME, FRAME)).mean(axis=1))
     return decibels(power[len(power) // 2 :].mean())
 
@@ -46,7 +46,7 @@ def voicing(samples: Samples) -> float:
     windows = _cut(samples, 640, 320)
     power = np.square(windows).sum(axis=1)
     spectra = np.abs(np.fft.rfft(windows[power >= np.median(power)] * np.hanning(640), 1024))
-    # Flattened, or a whisper's sharp resonances would pass for a pitch.
+    # The spectra are flattened, or a whisper's sharp resonances would pass for a pitch.
     shape = sliding_window_view(np.pad(spectra, ((0, 0), (12, 12)), "reflect"), 25, axis=1)
     flat = np.square(spectra / (shape.mean(axis=2) + 1e-9))[:, :128]
     echoes = np.fft.irfft(flat - flat.mean(axis=1, keepdims=True), 1024) * 1024 / 2

@@ -1,4 +1,4 @@
-"""The last seconds of sound, held in memory only."""
+"""Holds the last seconds of sound, in memory only."""
 
 import weakref
 from collections import deque
@@ -10,13 +10,13 @@ from radio.sound.samples import Samples, zeros
 
 
 class Tape:
-    """Sound that leaves the tape is also overwritten with silence in every cut that was made of it.
+    """A rolling buffer. Sound that leaves it is also erased from every cut that was made of it.
 
     So nothing that holds a cut can keep the room's talk by accident. It has to make a copy.
     """
 
     def __init__(self, length: int, unit: int = FRAME) -> None:
-        """`length`, and every place on the tape, counts units of so many samples."""
+        """Make an empty tape. `length`, and every place on it, is in units of `unit` samples."""
         self.length, self._unit = length, unit
         self._blocks: deque[Samples] = deque()
         self._first = self._end = 0  # the samples that are held
@@ -32,7 +32,7 @@ class Tape:
         self._forget_before(self._end)
 
     def cut(self, start: int, stop: int) -> Samples:
-        """As much of that stretch as is still held, with silence for any part before place zero."""
+        """Copy as much of a stretch as is still held, with silence for any part before zero."""
         start, stop = start * self._unit, stop * self._unit
         parts, place = deque[Samples](), self._end
         for block in reversed(self._blocks):

@@ -1,4 +1,4 @@
-"""What is heard, less the echo that is expected; and when that need not be worked at."""
+"""Subtracts the expected echo from what is heard, and saves work while the echo is steady."""
 
 import numpy as np
 
@@ -7,16 +7,16 @@ from radio.hearing.echo.residue import NO_ECHO, Residue
 from radio.hearing.echo.tracker import Tracker
 from radio.sound.samples import Samples
 
-_SILENT = frames(1.2)  # of nothing played, after which no echo is still to come
-_STALE = frames(20)  # of nothing played, after which the talk from before it is erased
+_SILENT = frames(1.2)  # frames of nothing played after which no echo is still to come
+_STALE = frames(20)  # frames of nothing played after which earlier talk is erased
 _FINDING = frames(0.8)
-_SETTLED = frames(2)  # without a change, after which there is little left to learn
-_SELDOM = 16  # and one frame in so many is learnt from
+_SETTLED = frames(2)  # frames without a change, after which little is left to learn
+_SELDOM = 16  # once settled, one frame in this many is learnt from
 _CHANGE = 4.0  # times the usual power of what is played; a dip must be deeper
 
 
 class EchoCanceller:
-    """The result does not depend on how many frames it is given at a time."""
+    """Removes echo. The result does not depend on how many frames it is given at a time."""
 
     def __init__(self) -> None:
         self._tracker, self._residue = Tracker(), Residue()
@@ -26,14 +26,14 @@ class EchoCanceller:
         self._first: list[float] = []  # the power of each of the first frames that were played
 
     def cancel(self, mic: Samples, played: Samples) -> tuple[Samples, tuple[float, ...]]:
-        """Whole frames without their echo, and for each the dBFS that what is left may reach."""
+        """Return whole frames without their echo, and the dBFS that each residue may reach."""
         mic, played = mic.reshape(-1, FRAME), played.reshape(-1, FRAME)
         clean, reach = mic.copy(), [NO_ECHO] * len(mic)
-        start = 0  # of the frames that are waiting to be filtered together, which is cheaper
+        start = 0  # the first of the frames that wait to be filtered together, which is cheaper
 
-        def coast(stop: int) -> None:
+        def predict(stop: int) -> None:
             if start < stop:
-                echo = self._tracker.coast(mic[start:stop], played[start:stop])
+                echo = self._tracker.predict(mic[start:stop], played[start:stop])
                 clean[start:stop], reach[start:stop] = self._residue.steady(mic[start:stop], echo)
 
         for n, power in enumerate(np.einsum("ij,ij->i", played, played).tolist()):
@@ -42,7 +42,7 @@ class EchoCanceller:
             resting = steady >= _SETTLED and self._tracker.settled
             if resting and steady % _SELDOM and self._silence <= _SILENT:
                 continue
-            coast(n)
+            predict(n)
             start = n + 1
             if self._silence > _SILENT:
                 self._tracker.skip()
@@ -56,18 +56,21 @@ class EchoCanceller:
                 (clean[n],), (reach[n],) = self._residue.steady(mic[n : n + 1], echo[None])
             else:
                 clean[n], reach[n] = self._residue.remove(mic[n], echo)
-        coast(len(mic))
+        predict(len(mic))
         return clean.ravel(), tuple(reach)
 
     def _unknown(self, power: float) -> float:
-        """Until there has been time to find an echo, it may be as loud as what is played."""
+        """The echo level to assume until there has been time to find it, which is full level."""
         if len(self._first) >= _FINDING:
             return NO_ECHO
         self._first.append(power)
         return decibels(2 * max(self._first) / FRAME)
 
     def _steady_for(self, now: int, power: float) -> int:
-        """Frames since the last change. Learning is dear, and static soon has little to teach."""
+        """Count the frames since the played sound last changed.
+
+        Steady static has little to teach.
+        """
         if not self._usual / _CHANGE**2 < power < _CHANGE * self._usual:
             self._changed = now
         self._usual += (power - self._usual) / 16

@@ -1,4 +1,4 @@
-"""The ways in which a small loudspeaker bends what it is sent.
+"""Models the ways in which a small loudspeaker distorts what it is sent.
 
 Its output is modelled as the sound plus a weighted sum of these terms. The path learns the weights.
 """
@@ -19,7 +19,7 @@ class Distortion:
         self._envelopes = [0.0] * len(_RELEASES)
 
     def expand(self, played: Samples) -> Samples:
-        """The sound itself, and then a row for each term."""
+        """Return a row for the sound itself, and then a row for each term of the distortion."""
         rows = np.empty((1 + TERMS, len(played)), np.float32)
         rows[0] = played
         clipped, lopsided, squeezed = np.split(rows[1:], [len(_KNEES), len(_KNEES) + 2])

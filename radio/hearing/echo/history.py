@@ -1,4 +1,4 @@
-"""The last few seconds of some signals, addressed by sample since the start."""
+"""Holds the last few seconds of some signals, addressed by sample since the start."""
 
 import numpy as np
 
@@ -15,7 +15,7 @@ class History:
         self.stop = 0
 
     def add(self, block: Samples) -> None:
-        """One row a signal, no longer than KEPT."""
+        """Append a block, which has one row for each signal and is no longer than KEPT."""
         count, place = block.shape[-1], self.stop - self._first
         if place + count > 2 * KEPT:
             self._held[:, :KEPT] = self._held[:, place - KEPT : place]
@@ -25,7 +25,7 @@ class History:
         self.stop += count
 
     def skip(self, count: int) -> None:
-        """Time passes in a silence, and what is held is taken to be that much more recent."""
+        """Let time pass in a silence. What is held is taken to be that much more recent."""
         self._first += count
         self.stop += count
 
@@ -33,5 +33,5 @@ class History:
         self._held[:] = 0
 
     def cut(self, start: int, stop: int) -> Samples:
-        """A view, which is good until the next `add`. The frame to come reads as silence."""
+        """Return a view that is valid until the next `add`. The frame to come reads as silence."""
         return self._held[:, start - self._first : stop - self._first]

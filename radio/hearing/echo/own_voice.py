@@ -13,7 +13,7 @@ from radio.language.normalise import letters
 from radio.sound.samples import MIC_RATE, Samples
 
 LAG = frames(0.55)  # the longest that a word takes to come back, with the room's ring
-# Coherence, for which chance gives about 5, and likeness.
+# Each pair is a threshold for coherence, for which chance gives about 5, and one for likeness.
 _SUSPECT, _CERTAIN = (7.0, 0.62), (14.0, 0.7)
 _WHOLE_WORD = 0.6 * MIC_RATE
 _REMEMBERED = frames(20)
@@ -46,16 +46,16 @@ class OwnVoice:
         return bool(self._during(span))
 
     def mentions(self, phrase: str, span: Span) -> bool:
-        """Was it saying this, or something that is nearly this?"""
+        """Whether the machine was saying this phrase, or nearly this, during the span."""
         wanted, said = letters(phrase), letters("".join(self._during(span)))
         return any(_alike(wanted, said[n : n + len(wanted)]) for n in range(len(said)))
 
     def came_back(self, span: Span) -> None:
-        """Other speech was heard while the machine spoke, so its voice may reach the microphone."""
+        """Note that speech was heard while the machine spoke, so its own voice may be heard."""
         self._audible_until = span.stop + _REMEMBERED
 
     def explains(self, phrase: str, span: Span) -> bool:
-        """Going by the text alone, could this be the machine?
+        """Whether, going by the text alone, the phrase could be the machine's own.
 
         Until its voice is known to come back, only words next to a pause are held against it.
         """
@@ -87,7 +87,7 @@ def _alike(one: str, other: str) -> bool:
 
 
 def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
-    """`played` starts LAG earlier than `heard`, and ends with it.
+    """Whether `heard` is an echo of `played`, which starts LAG earlier and ends with it.
 
     A talker has a little echo mixed in with him, and may by chance rise and fall as the machine
     does. So more is asked unless the machine is known to have `mentioned` what was understood.
@@ -99,7 +99,10 @@ def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
 
 
 def looks_like_echo(heard: Samples, played: Samples) -> bool:
-    """For when only static was played. What is left of that is in phase, whoever talks over it."""
+    """Whether `heard` is an echo of static.
+
+    Phase is no guide, as its residue is always in phase.
+    """
     return likeness(heard, played) > _CERTAIN[1]
 
 

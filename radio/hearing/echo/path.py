@@ -1,8 +1,9 @@
-"""A model of all that lies between the mixer and the microphone, and how it learns.
+"""Learns a model of all that lies between the mixer and the microphone.
 
-The sound is bent by the loudspeaker, delayed by a lag that drifts, and filtered by the room. Two
-Kalman filters share each frame's error: a small one for the lag, drift, gain and bending, and one
-for the room, in blocks in the frequency domain. Both slow down by themselves while someone talks.
+The sound is distorted by the loudspeaker, delayed by a lag that drifts, and filtered by the room.
+Two Kalman filters share each frame's error: a small one for the lag, drift, gain and distortion,
+and one for the room, in blocks in the frequency domain. Both slow down by themselves while someone
+talks.
 """
 
 import math
@@ -18,7 +19,7 @@ from radio.sound.samples import MIC_RATE, Samples, spectrum
 
 Spectra = NDArray[np.complexfloating]
 
-BLOCKS = frames(0.5)  # of the room's ring
+BLOCKS = frames(0.5)  # blocks of the room's reverberation that are modelled
 LEAD = 384  # samples of the filter ahead of the strongest arrival, which may be a reflection
 # A lag may be negative: the sound that is then wanted too soon meets only the empty LEAD.
 LAGS = (-LEAD - 64, round(0.6 * MIC_RATE))
@@ -28,21 +29,25 @@ LAGS = (-LEAD - 64, round(0.6 * MIC_RATE))
 _PRIOR, _DECAY = 4.0, 0.62
 _CHANGE = 5e-4  # the share of the room that is expected to change in a frame
 _NEAR = 0.4  # how quickly the estimate of everything else in the error follows it
-_SHRINK = 0.35  # of the textbook fall in doubt, as overlapping frames repeat what they tell
-_TRUST = 0.5  # the same, for the small filter
+_SHRINK = 0.35  # the share of the textbook fall in variance, as frames overlap
+_TRUST = 0.5  # the same share, for the small filter
 
-# The small filter's state is the error in: drift (samples a frame), lag (samples), gain, bending.
-_DRIFT, _LAG, _GAIN, _BENDING = 0, 1, 2, slice(3, None)
-_AT_FIRST = np.square([2e-4 * FRAME, 0.1, 0.1, *[0.3] * TERMS])
-_WANDER = np.square([1e-6 * FRAME, 0.02, 0.01, *[0.005] * TERMS])  # in a frame
-_YOUNG, _AGEING = 0.02, 0.95  # more of it for the drift at first, and less with each lesson
-_MOST_DRIFT, _MOST_BENDING = 1e-3 * FRAME, 3.0
+# The small filter's state is the error in drift (samples a frame), lag, gain and distortion.
+_DRIFT, _LAG, _GAIN, _DISTORTION = 0, 1, 2, slice(3, None)
+_FIRST_VARIANCE = np.square([2e-4 * FRAME, 0.1, 0.1, *[0.3] * TERMS])
+# The variance that is added in a frame.
+_PROCESS_NOISE = np.square([1e-6 * FRAME, 0.02, 0.01, *[0.005] * TERMS])
+_YOUNG, _AGEING = 0.02, 0.95  # extra variance for the drift at first, and its decay at each update
+_MOST_DRIFT, _MOST_DISTORTION = 1e-3 * FRAME, 3.0
 _STEP = 9.0  # variances by which a step stands out
-_FITS = 0.4  # of the echo's power in the error, above which a talker or a jump would pass for one
-_EARLY = 5  # blocks that hold enough of the echo to learn the bending from
-_LOUD = 0.06  # the peak under which nothing bends
+# A step is followed only if the error has less than this share of the echo's power, since a talker
+# or a jump would pass for one.
+_FITS = 0.4
+_EARLY = 5  # blocks that hold enough of the echo to learn the distortion from
+_LOUD = 0.06  # the peak under which nothing is distorted
 
-_RADIANS = np.linspace(0, np.pi, FRAME + 1, dtype=np.float32)  # a sample, in each bin
+# The phase of one sample's delay, in each bin.
+_RADIANS = np.linspace(0, np.pi, FRAME + 1, dtype=np.float32)
 _STEPS = 128  # fractions of a sample
 _ADVANCES = np.exp(1j * np.outer(np.arange(_STEPS) / _STEPS, _RADIANS)).astype(np.complex64)
 
@@ -63,22 +68,22 @@ def _filtered(spectra: Spectra) -> Samples:
 
 
 class Path:
-    """Times are in frames since the start, and lags in samples."""
+    """One estimate of the echo's path. Times are in frames since the start, and lags in samples."""
 
     def __init__(
         self, played: History, now: int, arrival: float, strength: float, drift: float
     ) -> None:
-        """The echo comes `arrival` samples late, with at most `strength` times the power."""
+        """Start from an echo `arrival` samples late, with at most `strength` times the power."""
         self._played, self._then = played, now
         self._lag, self.drift = arrival - LEAD, drift
-        self._bending = np.zeros(1 + TERMS, np.float32)
-        self._bending[0] = 1
-        self._unsure = np.diag(_AT_FIRST)
+        self._distortion = np.zeros(1 + TERMS, np.float32)
+        self._distortion[0] = 1
+        self._covariance = np.diag(_FIRST_VARIANCE)
         self._room = np.zeros((BLOCKS, FRAME + 1), np.complex64)
         self._expected = strength * _PRIOR * _DECAY ** np.arange(BLOCKS, dtype=np.float32)[:, None]
-        self._doubt = np.repeat(self._expected, FRAME + 1, axis=1)
+        self._room_variance = np.repeat(self._expected, FRAME + 1, axis=1)
         self._near = np.zeros(FRAME + 1, np.float32)
-        self.lessons = 0
+        self.updates = 0
 
     @property
     def broken(self) -> bool:
@@ -88,7 +93,7 @@ class Path:
         return self._lag + self.drift * (now - self._then)
 
     def echo(self, start: int, stop: int, lag: float | None = None) -> Samples:
-        """What it expects of those frames, one a row: with its own lag, or else with `lag`."""
+        """Predict the echo in those frames, one a row, with its own lag or else with `lag`."""
         shift = 0.0 if lag is None else lag - self.lag(stop - 1)
         spectra = self._spectra(start - BLOCKS + 1, stop, shift)[::-1]
         pasts = (spectra[n : n + BLOCKS] for n in reversed(range(stop - start)))
@@ -99,58 +104,61 @@ class Path:
 
     def jump(self, now: int, lag: float) -> None:
         self._lag, self._then = lag, now
-        self._unsure[_LAG, _LAG] += 0.1
-        self._unsure[_DRIFT, _DRIFT] += _AT_FIRST[_DRIFT] / 100
+        self._covariance[_LAG, _LAG] += 0.1
+        self._covariance[_DRIFT, _DRIFT] += _FIRST_VARIANCE[_DRIFT] / 100
 
     def learn(self, now: int, mic: Samples) -> Samples:
-        """Gives the echo in this frame.
+        """Learn from one frame of the microphone, and return the echo in it.
 
-        The loudspeaker's few numbers are taken as corrected, since they cannot fit a talker. The
-        room's thousands could, so it is taken as it was.
+        The echo uses the loudspeaker's few numbers as just corrected, since they cannot fit a
+        talker. The room's thousands could, so they are used as they were before.
         """
         self._move_on(now)
         past = self._spectra(now - BLOCKS + 1, now + 1)[::-1]
         whole = (self._room * past).sum(axis=0)
-        # How the echo would change with the lag, the gain, and each term of the bending.
-        bent = self._bent(now)
-        slopes = _filtered(np.vstack([whole * (-1j * _RADIANS), whole, *(bent or [])]))
+        # How the echo would change with the lag, the gain, and each term of the distortion.
+        distorted = self._distortion_echoes(now)
+        slopes = _filtered(np.vstack([whole * (-1j * _RADIANS), whole, *(distorted or [])]))
         echo = slopes[1]
-        if bent is None:  # bending would pass for a change of gain
+        if distorted is None:  # distortion would pass for a change of gain
             slopes = slopes[:1]
         spectra = _padded(np.vstack([mic - echo, slopes]))
         error, loudness = spectra[0], _power(past)
-        unknown = (self._doubt * loudness).sum(axis=0)
+        unknown = (self._room_variance * loudness).sum(axis=0)
         self._near += _NEAR * (_power(error) - self._near)
         spread = unknown + 2 * self._near + np.float32(1e-10)
         fits = float(np.square(mic - echo).sum()) < _FITS * float(np.square(echo).sum())
         change = self._learn_loudspeaker(spectra, spread, fits)[:, None]
         error = error - (change * spectra[1:]).sum(axis=0)
-        gain = self._doubt / spread
+        gain = self._room_variance / spread
         step = np.fft.irfft(gain * past.conj() * error)
         step[:, FRAME:] = 0
         self._room += spectrum(step)
-        self._doubt *= 1 - _SHRINK * gain * loudness
-        # Bounded, or where nothing is played doubt and room would feed each other for hours.
+        self._room_variance *= 1 - _SHRINK * gain * loudness
+        # This is bounded, or where nothing is played the variance and the room would feed each
+        # other.
         size = np.minimum(_power(self._room), 30 * self._expected[0])
-        self._doubt += _CHANGE * (size + 1e-2 * self._expected - self._doubt)
-        self.lessons += 1
+        self._room_variance += _CHANGE * (size + 1e-2 * self._expected - self._room_variance)
+        self.updates += 1
         return np.asarray(echo + (change * slopes).sum(axis=0))
 
     def _move_on(self, now: int) -> None:
         passed = now - self._then
         self._lag, self._then = self.lag(now), now
-        unsure = self._unsure
-        unsure[_LAG] += passed * unsure[_DRIFT]
-        unsure[:, _LAG] += passed * unsure[:, _DRIFT]
+        covariance = self._covariance
+        covariance[_LAG] += passed * covariance[_DRIFT]
+        covariance[:, _LAG] += passed * covariance[:, _DRIFT]
         # A room that is still being learnt soaks up some of the drift, and so hides it.
-        unsure[_DRIFT, _DRIFT] += _AT_FIRST[_DRIFT] * _YOUNG * _AGEING**self.lessons
+        covariance[_DRIFT, _DRIFT] += _FIRST_VARIANCE[_DRIFT] * _YOUNG * _AGEING**self.updates
         # Nothing becomes less certain than it was at first.
-        unsure += np.diag(
-            np.minimum(abs(passed) * _WANDER, (_AT_FIRST - unsure.diagonal()).clip(0))
+        covariance += np.diag(
+            np.minimum(
+                abs(passed) * _PROCESS_NOISE, (_FIRST_VARIANCE - covariance.diagonal()).clip(0)
+            )
         )
 
     def _learn_loudspeaker(self, spectra: Spectra, spread: Samples, fits: bool) -> Samples:
-        """From the error and its slopes. Gives how far it went along each."""
+        """Update the small filter from the error and its slopes, and return its step along each."""
         parts = (spectra * np.sqrt(_TRUST / spread)).astype(np.complex64).view(np.float32)
         # Not `@`, which may wake a BLAS thread on every core.
         products = np.einsum("ik,jk->ij", parts[1:], parts).astype(float)
@@ -159,27 +167,30 @@ class Path:
         # Drivers drop single samples, and people turn knobs: a plain step is followed at once.
         for n, state in enumerate((_LAG, _GAIN)[: len(pull)]):
             if fits and pull[n] ** 2 > _STEP * information[n, n]:
-                self._unsure[state, state] += min((pull[n] / information[n, n]) ** 2, 1)
-        shared = self._unsure[:, seen]
+                self._covariance[state, state] += min((pull[n] / information[n, n]) ** 2, 1)
+        shared = self._covariance[:, seen]
         gain = shared @ np.linalg.inv(np.eye(len(pull)) + information @ shared[seen])
-        unsure = self._unsure - gain @ information @ shared.T
-        self._unsure, change = (unsure + unsure.T) / 2, gain @ pull
+        covariance = self._covariance - gain @ information @ shared.T
+        self._covariance, change = (covariance + covariance.T) / 2, gain @ pull
         self._lag += change[_LAG]
         self.drift = min(max(self.drift + change[_DRIFT], -_MOST_DRIFT), _MOST_DRIFT)
         self._room *= np.float32(1 + change[_GAIN])
-        self._bending[1:] = (self._bending[1:] + change[_BENDING]).clip(
-            -_MOST_BENDING, _MOST_BENDING
+        self._distortion[1:] = (self._distortion[1:] + change[_DISTORTION]).clip(
+            -_MOST_DISTORTION, _MOST_DISTORTION
         )
         return np.asarray(change[seen], np.float32)
 
     def _spectra(self, start: int, stop: int, shift: float = 0.0) -> Spectra:
-        """Of the bent sound, as late as it reaches the room: each frame with the one before it."""
+        """The distorted sound's spectra as it reaches the room, each frame with the one before."""
         rows, places, advances = self._windows(start, stop, shift)
-        return spectrum(_pairs(np.einsum("i,ij->j", self._bending, rows))[places]) * advances
+        return spectrum(_pairs(np.einsum("i,ij->j", self._distortion, rows))[places]) * advances
 
-    def _bent(self, now: int) -> list[Spectra] | None:
-        """The echo of each term of the bending. It is dear, so every other frame goes without."""
-        if self.lessons % 2:
+    def _distortion_echoes(self, now: int) -> list[Spectra] | None:
+        """The echo of each term of the distortion.
+
+        It is costly, so every other frame gives None.
+        """
+        if self.updates % 2:
             return None
         rows, places, advances = self._windows(now - _EARLY + 1, now + 1, 0.0)
         if rows[0].max() < _LOUD:

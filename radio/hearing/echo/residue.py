@@ -1,4 +1,4 @@
-"""What the filter leaves of the echo: how loud it may be, and turning it down.
+"""Estimates how loud the echo that the filter leaves may be, and turns it down.
 
 In each band the residue is predicted from the echo that was removed. A band that holds much more
 than that holds a talker, and is left alone.
@@ -10,10 +10,10 @@ from radio.hearing.audio.signal import FRAME, frames, loudness
 from radio.sound.samples import Samples, rise, spectrum
 
 NO_ECHO = -120.0  # dBFS
-# dB over the prediction at which a talker begins, and at which he goes on for so many frames.
+# A talker begins at _ONSET dB over the prediction, and goes on at _MARGIN for _HOLD frames.
 _ONSET, _MARGIN, _HOLD = 12.0, 4.0, frames(0.3)
-_EXCESS = 1.2  # times the predicted power is taken out of a band
-_FLOOR = 0.08  # of a band's power is always kept
+_EXCESS = 1.2  # this many times the predicted power is taken out of a band
+_FLOOR = 0.08  # this share of a band's power is always kept
 _SEEN = 0.01  # the least weight of a band in judging whether someone talks
 _LOST = 2  # frames that are put down to the echo once its path has failed
 _MEMORY = frames(4)
@@ -55,7 +55,7 @@ class Residue:
         self._lost = self._held = 0
 
     def steady(self, mic: Samples, echo: Samples) -> tuple[Samples, list[float]]:
-        """For frames of steady static, whose residue is one more part of the background."""
+        """Subtract the echo from frames of steady static, whose residue joins the background."""
         rest = mic - echo
         self._before, self._cut = rest[-1, -_SIDE:], np.zeros(FRAME + 1, np.float32)
         power = np.einsum("ij,ij->i", echo, echo) * (self._leak / FRAME)
@@ -100,7 +100,7 @@ class Residue:
         return causes
 
     def _learn(self, causes: Samples, left: Samples, count: float) -> None:
-        """One step towards the weights that best explain the last few seconds, as ratios."""
+        """Take one step towards the weights that best explain the last few seconds, as ratios."""
         place, self._frames = self._frames % _MEMORY, self._frames + 1
         self._causes[place], self._left[place], self._counts[place] = causes, left, count
         predicted = np.einsum("tcb,cb->tb", self._causes, self._weights) + np.float32(1e-14)
@@ -112,7 +112,7 @@ class Residue:
         self._weights = np.maximum(self._weights * change, self._least)
 
     def _turn_down(self, rest: Samples, gains: Samples) -> Samples:
-        """With no delay: the gains are smooth, so a mirror image will do for the sound to come."""
+        """Apply the bands' gains with no delay, using a mirror image for the sound to come."""
         around = np.concatenate([self._before, rest, 2 * rest[-1] - rest[-2 : -_SIDE - 2 : -1]])
         cut = np.interp(_BINS, _CENTRES, 1 - gains).astype(np.float32)
         old, new = np.fft.irfft(spectrum(around) * np.stack([self._cut, cut]))[:, _SIDE:-_SIDE]

@@ -9,7 +9,7 @@ from radio.sound.samples import MIC_RATE, Samples, rise, spectrum
 SIZE = 32 * FRAME  # samples of what was played
 _EDGE = rise(384)
 _SLACK = 32  # samples by which the echo may seem to come before its sound
-_FLOOR = 0.02  # of the mean, under which a frequency holds too little for its phase to count
+_FLOOR = 0.02  # a frequency under this share of the mean is too faint for its phase to count
 _NEARBY = 1500  # samples
 _HERTZ = np.fft.rfftfreq(SIZE, 1 / MIC_RATE)
 _BAND = np.float32((_HERTZ > 200) & (_HERTZ < 4500))
@@ -40,7 +40,7 @@ def best_lag(heard: Samples, played: Samples, room: Samples | None = None) -> tu
     place = int(fits[1:-1].argmax()) + 1
     before, peak, after = fits[place - 1 : place + 2].tolist()
     between = (after - before) / (2 * max(2 * peak - before - after, abs(after - before), 1e-20))
-    # Against its neighbours: just after a silence, most lags have nothing to line up at all.
+    # The peak is judged against its neighbours, since after a silence most lags line up nothing.
     squares = np.square(fits)
     spread = max(squares.mean(), squares[max(0, place - _NEARBY) : place + _NEARBY].mean()) ** 0.5
     return least + place + between, peak / (float(spread) + 1e-20)

@@ -12,17 +12,18 @@ from radio.hearing.echo.path import LEAD, Path
 from radio.sound.samples import Samples
 
 _SEARCHED = 12  # frames in which a new echo is looked for
-_ENOUGH = 5  # of them must have sound, or a click would line up with anything
+_ENOUGH = 5  # how many of them must have sound, or a click would line up with anything
 _MATCHED, _CHECKED = 6, 3  # frames in which a jump is looked for, and on which it must do better
 _SEARCH_EVERY = 3  # frames
-_POOR, _LOST = 0.25, 0.4  # of the microphone's power left: to look for a jump, or a new path
+# The share of the microphone's power left at which to look for a jump, and for a new path.
+_POOR, _LOST = 0.25, 0.4
 _FOUND = 5.2  # standard deviations; chance gives about 4
-_BETTER = 0.7  # of the power that was left
-_REPLAYED, _PASSES = frames(0.6), 2  # what a new path learns from, and how many times
-_TRIAL = frames(2.5)  # for which a rival path may try to do better
-_PROVEN = frames(0.5)  # before which a jump may yet explain it
-_RESPITE = frames(1)  # after one has failed
-_LEARNT = frames(4)  # lessons
+_BETTER = 0.7  # a jump must leave less than this share of the power that was left
+_REPLAYED, _PASSES = frames(0.6), 2  # the frames that a new path learns from, and how many times
+_TRIAL = frames(2.5)  # frames for which a rival path may try to do better
+_PROVEN = frames(0.5)  # frames before which a rival cannot win, as a jump may yet explain it
+_RETRY_AFTER = frames(1)  # frames to wait after a rival has failed
+_LEARNT = frames(4)  # updates after which a path counts as learnt
 
 
 def _energy(sound: Samples) -> float:
@@ -36,16 +37,16 @@ class _Rival:
     path: Path
     since: int
     arrival: float
-    height: float  # of the peak that it was found by
+    height: float  # the height of the peak that it was found by
     lead: float = 0.0  # dB by which it has lately done better
 
     def covers(self, arrival: float, height: float) -> bool:
-        """Is there no reason to give it up for this other peak?"""
+        """Whether this other peak is too near, or too low, to give the rival up for."""
         return -LEAD / 2 < arrival - self.arrival < 2 * FRAME or height < self.height - 1
 
 
 class Tracker:
-    """Times are in frames, of which it has been given `now`."""
+    """Keeps the best path of the echo. Times are in frames, and `now` counts those given."""
 
     def __init__(self) -> None:
         self._distortion = Distortion()
@@ -57,10 +58,10 @@ class Tracker:
 
     @property
     def settled(self) -> bool:
-        return self._rival is None and (self.path is None or self.path.lessons > _LEARNT)
+        return self._rival is None and (self.path is None or self.path.updates > _LEARNT)
 
     def skip(self) -> None:
-        """A frame deep in a silence. The clocks drift on."""
+        """Pass over a frame deep in a silence, in which the clocks still drift."""
         self._played.skip(FRAME)
         self._heard.skip(FRAME)
         self.now += 1
@@ -70,12 +71,12 @@ class Tracker:
         """Forget what the microphone heard, which `skip` would keep for as long as a silence."""
         self._heard.erase()
 
-    def coast(self, mic: Samples, played: Samples) -> Samples:
-        """The echo in these frames, from which nothing is learnt."""
+    def predict(self, mic: Samples, played: Samples) -> Samples:
+        """Predict the echo in these frames, and learn nothing from them."""
         if len(mic) > 1 and self.path and self.path.lag(self.now) < len(mic):
             # With a negative lag, each frame would see into the next.
             return np.vstack(
-                [self.coast(*pair) for pair in zip(mic[:, None], played[:, None], strict=True)]
+                [self.predict(*pair) for pair in zip(mic[:, None], played[:, None], strict=True)]
             )
         self._add(played)
         echo = self.path.echo(self.now - len(mic), self.now) if self.path else np.zeros_like(mic)
@@ -83,7 +84,7 @@ class Tracker:
         return echo
 
     def learn(self, mic: Samples, played: Samples) -> Samples:
-        """The echo in one frame."""
+        """Learn from one frame, and return the echo in it."""
         self._add(played)
         echo = self.path.learn(self.now - 1, mic) if self.path else np.zeros_like(mic)
         if self.path and self.path.broken:
@@ -129,7 +130,7 @@ class Tracker:
             self._rival, self.changed = None, self.now
             return
         heard, left = self._lately(_SEARCHED)
-        waiting = self._rival.lead > 1 if self._rival else self.now - self._failed < _RESPITE
+        waiting = self._rival.lead > 1 if self._rival else self.now - self._failed < _RETRY_AFTER
         if (waiting and (self.path or self._rival)) or _energy(left) < _LOST * _energy(heard):
             return
         arrival, height = search.best_lag(min(left, heard, key=_energy), played)
@@ -156,7 +157,7 @@ class Tracker:
         return True
 
     def _caught_up(self, arrival: float, strength: float) -> Path:
-        """A new path, which has learnt from the sound in which it was found."""
+        """Make a new path, and train it on the sound in which it was found."""
         first = self.now - _REPLAYED
         path = Path(self._played, first, arrival, strength, self.path.drift if self.path else 0.0)
         for _ in range(_PASSES):

@@ -1,4 +1,4 @@
-"""How words sound, according to the eSpeak that comes with Piper."""
+"""Compares how words sound, according to the eSpeak that comes with Piper."""
 
 import subprocess
 import sys
@@ -38,7 +38,7 @@ class Phonemes:
 
 
 def _voice(language: str, folder: Path) -> Any:
-    """One with no network: eSpeak has global state, and a voice holds Piper's lock on it."""
+    """Make a Piper voice with no model, only so that eSpeak is called under Piper's lock."""
     from piper import PhonemeType, PiperConfig, PiperVoice
 
     config = PiperConfig(
@@ -54,7 +54,7 @@ def _voice(language: str, folder: Path) -> Any:
 
 @cache
 def _tried_folder() -> Path | None:
-    """An eSpeak that cannot read its data calls exit(), so another process tries it first."""
+    """Find eSpeak's data, and try it in another process, since eSpeak exits if it is bad."""
     try:
         load_runtime()  # Piper imports it
         folder = espeak_folder()

@@ -1,4 +1,4 @@
-"""Vosk's ears: a grammar of the live phrases, checked against a free transcript.
+"""Recognises with Vosk, by a grammar of the live phrases that a free transcript checks.
 
 A grammar alone turns any speech into one of its phrases, at full confidence.
 """
@@ -29,10 +29,10 @@ from radio.sound.samples import MIC_RATE, Samples
 
 _RIVALS = 5  # free transcripts compared with the grammar's choice
 _APART = 0.5  # the share of differing sounds at which confidence reaches zero
-_AMID = 0.35  # the same among other words, where there are many more chances of a likeness
+_AMID = 0.35  # the same share among other words, where a chance likeness is far likelier
 _IN_PART = 0.7  # the confidence in a command that is only the gist of what was said
-_DISPUTED = 0.3  # the most in one phrase, when the free transcript is another
-_COMMA, _FULL_STOP = 0.12, 0.29  # seconds of pause that are written so
+_DISPUTED = 0.3  # the most confidence in one phrase when the free transcript is another
+_COMMA, _FULL_STOP = 0.12, 0.29  # seconds of pause that are written as each
 _REMEMBERED = 6  # sounds whose free transcripts are at hand
 _UNKNOWN = ("[unk]", "<UNK>", "<unk>")  # as different models spell it
 _TOKEN = re.compile(r"\[.*\]|<.*>")  # one of those, or a noise such as "[laughter]"
@@ -65,7 +65,7 @@ class Vosk:
         self._bound(grammar)
 
     def match(self, samples: Samples, grammar: Grammar, *, hurried: bool = False) -> Match:
-        """A `hurried` one gives up as soon as the grammar has found no phrase."""
+        """Find the best live phrase. If `hurried`, give up as soon as the grammar finds none."""
         chosen = " ".join(part["text"] for part in _decode(self._bound(grammar), samples))
         words = words_of(" ".join(word for word in chosen.split() if word not in _UNKNOWN))
         if hurried and not _is_live(words, grammar):
@@ -114,13 +114,13 @@ class Vosk:
         return [text for text in words if not words_of(text) or not self._lines(words_of(text))]
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
-        """Pauses are written as commas and full stops, since Vosk has no punctuation."""
+        """Transcribe freely. Vosk has no punctuation, so pauses become commas and full stops."""
         # Threads may share a model, but not a recogniser.
         known = self._written.get(hash(samples.tobytes()))
         return (known or _write(self._free_recogniser(), samples))[0]
 
     def _transcripts(self, samples: Samples) -> list[str]:
-        """One or more, the best first. However often a sound is asked about, it is decoded once."""
+        """The free transcripts, the best first. Each sound is decoded only once."""
         if (key := hash(samples.tobytes())) not in self._written:
             self._written[key] = _write(self._free, samples)
             if len(self._written) > _REMEMBERED:
@@ -155,7 +155,7 @@ class Vosk:
         phrases = list(grammar.phrases)
         for head, items in grammar.tails.items():
             phrases += [head + first + second for first in items for second in ((), *items)]
-        # Beginnings too, for a speaker who pauses between words.
+        # The phrases' beginnings are listed too, for a speaker who pauses between words.
         starts = {phrase[:n] for phrase in phrases for n in range(1, len(phrase) + 1)}
         known = sorted(line for words in starts for line in self._lines(words))
         unknown = [token for token in _UNKNOWN if self._model.vosk_model_find_word(token) >= 0]
@@ -165,7 +165,7 @@ class Vosk:
 
 @dataclass
 class Analysis:
-    """Vosk has no use for the operator's takes."""
+    """One sound to be put to Vosk, which has no use for the operator's takes."""
 
     vosk: Vosk
     samples: Samples
@@ -192,7 +192,7 @@ def _load(folder: Path) -> Any:
 
 
 def _fillers(language: str) -> frozenset[str]:
-    """The sounds of hesitation, and the like. A language with no list has none."""
+    """Read a language's sounds of hesitation, such as "um". One with no list has none."""
     file = files("radio.text") / "languages" / "fillers" / f"{language.partition('-')[0]}.txt"
     return frozenset(words_of(file.read_text("utf-8")) if file.is_file() else ())
 
@@ -203,7 +203,7 @@ def _is_live(words: Words, grammar: Grammar) -> bool:
 
 
 def _write(recogniser: Any, samples: Samples) -> list[str]:
-    """The free transcripts. Vosk gives a sound in parts, of which only the last part may vary."""
+    """Transcribe freely. Vosk gives a sound in parts, and only the last part's rivals are used."""
     results = [
         [rival.get("result", []) for rival in result.get("alternatives", ())]
         for result in _decode(recogniser, samples)
@@ -214,7 +214,7 @@ def _write(recogniser: Any, samples: Samples) -> list[str]:
 
 
 def _punctuated(timed: Sequence[Any]) -> str:
-    """From Vosk's words, each of which has a `start` and an `end` in seconds."""
+    """Join Vosk's timed words into text, with a comma or a full stop at each pause."""
     words = [one for one in timed if one["word"] in _UNKNOWN or not _TOKEN.fullmatch(one["word"])]
     text: str = words[0]["word"] if words else ""
     for before, word in pairwise(words):

@@ -10,7 +10,7 @@ import numpy as np
 from radio.hearing.audio.signal import log_mel
 from radio.sound.samples import Samples
 
-SPECTRUM = "spectrum"  # of any engine
+SPECTRUM = "spectrum"  # the part of an embedding that every engine gives
 CONDITIONS = "conditions"  # the log of the seconds of voice, and bels from its peak to its floor
 _CONTEXT = 4  # steps of 20 ms at each end, which are not the utterance's own
 _CORE, _MARGIN = 1.0, 3  # bels under its peak at which a word is cut out, and steps kept round it
@@ -38,12 +38,12 @@ class Contour:
         }
 
     def mean(self, values: Sequence[Samples]) -> Samples:
-        """Of attention values, over the louder steps."""
+        """Average the attention values over the louder steps."""
         rows = _rows(values)
         return np.asarray(self._weights.reshape(-1, 2).sum(axis=1)[: len(rows)] @ rows, np.float32)
 
     def core(self, values: Sequence[Samples]) -> Samples:
-        """Attention values for every 40 ms, without the room's ring, which no two takes share."""
+        """The attention values for every 40 ms, less the reverberation, which no takes share."""
         rows, bels = _rows(values), self._bels.reshape(-1, 2).max(axis=1)
         if len(bels) > 3 * _CONTEXT:
             bels[:_CONTEXT] = bels[-_CONTEXT:] = -np.inf

@@ -18,9 +18,9 @@ from radio.sound.samples import Samples
 TIMBRE = "timbre"  # the part of an embedding that only Whisper tiny gives
 KINDS = {"full": (SPECTRUM, TIMBRE), "spectral": (SPECTRUM,)}  # the better first
 
-_HIS = 0.0  # log odds of the operator at which it is he
-_NOT_HIS = -1.5  # and under which it may be named as a player
-_UNLIKE = -3.0  # and under which an example shows him in another manner, such as a whisper
+_RECOGNISED = 0.0  # the log odds at which a voice is taken for the operator's
+_NOT_OPERATOR = -1.5  # the operator's log odds under which it may be named as a player's
+_UNLIKE = -3.0  # the log odds under which an example is another manner, as a whisper is
 
 
 def joined(embedding: Embedding, kind: str) -> Samples:
@@ -43,7 +43,7 @@ class Voice:
         self.steadiness = float(np.median((unit(points.sum(axis=0) - points) * points).sum(axis=1)))
 
     def measure(self, point: Samples, conditions: Samples, rivals: Sequence["Voice"]) -> Measures:
-        """What speaks for and against its being this voice."""
+        """The measures that speak for and against a point's being this voice."""
         nearest = np.sort(self.points @ point)[-2:]
         rival = max(rivals, key=lambda voice: float(voice.centre @ point), default=None)
         return {
@@ -70,7 +70,7 @@ class KnownVoices:
         )
 
     def who(self, embedding: Embedding) -> str | None:
-        """None for a stranger, or in doubt."""
+        """Name the speaker, or return None for a stranger or in doubt."""
         if not (kind := self._kind(embedding)):
             return None
         if kind not in self._by_kind:
@@ -81,14 +81,16 @@ class KnownVoices:
             rivals = [rival for other, rival in voices if other != name]
             own = fitted.odds(f"{kind} voice", voice.measure(point, embedding[CONDITIONS], rivals))
             odds[name] = max(own, odds.get(name, own))
-        his = odds.pop(OPERATOR, -math.inf)
+        operator = odds.pop(OPERATOR, -math.inf)
         player = max(odds, key=lambda name: odds[name], default=None)
-        if his >= _HIS:
+        if operator >= _RECOGNISED:
             return OPERATOR
-        return player if player and odds[player] >= _HIS and his < _NOT_HIS else None
+        return (
+            player if player and odds[player] >= _RECOGNISED and operator < _NOT_OPERATOR else None
+        )
 
     def _kind(self, embedding: Embedding) -> str | None:
-        """The best that this embedding shares with an example of every voice."""
+        """The best kind of embedding that this one shares with an example of every voice."""
         names = {one.voice for one in self._examples if _has(one.embedding, "spectral")}
         for kind in KINDS:
             having = {one.voice for one in self._examples if _has(one.embedding, kind)}
@@ -110,7 +112,7 @@ class KnownVoices:
 
 
 def _manners(kind: str, own: Samples, conditions: Sequence[Samples]) -> list[Voice]:
-    """The examples that the first ones would not have vouched for, as a voice of their own."""
+    """Make a separate voice of the examples that are unlike the first ones, if there are any."""
     usual = Voice(own[: max(3, len(own) // 2)])
     unlike = [
         fitted.odds(f"{kind} voice", usual.measure(point, condition, [])) < _UNLIKE

@@ -16,14 +16,14 @@ from radio.hearing.heard import OPERATOR, Embedding, Example
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
-COURSE = "course"  # an embedding's steps through the words. Refitting them needs a new name.
+COURSE = "course"  # its frames through the words; refitting them needs a new name
 LEANING = "leaning"
 _LOOSE = 2  # steps at each end of a take, of which any may be its first or last
 _WARP = 0.05  # the cost of holding or skipping a step
 
 
 def course(core: Samples) -> Samples:
-    """Attention values, cut down to what a room and its noise change least."""
+    """Project attention values onto the axes that a room and its noise change least."""
     return fitted.unit(fitted.standard(COURSE, core) @ fitted.table()[f"{COURSE}.axes"])
 
 

@@ -24,8 +24,8 @@ class Interrupted(Exception):
 class Synthesiser(Protocol):
     any_thread: bool  # whether `speak` may be called off the main thread
 
-    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
-        """Mono samples and their rate."""
+    def speak(self, request: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
+        """Synthesise the text, and return mono samples and their rate."""
 
     def interrupt(self) -> None:
-        """From another thread: make `speak` raise Interrupted, if the engine can."""
+        """Make `speak` raise Interrupted, if the engine can. This is called from another thread."""

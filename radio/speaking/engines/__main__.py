@@ -17,21 +17,23 @@ from typing import Any, BinaryIO
 
 from radio.speaking.engines import Interrupted, Synthesiser, SynthesisRequest
 
-_LOADING = 120  # seconds; the parent gives up sooner, so this is only for an orphan
+_LOAD_TIMEOUT = 120  # seconds; the parent gives up sooner, so this is only for an orphan
 
 
 class _Server:
     def __init__(self, answers: BinaryIO) -> None:
         self._answers = answers
-        self._orders: queue.SimpleQueue[tuple[SynthesisRequest, bool, float]] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[tuple[SynthesisRequest, bool, float]] = (
+            queue.SimpleQueue()
+        )
         self._engine: Synthesiser | None = None
 
     def listen(self) -> None:
-        """The pipe closes however the parent ends, and this process ends with it."""
+        """Read requests, and exit when the pipe closes, as it does however the parent ends."""
         try:
             while True:
                 if (message := pickle.load(sys.stdin.buffer)) is not None:
-                    self._orders.put(message)
+                    self._requests.put(message)
                 elif self._engine:
                     self._engine.interrupt()
         finally:
@@ -39,23 +41,23 @@ class _Server:
 
     def serve(self, name: str, model: str) -> None:
         # An engine stuck with the GIL would stop `listen` too. This watchdog needs no GIL.
-        faulthandler.dump_traceback_later(_LOADING, exit=True)
+        faulthandler.dump_traceback_later(_LOAD_TIMEOUT, exit=True)
         try:
             engine = self._engine = _load(name, model)
         except Exception as error:
             self._answer("failed", _cause(error))
             return
         self._answer("ready", None)
-        # A thread's priority cannot be raised again, so work ahead gets a thread of its own.
-        humble = ThreadPoolExecutor(1, initializer=_lower_priority)
+        # A thread's priority cannot be raised again, so background work gets a thread of its own.
+        low_priority = ThreadPoolExecutor(1, initializer=_lower_priority)
         while True:
-            order, background, seconds = self._orders.get()
+            request, background, seconds = self._requests.get()
             faulthandler.dump_traceback_later(seconds, exit=True)
             try:
                 if background and engine.any_thread:
-                    self._answer("take", humble.submit(engine.speak, order).result())
+                    self._answer("take", low_priority.submit(engine.speak, request).result())
                 else:
-                    self._answer("take", engine.speak(order))
+                    self._answer("take", engine.speak(request))
             except Interrupted:
                 self._answer("interrupted", None)
             except Exception as error:

@@ -1,4 +1,4 @@
-"""Piper: a neural voice in an ONNX file."""
+"""Speaks with Piper, whose voices are neural models in ONNX files."""
 
 import json
 from pathlib import Path
@@ -31,25 +31,25 @@ class PiperEngine:
         # Otherwise the arena stays as large as the longest sentence ever made it.
         self._run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
-    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
+    def speak(self, request: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         self._run.terminate = False
         rate = self._voice.config.sample_rate
         gap = np.zeros(int(_GAP * rate), np.float32)
         parts = [gap]
-        for phonemes in self._voice.phonemize(order.text):
+        for phonemes in self._voice.phonemize(request.text):
             if phonemes:
-                parts += [self._sentence(phonemes, order), gap]
+                parts += [self._sentence(phonemes, request), gap]
         return np.concatenate(parts), rate
 
     def interrupt(self) -> None:
         self._run.terminate = True
 
-    def _sentence(self, phonemes: list[str], order: SynthesisRequest) -> NDArray[np.float32]:
+    def _sentence(self, phonemes: list[str], request: SynthesisRequest) -> NDArray[np.float32]:
         config, ids = self._voice.config, self._voice.phonemes_to_ids(phonemes)
         scales = [
-            config.noise_scale * order.variation,
-            config.length_scale / order.speed,
-            config.noise_w_scale * order.variation,
+            config.noise_scale * request.variation,
+            config.length_scale / request.speed,
+            config.noise_w_scale * request.variation,
         ]
         inputs = {
             "input": np.array([ids], np.int64),
@@ -57,7 +57,7 @@ class PiperEngine:
             "scales": np.array(scales, np.float32),
         }
         if config.num_speakers > 1:
-            inputs["sid"] = np.array([self._speaker(order.speaker)], np.int64)
+            inputs["sid"] = np.array([self._speaker(request.speaker)], np.int64)
         try:
             return np.asarray(self._voice.session.run(None, inputs, self._run)[0]).reshape(-1)
         except Exception as error:  # onnxruntime's errors share no narrower base

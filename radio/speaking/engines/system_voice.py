@@ -1,4 +1,4 @@
-"""The operating system's own voice, through pyttsx3."""
+"""Speaks with the operating system's own voice, through pyttsx3."""
 
 import sys
 import tempfile
@@ -27,7 +27,7 @@ class SystemEngine:
         self._engine = self._start()
         self._voice = self._find(name) if name else None
 
-    def speak(self, order: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
+    def speak(self, request: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         if not _ESPEAK:
             # The other drivers are good for one run each. eSpeak's cannot be started twice.
             self._engine = self._start()
@@ -37,8 +37,8 @@ class SystemEngine:
             file = Path(folder) / "take.wav"  # AIFF on macOS, which read_audio sees for itself
             if self._voice:
                 self._engine.setProperty("voice", self._voice)
-            self._engine.setProperty("rate", round(_WORDS_A_MINUTE * order.speed))
-            self._engine.save_to_file(order.text, str(file))
+            self._engine.setProperty("rate", round(_WORDS_A_MINUTE * request.speed))
+            self._engine.save_to_file(request.text, str(file))
             self._engine.runAndWait()
             self._idle.wait()  # with eSpeak, runAndWait returns before the file is written
             if self._error:
@@ -46,7 +46,7 @@ class SystemEngine:
             return np.concatenate(list(read_audio(file, _RATE))), _RATE
 
     def interrupt(self) -> None:
-        """A take is over too soon for this to be worth doing."""
+        """Do nothing, since a take is finished too soon to be worth interrupting."""
 
     def _start(self) -> Any:
         engine = pyttsx3.Engine()

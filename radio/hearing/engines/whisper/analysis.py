@@ -40,7 +40,7 @@ class Analysis:
     opening: Sequence[int]
     prepared: Callable[[Grammar], Prepared]
     samples: Samples
-    _first: Samples | None = field(default=None, init=False)  # if a search has given it already
+    _first: Samples | None = field(default=None, init=False)  # the first token's scores, once found
 
     @cached_property
     def embedding(self) -> Embedding:
@@ -55,7 +55,7 @@ class Analysis:
         return embedding
 
     def core(self) -> Samples:
-        """The layers that best tell one word from another."""
+        """The attention values of the layers that best tell one word from another."""
         return self._contour.core([self._sound.values[2], self._sound.values[-1]])
 
     def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
@@ -101,14 +101,14 @@ class Analysis:
         return spot(self.network, self.vocabulary, self._sound, self.opening, words)
 
     def _is_off(self, match: Match, first: Evidence) -> bool:
-        """Was it the neighbour of this command? In noise the one sound between them is lost."""
+        """Whether the word said was this command's neighbour, which differs by one sound."""
         word = " ".join(match.words)
         if word not in NEIGHBOURS or first.clarity <= CLEAR or first.written == word:
             return False
         return is_its_neighbour(self.network, self.vocabulary, self._sound, self.opening, word)
 
     def _needs_the_primer(self, found: Match, paraphrases: Paraphrases) -> bool:
-        """Having been shown the Codes, Whisper hears "it is over" as "it is Alpha"."""
+        """Whether it is heard only with the prompt, as when "it is over" becomes "it is Alpha"."""
         plain = dictate(
             self.network, self.vocabulary, self._sound, self.opening, paraphrases, False
         )

@@ -1,4 +1,4 @@
-"""A beam search for a sentence that means something, beside a free transcript to measure it by."""
+"""Searches for a sentence that means something, and scores it against a free transcript."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,14 +15,12 @@ from radio.sound.samples import Samples
 
 _BEAM, _TOKENS = 5, 16  # paths that are kept, and tokens that are tried after each
 _HOPELESS = 7.0  # nats behind the free transcript at which a path is dropped
-_SHORTFALL, _KEEN_SHORTFALL = (
-    1.7,
-    3.0,
-)  # and at which a sentence is as likely to be other talk as not
-_GARBLED = 2.0  # nats a word at which it is, however poor the free transcript
+# Nats behind the free transcript at which a sentence is as likely to be other talk as not.
+_SHORTFALL, _THOROUGH_SHORTFALL = 1.7, 3.0
+_GARBLED = 2.0  # nats a word at which it is as likely other talk, whatever the transcript
 _QUICKEST, _SLOWEST = 0.55, 1.65  # times the usual time that the words take
 _PLAINLY = 1.0  # nats a word, within which the free transcript is trusted for its gist
-_IN_PART = 1.0  # nats against that
+_IN_PART = 1.0  # nats against a gist
 _UNKNOWN = 3.0  # nats against a sentence with any words at all in one of its places
 
 
@@ -41,11 +39,11 @@ def dictate(
     paraphrases: Paraphrases,
     thorough: bool,
 ) -> Chances:
-    """If `thorough`, a sentence may fit less well, and the gist of the free transcript will do."""
+    """Find the sentences' chances. If `thorough`, a poorer fit or a transcript's gist will do."""
     answers, memory, [seen] = network.follow(sound, network.blank, [Run(opening)])
     [row], _ = vocabulary.uncaptioned(answers[0])
     start = _Path((), 0.0, Branch(opening[-1], seen))
-    paths, free, yardstick = [start], [start], 0.0
+    paths, free, free_score = [start], [start], 0.0
     rows, whole = {start.branch: row}, dict[Words, float]()
     written = ""
     for _ in range(6 + round(8 * sound.seconds)):
@@ -56,11 +54,11 @@ def dictate(
                 whole[words] = float(np.logaddexp(whole.get(words, -math.inf), ended))
         for path in free:
             token = int(rows[path.branch][: vocabulary.end + 1].argmax())
-            yardstick += vocabulary.pooled(rows[path.branch], token)
+            free_score += vocabulary.pooled(rows[path.branch], token)
             onward = _Path((*path.tokens, token), 0.0, Branch(token, path.branch.seen))
-            free = [onward] * (token != vocabulary.end)
+            free = [] if token == vocabulary.end else [onward]
             written = "" if free else vocabulary.decode(path.tokens)
-        least = max([yardstick, *whole.values()]) - _HOPELESS
+        least = max([free_score, *whole.values()]) - _HOPELESS
         options = (one for path in paths for one in _options(path, rows[path.branch], vocabulary))
         paths = _best(options, least, vocabulary, paraphrases)
         if not paths and not (free and (thorough or max(whole.values(), default=least) > least)):
@@ -72,10 +70,11 @@ def dictate(
         for path in (*paths, *free):
             path.branch = taken[path.branch]
     whole = {words: score for words, score in whole.items() if _fills(words, sound)}
-    trusted = yardstick > -_PLAINLY * len(words_of(written)) and _fills(words_of(written), sound)
+    trusted = free_score > -_PLAINLY * len(words_of(written)) and _fills(words_of(written), sound)
     if thorough and trusted and (gist := paraphrases.gist(written)):
-        whole[gist] = max(whole.get(gist, -math.inf), yardstick - _IN_PART)
-    return _chances(whole, yardstick - (_KEEN_SHORTFALL if thorough else _SHORTFALL), paraphrases)
+        whole[gist] = max(whole.get(gist, -math.inf), free_score - _IN_PART)
+    shortfall = _THOROUGH_SHORTFALL if thorough else _SHORTFALL
+    return _chances(whole, free_score - shortfall, paraphrases)
 
 
 def _options(path: _Path, row: Samples, vocabulary: Vocabulary) -> Iterator[_Path]:
@@ -87,7 +86,7 @@ def _options(path: _Path, row: Samples, vocabulary: Vocabulary) -> Iterator[_Pat
 def _best(
     options: Iterator[_Path], least: float, vocabulary: Vocabulary, paraphrases: Paraphrases
 ) -> list[_Path]:
-    """Those that differ only in case or punctuation pool their probability."""
+    """Keep the best paths. Those that differ only in case or punctuation pool their probability."""
     kept: dict[tuple[Words, bool], _Path] = {}
     for option in sorted(options, key=lambda path: -path.score):
         if option.score < least:
@@ -106,9 +105,9 @@ def _best(
 
 
 def _chances(whole: dict[Words, float], other: float, paraphrases: Paraphrases) -> Chances:
-    """Each competes with the others, and with his having said something else."""
+    """Turn scores into chances, against each other and against something else having been said."""
     scores = {
-        words: score - _UNKNOWN * meaning.unknown
+        words: score - _UNKNOWN if meaning.unknown else score
         for words, score in whole.items()
         if (meaning := paraphrases.meaning(words))
     }
@@ -118,12 +117,12 @@ def _chances(whole: dict[Words, float], other: float, paraphrases: Paraphrases) 
 
 
 def _fills(words: Words, sound: Encoded) -> bool:
-    """Whisper may stop early, or copy a phrase from the primer for a grunt."""
+    """Whether the words fit the sound's length. Whisper may stop early, or copy from the prompt."""
     return _QUICKEST < sound.seconds / (0.5 + 0.07 * len("".join(words))) < _SLOWEST
 
 
 def verdict(looks: Sequence[Chances], paraphrases: Paraphrases) -> Match:
-    """Wordings of one meaning support each other."""
+    """Choose the likeliest meaning over all the looks, adding up the chances of its wordings."""
     chances: dict[Meaning | None, Chances] = {}
     for look in looks:
         for words, chance in look.items():

@@ -1,4 +1,4 @@
-"""From Whisper's scores, and the operator's own takes, to the chance that a phrase was said.
+"""Turns Whisper's scores, and the operator's own takes, into the chance of each phrase.
 
 The chance is a fitted function of a few dozen measures, none of which names a word.
 """
@@ -25,9 +25,9 @@ CLEAR = 2.5  # the clarity above which single consonants can be told
 _LENIENCE = 0.9
 _DOUBT = (0.03, 0.9)  # the chances between which another look may change the answer
 _NEIGHBOUR = 3.0  # log odds taken off where a word that is merely like it was clearly said
-_OTHER_TALK = 3.0  # and where the plain view heard nothing like it
+_OTHER_TALK = 3.0  # log odds taken off where the plain view heard nothing like it
 _FURTHEST = 12.0  # nats behind the free transcript, beyond which the fit tells no difference
-_PRIMED_SHARE = 0.65  # of the say in which phrase is best
+_PRIMED_SHARE = 0.65  # the primed view's weight in choosing the best phrase
 _RIVALS = 3  # phrases that are weighed
 _LEAST = -25.0  # the log-probability of a phrase that the search dropped
 
@@ -47,9 +47,9 @@ class Evidence:
 def chances(evidence: Evidence, grammar: Grammar, takes: Likenesses) -> Chances:
     found = {}
     for words, measures in candidates(evidence, grammar, takes):
-        against = _NEIGHBOUR * _is_neighbour(evidence.written, words, measures)
-        if grammar.phrase(words) not in grammar.safety:
-            against += _OTHER_TALK * _is_other_talk(words, measures)
+        against = _NEIGHBOUR if _is_neighbour(evidence.written, words, measures) else 0.0
+        if grammar.phrase(words) not in grammar.safety and _is_other_talk(words, measures):
+            against += _OTHER_TALK
         found[words] = fitted.chance(fitted.odds("phrase", measures) - against)
     return found
 
@@ -64,7 +64,7 @@ def verdict(looks: Sequence[Chances], takes: Likenesses, *, lenient: bool) -> Ma
     if not means:
         return Match()
     words = max(means, key=lambda words: means[words])
-    ratio = means[words] * math.exp(_LENIENCE * (lenient and words not in takes))
+    ratio = means[words] * math.exp(_LENIENCE if lenient and words not in takes else 0.0)
     return Match(words, ratio / (ratio + 1 - means[words]))
 
 
@@ -161,7 +161,7 @@ def _leaning(likeness: Likeness) -> float:
 
 
 def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]:
-    """Phrases, then beginnings, each with the best first."""
+    """List the phrases, and the beginnings of phrases, each with the best first."""
     order = sorted(scores.whole, key=lambda words: -_merit(scores, words))
     phrases: dict[str, Words] = {}
     for words in order:  # "cut cut cut" is no rival to "cut cut"
@@ -171,25 +171,31 @@ def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]
 
 
 def _is_neighbour(written: str, words: Words, measures: Measures) -> bool:
-    """As "tray" is of "trade". The fit, which sees more accents than such words, is too kind."""
+    """Whether a similar word was clearly said, as "tray" is for "trade".
+
+    The fit is too kind there.
+    """
     plainly = measures["clarity"] > CLEAR and measures["plain transcript"] < math.log(1.65)
     other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
     return len(words) == 1 and plainly and other and _consonants(written) != _consonants(words[0])
 
 
 def _is_other_talk(words: Words, measures: Measures) -> bool:
-    """The fit has seen no talk beside his takes, and finds a long phrase in any few words."""
+    """Whether the plain view heard nothing like it.
+
+    The fit finds a long phrase in any few words.
+    """
     unlike = measures["plain shortfall"] >= _FURTHEST and measures["plain likeness"] < 0.55
     return len(words) > 1 and unlike
 
 
 def _consonants(word: str) -> list[str]:
-    """Vowels are a matter of accent and spelling, as in "momento"."""
+    """A word's consonants. Its vowels are a matter of accent and spelling, as in "momento"."""
     return [letter for letter, _ in groupby(word) if letter not in "aeiouy"]
 
 
 def _is_near_miss(scores: Scores, words: Words, grammar: Grammar) -> bool:
-    """Did the plain view hear a one-word command amid other words, rather than this phrase?
+    """Whether the plain view heard a one-word command amid other words, and not this phrase.
 
     The primed view cannot write "over there", so it writes "over", or "over and out".
     """

@@ -27,7 +27,7 @@ def floats(weights: Weights, name: str, rows: Any = slice(None)) -> Any:
 
 
 def encoder(weights: Weights) -> Any:
-    """Gives keys and values: for each of its own layers, then for each of the decoder's."""
+    """Build the encoder. It gives keys and values for its own layers, then for the decoder's."""
     layers = _Layers(weights)
     add = layers.graph
     x = add.input("mel")
@@ -48,7 +48,7 @@ def encoder(weights: Weights) -> Any:
 
 
 def decoder(weights: Weights) -> Any:
-    """Gives each layer's keys and values, then log-probabilities for the rows in `wanted`."""
+    """Build the decoder. It gives each layer's keys and values, then the `wanted` rows' scores."""
     layers = _Layers(weights)
     add = layers.graph
     x, mask = add.input("tokens"), add.input("mask")

@@ -1,4 +1,4 @@
-"""Words one sound away from a command, which Whisper seldom writes unless it is shown them."""
+"""Checks for words one sound away from a command, which Whisper seldom writes unprompted."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -7,7 +7,7 @@ from radio.hearing.engines.whisper.network import Encoded, Network, Run
 from radio.hearing.engines.whisper.prompts import shown
 from radio.hearing.engines.whisper.tokens import Vocabulary
 
-# Each with the nats by which it must lead the command. A "tray" trails even when it was said.
+# Each neighbour has the nats by which it must lead the command. "Tray" trails even when said.
 NEIGHBOURS = {
     "over": ("clover", 0.0),
     "out": ("ouch", 0.0),
@@ -19,7 +19,10 @@ NEIGHBOURS = {
 def is_its_neighbour(
     network: Network, vocabulary: Vocabulary, sound: Encoded, opening: Sequence[int], word: str
 ) -> bool:
-    """Whisper is shown both words, in both orders, since it leans to the first."""
+    """Whether the neighbour was said.
+
+    Whisper leans to the first it is shown, so both orders run.
+    """
     neighbour, margin = NEIGHBOURS[word]
     pair = [f" {one.capitalize()}." for one in (word, neighbour)]
     ways, leads = [*map(vocabulary.encode, pair)], []

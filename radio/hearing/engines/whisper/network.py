@@ -34,8 +34,8 @@ class Encoded:
     """An utterance as the encoder leaves it."""
 
     seconds: float
-    inputs: dict[str, Samples]  # the decoder's
-    values: Sequence[Samples]  # of each attention to it, the encoder's first: heads x time x 64
+    inputs: dict[str, Samples]  # the decoder's inputs
+    values: Sequence[Samples]  # each layer's values, the encoder's first: heads x time x 64
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Network:
         weights = read_weights(path)
         self._encoder = graphs.encoder(weights)
         self._decoder = graphs.decoder(weights)
-        # Mapped afresh, so that the pages just copied into the graphs are given back.
+        # The file is mapped afresh, so that the pages just copied into the graphs are given back.
         self._weights = weights = read_weights(path)
         self._bands = weights["encoder/conv1/weight"].shape[1]
         self._depth = graphs.depth(weights, "encoder")
@@ -80,7 +80,7 @@ class Network:
         self._silence = self._stored_silence()
 
     def encode(self, samples: Samples) -> Encoded:
-        """The level of `samples` makes no difference."""
+        """Run the encoder on a sound, whose level makes no difference."""
         columns = min(WINDOW, (len(samples) // HOP + _AFTERMATH) // 2 * 2)
         mel = log_mel(np.pad(samples, (0, (_AFTERMATH + 2) * HOP)), self._bands)[:, :columns]
         mel = np.maximum(mel - mel.max(), -_RANGE) / 4 + _TOP
@@ -97,14 +97,17 @@ class Network:
         return Encoded(len(samples) / MIC_RATE, sound, values)
 
     def read(self, sound: Encoded, memory: Memory, tokens: Sequence[int]) -> tuple[Samples, Memory]:
-        """Take in a run of tokens. Gives log-probabilities for the one after the last."""
+        """Decode a run of tokens, and return log-probabilities for the one after the last."""
         paths = [range(len(memory) + n + 1) for n in range(len(tokens))]
         return self._run_decoder(sound, memory, tokens, paths, [len(tokens) - 1])
 
     def follow(
         self, sound: Encoded, memory: Memory, runs: Sequence[Run]
     ) -> tuple[list[Samples], Memory, list[tuple[int, ...]]]:
-        """Take in rival runs at once. Gives the rows that each wanted, and its places."""
+        """Decode rival runs at once.
+
+        Return each one's wanted rows, the memory, and each one's places.
+        """
         tokens: list[int] = []
         wanted: list[int] = []
         paths, ends = [], []
@@ -120,7 +123,7 @@ class Network:
     def extend(
         self, sound: Encoded, memory: Memory, branches: Sequence[Branch]
     ) -> tuple[Samples, Memory]:
-        """Take in rival tokens at once."""
+        """Decode rival tokens at once, and return log-probabilities for what follows each."""
         paths = [[*branch.seen, len(memory) + n] for n, branch in enumerate(branches)]
         return self._run_decoder(
             sound, memory, [b.token for b in branches], paths, range(len(branches))
@@ -157,7 +160,10 @@ class Network:
         return list(self._encoder.run(None, inputs))
 
     def _stored_silence(self) -> list[Samples]:
-        """Keys, values and bias for each attention to sound. It takes a second, so it is kept."""
+        """The silence's keys, values and bias for each layer.
+
+        They take a second, so they are cached.
+        """
         recipe = repr((_SILENCE_FROM, _SILENCE_KEYS, _TOP, _RANGE)).encode()
         model = self._weights["encoder/layer_0/ffn/linear_0/weight"].tobytes()
         model += self._weights["decoder/layer_0/attention/linear_1/weight"].tobytes()

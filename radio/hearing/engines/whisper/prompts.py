@@ -1,4 +1,4 @@
-"""Show Whisper the live words, as what was said just before."""
+"""Builds the prompts that show Whisper the live words, as if they had just been said."""
 
 import zlib
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Prepared:
 
     speller: Speller
     prompts: list[list[int]]  # one for each look
-    read: Memory  # the first of them, without a sound
+    read: Memory  # the decoder's state after the first prompt, read without a sound
 
 
 def prompt(vocabulary: Vocabulary, grammar: Grammar, shuffle: int) -> list[int]:

@@ -48,11 +48,11 @@ class Whisper:
         self._prepared(grammar)
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
-        """Whisper can spell anything that has letters."""
+        """List the words that have no letters, since Whisper can spell any other."""
         return [word for word in words if not words_of(word)]
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
-        """At most half a minute."""
+        """Transcribe at most half a minute of sound, prompted with `likely`."""
         sound, written = self._network.encode(samples), list[int]()
         before = self._vocabulary.encode(f" {likely}")[-LONGEST_PROMPT:] if likely else []
         shown = [self._vocabulary.special["startofprev"], *before] if before else []

@@ -20,14 +20,14 @@ PLAIN, PRIMED = VIEWS = range(2)
 _BEAM = 4
 _SPREAD, _HURRIED_SPREAD = 9.0, 5.0  # nats behind the best path at which another is dropped
 _FITTING = 1.0  # nats behind the free transcripts at which a phrase is as good as they are
-_HOPELESS = 13.0  # and at which it is given up
+_HOPELESS = 13.0  # nats behind them at which a phrase is given up
 
 
 @dataclass
 class Scores:
     """Log-probabilities in each view, summed over ways of writing the same letters."""
 
-    seconds: float  # of sound
+    seconds: float  # the length of the sound
     hurried: bool
     first: Samples  # the plain view's log-probabilities for the first token
     # Phrases and beginnings of phrases: as the start of the utterance, and as the whole of it.
@@ -35,7 +35,8 @@ class Scores:
     whole: dict[Words, Samples] = field(default_factory=dict)
     free: Samples = field(default_factory=lambda: np.zeros(len(VIEWS), np.float32))
     texts: Sequence[str] = ()  # the free transcripts, as far as the search went
-    speechless: float = 0.0  # that nobody spoke, by Whisper's own token for that
+    # The log-probability that nobody spoke, by Whisper's own token for that.
+    speechless: float = 0.0
     caption: float = 0.0  # the chance that it would rather have described the sound
 
 
@@ -60,7 +61,7 @@ def search(
     opening: Sequence[int],
     wide: bool = False,
 ) -> Scores:
-    """A prompt that was read beforehand, without this sound, makes it quicker and less thorough."""
+    """Score the live phrases. A prompt that was read beforehand is quicker and less thorough."""
     beam, hopeless = (2 * _BEAM, 2 * _HOPELESS) if wide else (_BEAM, _HOPELESS)
     if isinstance(prompt, Memory):
         memory, primed = prompt, Run(opening, seen=range(len(prompt)))
@@ -128,7 +129,7 @@ def _add(scores: dict[Words, Samples], words: Words, more: Samples) -> None:
 
 
 def _options(path: _Path, rows: Sequence[Samples], speller: Speller) -> list[_Path]:
-    """Tokens that spell the same letters pool their probability behind the likeliest of them."""
+    """Extend a path. Tokens that spell the same letters pool their probability in the likeliest."""
     moves, options = speller.moves(path.prefix), []
     if not moves.prefixes:
         return []

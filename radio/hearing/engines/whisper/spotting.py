@@ -14,13 +14,13 @@ from radio.language.normalise import Words
 
 ABSENT = -16.0  # the least log-probability that is told
 _THOUGHT_OF = -9.0
-_PLACES = 3  # tried in each view
+_PLACES = 3  # places that are tried in each view
 
 
 def spot(
     network: Network, vocabulary: Vocabulary, sound: Encoded, opening: Sequence[int], words: Words
 ) -> list[float]:
-    """Its log-probability at the best place: unprompted, and after being shown the phrase."""
+    """The phrase's log-probability at the best place, unprompted and then prompted with it."""
     ways = [vocabulary.encode(f" {joint.join(words)}") for joint in (" ", ", ")]
     shown = f" {' '.join(words).capitalize()}. Now, {', '.join(words)}, then."
     prompt = [vocabulary.special["startofprev"], *vocabulary.encode(shown)]

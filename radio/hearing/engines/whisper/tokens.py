@@ -1,4 +1,4 @@
-"""Which of Whisper's tokens can spell the live phrases, in any case, spacing or punctuation."""
+"""Finds the Whisper tokens that spell the live phrases, in any case, spacing or punctuation."""
 
 import json
 import re
@@ -39,7 +39,7 @@ class Vocabulary:
         self._captions = [t for t in self.by_letters[b""] if _CAPTION.search(self._bytes[t])]
 
     def uncaptioned(self, rows: NDArray[np.float32]) -> tuple[NDArray[np.float32], list[float]]:
-        """The rows as they are if something was said, and each one's chance of a caption."""
+        """Rescale the rows as if no caption could be written, and give each one's chance of one."""
         chances = np.exp(rows[:, self._captions]).sum(axis=1).clip(1e-6, 1 - 1e-4)
         rows = rows - np.log1p(-chances)[:, None]
         rows[:, self._captions] = -50
@@ -58,7 +58,7 @@ class Vocabulary:
         return b"".join(self._bytes[token] for token in tokens).decode(errors="ignore").strip()
 
     def encode(self, text: str) -> list[int]:
-        """Longest token first, which is close enough to the trained splitting for a prompt."""
+        """Tokenise by longest match, which is near enough to the trained splitting for a prompt."""
         rest, tokens = text.encode(), []
         while rest:
             length = next(n for n in range(min(len(rest), 20), 0, -1) if rest[:n] in self._tokens)
@@ -86,7 +86,7 @@ class Prefix:
 
 @dataclass(frozen=True)
 class Moves:
-    """`tokens[starts[n]:starts[n + 1]]` all lead to `prefixes[n]`."""
+    """The ways on from a prefix: `tokens[starts[n]:starts[n + 1]]` all lead to `prefixes[n]`."""
 
     prefixes: list[Prefix]
     tokens: NDArray[np.int64]
@@ -101,7 +101,7 @@ class Speller:
         self.moves = lru_cache(maxsize=256)(self._moves)
 
     def in_words(self, text: str) -> str:
-        """With the live numbers spelt out, as they are in the phrases."""
+        """Spell out the live numbers in the text, as they are in the phrases."""
         words = {digits: word for word, digits in self._digits.items()}
         return " ".join(words.get(letters(part), part) for part in text.split())
 
@@ -118,7 +118,7 @@ class Speller:
         return Moves(list(found), tokens, np.cumsum([0, *sizes]))
 
     def _ahead(self, prefix: Prefix, words_left: int = 2) -> Iterator[tuple[bytes, Prefix]]:
-        """Letters that could come next. One token may span two words, as in "standby"."""
+        """Yield the letters that could come next. One token may span two words, as in "standby"."""
         for word in self._grammar.following(prefix.words):
             whole, done = word.encode(), len(prefix.begun)
             if not whole.startswith(prefix.begun) or done == len(whole):
