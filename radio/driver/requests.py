@@ -12,7 +12,10 @@ from radio.driver.streams import InputStream, OutputStream, host_of
 
 
 class Requests:
-    """Devices are known by PortAudio's index, and streams by a number that is given on opening."""
+    """Carries out requests.
+
+    A device is PortAudio's index, and a stream a number given on opening.
+    """
 
     def __init__(self) -> None:
         self._numbers = count()
@@ -36,14 +39,14 @@ class Requests:
         return outlet or Outlet(exposure="unwatched")
 
     def play(self, index: int, tied_to: Outlet | None) -> tuple[int, int, float]:
-        """Give the new stream's number, its rate, and the seconds that it takes at once."""
+        """Open an output, and return its number, its rate and the seconds that it takes at once."""
         stream, number = OutputStream(index, tied_to), next(self._numbers)
         stream.start()
         self._outputs[number] = stream
         return number, stream.rate, stream.period
 
     def capture(self, index: int) -> tuple[int, int, int]:
-        """Give the new stream's number, its rate and its count of channels."""
+        """Open an input, and return its number, its rate and its count of channels."""
         stream, number = InputStream(index), next(self._numbers)
         stream.start()
         self._inputs[number] = stream

@@ -44,7 +44,7 @@ class Forecast:
 
 @dataclass(frozen=True)
 class Pace:
-    """What is known of a table's cycles. All three are on the scale of the logarithm."""
+    """The distribution of a table's cycle lengths, on the scale of their logarithm."""
 
     mean: float
     uncertainty: float  # the uncertainty of that mean

@@ -36,7 +36,7 @@ def row(
 ) -> Row:
     steps = tuple(at.split()) if isinstance(at, str) else at
     conditions = when if isinstance(when, tuple) else (when,)
-    return Row(tuple(verbs.split()), steps, to, do, conditions, live)
+    return Row(tuple(verbs.split()), at=steps, to=to, do=do, when=conditions, live=live)
 
 
 RECEPTION, TRANSMISSION = PHASES["reception"], PHASES["transmission"]

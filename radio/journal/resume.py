@@ -103,7 +103,7 @@ def set_aside() -> int | None:
 
 
 def take_up(save: Save, options: Options, choice: KitChoice) -> None:
-    """Start writing to a game that was found, with these options and this kit."""
+    """Start writing to a saved game that is being resumed, with these options and this kit."""
     saved = save.saved
     if saved.choice is None:
         saved.lines[0], saved.choice = migrate.upgraded_opening(saved.lines[0], choice), choice

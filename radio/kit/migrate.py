@@ -17,7 +17,7 @@ from radio.packs.pack import Pack
 
 
 def with_cards(kit: PrintedKit, pack: Pack) -> PrintedKit:
-    """A kit from version 1 of kits.json has no cards, so they are dealt again from `pack`."""
+    """Deal a kit's cards again from `pack`, if it has none, as in version 1 of kits.json."""
     if kit.cards:
         return kit
     # Its Names are the only sign of which pack it came from.

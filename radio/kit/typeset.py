@@ -38,12 +38,12 @@ class Box:
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def split_top(self, height: float) -> "tuple[Box, Box]":
-        """The top `height` of the box, and the rest."""
+        """Split the box into its top `height` and the rest."""
         rest = self.height - height
         return Box(self.x, self.y + rest, self.width, height), Box(self.x, self.y, self.width, rest)
 
     def split_bottom(self, height: float) -> "tuple[Box, Box]":
-        """The rest, and the bottom `height` of the box."""
+        """Split the box into the rest and its bottom `height`."""
         return self.split_top(self.height - height)
 
     def split_right(self, width: float) -> "tuple[Box, Box]":
@@ -126,17 +126,17 @@ class Typesetter:
             indent = 1.6 * size if block.label else 0.0
             height += base * block.gap if lines else 0.0
             if block.label:
-                heavy = self.faces.font("heavy", block.label)
-                lines.append(_Line(block.label, "heavy", heavy, size, 0.0, height + size))
+                heavy, baseline = self.faces.font("heavy", block.label), height + size
+                lines.append(_Line(block.label, "heavy", heavy, size, indent=0, baseline=baseline))
             whole = self.faces.printable(block.text, block.face, what)
             for text in _wrap(whole, font, size, width - indent):
-                lines.append(_Line(text, block.face, font, size, indent, height + size))
+                lines.append(_Line(text, block.face, font, size, indent, baseline=height + size))
                 height += size * LEADING
         return lines, height
 
 
 def smaller(size: float, what: str) -> float:
-    """The next size to try."""
+    """The next smaller type size to try. If there is none, the error names `what`."""
     if size * 0.97 < SMALLEST_SIZE:
         raise RadioError(f"There is no room on the paper for {what}; shorten it.")
     return size * 0.97

@@ -5,7 +5,7 @@ from typing import Any
 
 
 def load_runtime() -> ModuleType:
-    """Use this in place of `import onnxruntime`, and before any library that imports it.
+    """Import ONNX Runtime. Call this before any library imports it, and never import it directly.
 
     The runtime has two kinds of telemetry. Its own uploader is turned off by the variable that
     `radio/__init__.py` sets. Its builds for Windows give their events to the system's tracing

@@ -37,7 +37,7 @@ class CheckBench:
         return self._run(self._choices(devices))
 
     def run_short(self, outputs: Sequence[Device], *, ears: bool) -> None:
-        """Before a game: finds the headset among `outputs` if there are any, and may hear him."""
+        """Run the short check before a game. It finds the headset among `outputs`, if any."""
         self._run(replace(self._choices(outputs), outputs=bool(outputs), ears=ears, short=True))
 
     def _choices(self, devices: Sequence[Device]) -> Choices:
@@ -110,7 +110,7 @@ class CheckBench:
         return scores, faults
 
     def _engines(self) -> Iterator[tuple[str, str]]:
-        """The one that was asked for; or else the catalogue's in its order, the smallest first."""
+        """Yield the engine and model that were asked for, or else every installed one."""
         if self._config.ears_model:
             yield self._config.ears or "whisper", self._config.ears_model
             return
@@ -129,7 +129,7 @@ class CheckBench:
         right, wrong, times = 0, 0, list[float]()
         for take in takes:
             if len(times) >= 2 and min(times) > SLOWEST:
-                break  # it is out already, and he is waiting
+                break  # this engine is too slow already, and the operator is waiting
             if take.said and take.said.sound is not None:
                 began = time.perf_counter()
                 found = listener.feed(np.pad(take.said.sound, (0, MIC_RATE))) + listener.flush()
@@ -146,7 +146,7 @@ class CheckBench:
 
 
 def _findable(name: str) -> str:
-    """A name as it is, and a path in a form that holds from any folder."""
+    """Make a path absolute, so that it holds from any folder. A name is left as it is."""
     path = Path(name).expanduser()
     return str(path.resolve()) if path.exists() else name
 

@@ -5,26 +5,50 @@ same input gives the same recording. Where it is real, the loop never waits for 
 """
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from radio.errors import RadioError
 from radio.language.phrasebook import Phrasebook
+from radio.runtime.display import Screen
+from radio.runtime.keyboard import Keyboard
+from radio.runtime.listening import Ears
 from radio.runtime.playout import Playout
+from radio.runtime.saved_voices import Keeper
 from radio.runtime.workers import Workers
 from radio.session import actions as a
 from radio.session import events as e
+from radio.session.lines import Equipment
 from radio.session.session import Session
-from radio.sound import Tick
+from radio.sound import Rig, Tick
 from radio.sound.rig import TICK
 from radio.sound.samples import zeros
 
 if TYPE_CHECKING:
-    from radio.runtime.station import Station
+    from radio.speaking import Renderer
+
+
+class Hardware(Protocol):
+    """The devices and models that the loop drives. `Station` opens them."""
+
+    rig: Rig
+    screen: Screen
+    keyboard: Keyboard
+    ears: Ears | None
+    renderer: "Renderer | None"
+    keeper: Keeper | None
+
+    @property
+    def now(self) -> float: ...
+
+    @property
+    def equipment(self) -> Equipment: ...
+
+    def rewire(self, room: str | None, headset: str | None) -> str: ...
 
 
 class Loop:
     def __init__(
-        self, station: "Station", session: Session, book: Phrasebook, workers: Workers
+        self, station: Hardware, session: Session, book: Phrasebook, workers: Workers
     ) -> None:
         self._station, self._session, self._book, self._workers = station, session, book, workers
         self._playout = Playout(station.rig, station.renderer, self._perform)

@@ -1,4 +1,4 @@
-"""Voices on disk, as numbers, for the sound check and a game. See docs/reference/formats.md."""
+"""Saves the speaker embeddings that the sound check and a game have learnt."""
 
 import io
 import json
@@ -60,7 +60,7 @@ def read(path: Path) -> Learning:
 
 
 def write(path: Path, learning: Learning) -> None:
-    """With nothing learnt there is no file."""
+    """Save what has been learnt, or delete the file if that is nothing."""
     if learning == Learning():
         path.unlink(missing_ok=True)
         return
@@ -90,7 +90,7 @@ def load_operator(note: Callable[[str], None]) -> Sequence[Learnt]:
 
 
 def save_operator(examples: Sequence[Learnt]) -> None:
-    """They take the place of whoever the game in progress had learnt, too."""
+    """Save the operator's voice, and remove the one that the game in progress had learnt."""
     path = operator_path()
     try:
         read(path)
@@ -104,7 +104,7 @@ def save_operator(examples: Sequence[Learnt]) -> None:
 
 
 def forget_operator() -> list[Path]:
-    """Gives the files that he was in, or may have been."""
+    """Delete the operator's voice, and list the files that it was in, or may have been."""
     changed = []
     for path in filter(Path.exists, [operator_path(), *_drafts(paths.home()), *_of_games()]):
         try:
@@ -118,7 +118,7 @@ def forget_operator() -> list[Path]:
 
 
 def forget_games(but: Path | None) -> None:
-    """Only the game in progress, whose journal this is, keeps any voices."""
+    """Delete every game's voices, except those of the game whose journal is `but`."""
     for path in _of_games():
         if not but or path != but.with_suffix(SUFFIX):
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""From a configuration and the settings to open devices and models, on which programmes run."""
+"""Opens the devices and models that the flags and settings ask for, and runs programmes."""
 
 import gc
 import logging
@@ -37,7 +37,10 @@ NO_MIC = "There is no microphone; type each command and press Enter."
 
 
 class Station:
-    """Devices open before models, so that a wrong name is not found out after a long download."""
+    """Owns the open devices and models.
+
+    Devices open first, so a wrong name fails before a download.
+    """
 
     def __init__(
         self,
@@ -46,21 +49,21 @@ class Station:
         devices: Mapping[str, str] | None = None,
         stand_in: Callable[[Wiring], Rig] | None = None,
     ) -> None:
-        """`devices` are those of a game that is being resumed, and outrank the settings.
+        """Prepare a station. `devices` are those of a resumed game, and override the settings.
 
         A `stand_in` opens a rig that is its own operator, so no keyboard is read.
         """
         self.config, self.screen = config, screen
         self.renderer: Renderer | None = None
         self.ears: Ears | None = None
-        self.keeper: Keeper | None = None  # of the voices that a game learns
+        self.keeper: Keeper | None = None  # saves the voices that a game learns
         self.keyboard = Keyboard()
         self._troubles: list[str] = []  # keys of lines that are still to be spoken
-        self._lost: list[DeviceChanged] = []  # during the programme before
+        self._lost: list[DeviceChanged] = []  # devices lost during the last programme
         self._stand_in, self._game_devices = stand_in, devices or {}
         self._stack, self._devices, self._voice = ExitStack(), ExitStack(), ExitStack()
         self._pack: Pack | None = None
-        self._elapsed = 0.0  # on rigs that have been closed
+        self._elapsed = 0.0  # seconds spent on rigs that have been closed
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -109,7 +112,7 @@ class Station:
         self.screen.show(Note(text))
 
     def load(self, pack: Pack) -> None:
-        """The voice and the ears for this pack, unless those that are open will do."""
+        """Load the voice and the ears for this pack, unless those that are open will do."""
         loaded, self._pack = self._pack, pack
         if not loaded or (loaded.pronounce, loaded.language) != (pack.pronounce, pack.language):
             self._voice.close()
@@ -129,7 +132,7 @@ class Station:
         knobs: Knobs | None = None,
         troubles: Sequence[str] = (),
     ) -> None:
-        """Until the programme has finished, or nothing more can be heard or typed."""
+        """Run a programme until it has finished, or nothing more can be heard or typed."""
         self.load(programme.script.pack)
         config, rig, journal = self.config, self.rig, journal or Journal(None)
         if type(self.keyboard) is Keyboard and not self._stand_in:
@@ -155,7 +158,7 @@ class Station:
         return self.ears.transcribe(talk, likely, last) if self.ears else ""
 
     def rewire(self, room: str | None, headset: str | None) -> str:
-        """Change the outputs; or else keep them, and say why."""
+        """Change the outputs. If that fails, keep the old ones and return the reason."""
         before, self._elapsed = self.wiring, self.now
         if self.ears:
             self.ears.restart()
@@ -186,7 +189,7 @@ class Station:
         self.rig = self._devices.enter_context((self._stand_in or open_rig)(wiring))
 
     def _wiring(self) -> Wiring:
-        """The flags; and where they are silent, the remembered devices that are plugged in."""
+        """Choose the devices from the flags, or else the remembered ones that are plugged in."""
         config, finder = self.config, DeviceFinder()
         saved = asdict(self.settings) | dict(self._game_devices)
 
@@ -244,7 +247,7 @@ class Station:
         return headset
 
     def _level(self) -> float | None:
-        """The operator's level belongs to the microphone that it was measured on."""
+        """The operator's saved level, if it was measured on the microphone that is open."""
         mic = self.rig.mic_name
         self.settings = saved = settings.migrated(self.settings, mic)
         same = self.config.listen or (saved.mic and saved.mic in (mic, self.wiring.mic))

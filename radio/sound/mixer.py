@@ -98,12 +98,12 @@ class Mixer:
         self._change(Mix.silence)
 
     def disconnect(self) -> None:
-        """The output is gone: discard speech and tones until `connect`, so none plays stale."""
+        """Discard speech and tones until `connect`, so that none plays late on a lost output."""
         self._connected = False
         self._change(Mix.suspend)
 
     def connect(self) -> None:
-        """The output is back, and the static fades in to the level last asked for."""
+        """Play again after `disconnect`. The static fades in to the level last asked for."""
         self._change(Mix.resume)
         self._connected = True
 

@@ -19,7 +19,7 @@ _BETWEEN_ITEMS = "[pause 0.5]"  # at a comma alone, Piper may rest for only a te
 
 
 def as_told(text: str, language: str) -> str:
-    """Directions become pause marks, emphasis loses its marks, and lists and verse gain pauses."""
+    """Turn directions into pause marks, drop emphasis marks, and add pauses to lists and verse."""
     text = directed(without_dividers(text))
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text)

@@ -13,7 +13,7 @@ from benchmarks.hearing.fit.odds import Case
 from radio.hearing import OPERATOR, Embedding, Example
 from radio.hearing.engines.whisper.evidence import Evidence, candidates
 from radio.hearing.speakers.embedding import CONDITIONS
-from radio.hearing.speakers.identity import Voice, joined, points
+from radio.hearing.speakers.identity import SpeakerModel, joined, points
 from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
@@ -61,7 +61,7 @@ def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
             for who in counts
         }
         chosen = {who: draw.permutation(options[who])[:n] for who, n in counts.items()}
-        voice, *rivals = (Voice(found[own]) for own in chosen.values())
+        voice, *rivals = (SpeakerModel(found[own]) for own in chosen.values())
         spent = {(who, measured[n].name) for who, own in chosen.items() for n in own}
         # A sound-off may miss somebody.
         for who in [speaker] * 8 + ((players * 3)[:6] or others[:6]) + others[-2:]:

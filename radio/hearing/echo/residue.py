@@ -62,7 +62,7 @@ class Residue:
         return rest, (10 * np.log10(power + 1e-13) + _MARGIN).tolist()
 
     def remove(self, mic: Samples, echo: Samples) -> tuple[Samples, float]:
-        """One frame without its echo, and the dBFS under which what is left is only residue."""
+        """Return one frame without its echo, and the dBFS under which the rest is only residue."""
         rest = mic - echo
         heard, removed, left = _banded(np.stack([mic, echo, rest])) + np.float32(1e-14)
         before, taken, after = float(heard.sum()), float(removed.sum()), float(left.sum())

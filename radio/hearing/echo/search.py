@@ -16,7 +16,7 @@ _BAND = np.float32((_HERTZ > 200) & (_HERTZ < 4500))
 
 
 def best_lag(heard: Samples, played: Samples, room: Samples | None = None) -> tuple[float, float]:
-    """The lag in samples, and by how many standard deviations it stands out from the others.
+    """Return the echo's lag in samples, and by how many standard deviations it stands out.
 
     `heard`, of 12 frames at most, ends with `played`. If the impulse response of the `room` is
     known, all its reflections fall on one peak, which a few syllables are enough to find.

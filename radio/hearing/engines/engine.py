@@ -1,4 +1,4 @@
-"""What the listener asks of a recogniser."""
+"""The interface that the listener needs from a recogniser."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
 SURE = 0.5  # the confidence at which a match is acted on
-DOUBTFUL = 0.15  # and at which it is worth asking about
+DOUBTFUL = 0.15  # the confidence at which a match is worth asking about
 
 
 class Likeness(NamedTuple):
-    """Of a sound to the operator's own takes of one phrase, from -1 to 1."""
+    """How like a sound is to the operator's own takes of one phrase, from -1 to 1."""
 
     courses: Sequence[float]  # for each take, the nearest first
     leaning: float
@@ -33,7 +33,7 @@ class Match:
 
 
 class Meaning(Protocol):
-    """Equal for two wordings of one command."""
+    """What a sentence means. It is equal for two wordings of one command."""
 
     @property
     def unknown(self) -> bool:
@@ -49,15 +49,15 @@ class Paraphrases(Protocol):
 
     @property
     def awaits_an_answer(self) -> bool:
-        """Then what is said is probably meant for the set, whoever says it."""
+        """Whether the set has asked a question, so that what anyone says is probably for it."""
 
     def admits(self, words: Words, begun: str = "") -> bool:
-        """Whether one starts with these words, and then these letters."""
+        """Whether any sentence starts with these words, and then these letters."""
 
     def meaning(self, words: Words) -> Meaning | None: ...
 
     def gist(self, text: str) -> Words:
-        """The words that mean something, out of a transcript that says more. Or none."""
+        """Pick the words that mean something, if any, out of a transcript that says more."""
 
     def checked(self, phrase: str, written: str) -> str:
         """What is to be obeyed, given a free transcript of the sound that was taken for `phrase`.
@@ -66,7 +66,7 @@ class Paraphrases(Protocol):
         """
 
     def ends_a_stop(self, phrase: str) -> bool:
-        """Such a phrase counts only when it is said by itself, and not as a question."""
+        """Whether the phrase ends a stop, and so counts only alone and not as a question."""
 
     def primer_for(self, command: str) -> str:
         """A text that makes a recogniser expect the `command`, and a second thought about it."""
@@ -82,14 +82,14 @@ class Analysis(Protocol):
     def embedding(self) -> Embedding: ...
 
     def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
-        """The best account that the grammar can give of the whole sound.
+        """Find the phrase of the grammar that best fits the whole sound.
 
         It may `compare` the embedding with his takes, once matching has made that cheap to get.
         A `hurried` one comes sooner, and is as confident only where the sound is clear.
         """
 
     def understand(self, paraphrases: Paraphrases, *, thorough: bool) -> Match:
-        """The best account that the paraphrases can give of the whole sound.
+        """Find the meaningful sentence that best fits the whole sound.
 
         A `thorough` one tries harder, and will make do with the gist.
         """
@@ -107,7 +107,7 @@ class Engine(Protocol):
     def unhearable(self, words: Sequence[str]) -> list[str]: ...
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
-        """May run on another thread while the rest is called, and never makes it wait.
+        """Transcribe freely. This may run on another thread, and never makes the rest wait.
 
         The words of `likely` are looked out for, by an engine that can.
         """

@@ -34,7 +34,7 @@ def points(kind: str, rows: Samples) -> Samples:
     return unit(given - np.einsum("nk,dk->nd", varying, fit[f"{kind}.axes"]))
 
 
-class Voice:
+class SpeakerModel:
     """The points of one speaker's examples."""
 
     def __init__(self, points: Samples) -> None:
@@ -42,7 +42,9 @@ class Voice:
         # How like the rest each one is, which a noisy room or a varied manner lowers.
         self.steadiness = float(np.median((unit(points.sum(axis=0) - points) * points).sum(axis=1)))
 
-    def measure(self, point: Samples, conditions: Samples, rivals: Sequence["Voice"]) -> Measures:
+    def measure(
+        self, point: Samples, conditions: Samples, rivals: Sequence["SpeakerModel"]
+    ) -> Measures:
         """The measures that speak for and against a point's being this voice."""
         nearest = np.sort(self.points @ point)[-2:]
         rival = max(rivals, key=lambda voice: float(voice.centre @ point), default=None)
@@ -64,7 +66,7 @@ class Voice:
 class KnownVoices:
     def __init__(self, examples: Sequence[Example] = ()) -> None:
         self._examples = examples
-        self._by_kind: dict[str, list[tuple[str, Voice]]] = {}
+        self._by_kind: dict[str, list[tuple[str, SpeakerModel]]] = {}
         self.has_operator = any(
             e.voice == OPERATOR and _has(e.embedding, "spectral") for e in examples
         )
@@ -98,27 +100,27 @@ class KnownVoices:
                 return kind
         return None
 
-    def _voices(self, kind: str) -> list[tuple[str, Voice]]:
+    def _voices(self, kind: str) -> list[tuple[str, SpeakerModel]]:
         usable = [one for one in self._examples if _has(one.embedding, kind)]
         found = points(kind, np.array([joined(one.embedding, kind) for one in usable]))
         voices = []
         for name in dict.fromkeys(one.voice for one in usable):
             places = [n for n, one in enumerate(usable) if one.voice == name]
-            voices.append((name, Voice(found[places])))
+            voices.append((name, SpeakerModel(found[places])))
             if name == OPERATOR and len(places) > 3:
                 conditions = [usable[n].embedding[CONDITIONS] for n in places]
                 voices += [(name, other) for other in _manners(kind, found[places], conditions)]
         return voices
 
 
-def _manners(kind: str, own: Samples, conditions: Sequence[Samples]) -> list[Voice]:
+def _manners(kind: str, own: Samples, conditions: Sequence[Samples]) -> list[SpeakerModel]:
     """Make a separate voice of the examples that are unlike the first ones, if there are any."""
-    usual = Voice(own[: max(3, len(own) // 2)])
+    usual = SpeakerModel(own[: max(3, len(own) // 2)])
     unlike = [
         fitted.odds(f"{kind} voice", usual.measure(point, condition, [])) < _UNLIKE
         for point, condition in zip(own, conditions, strict=True)
     ]
-    return [Voice(own[unlike])] if any(unlike) else []
+    return [SpeakerModel(own[unlike])] if any(unlike) else []
 
 
 def _has(embedding: Embedding, kind: str) -> bool:

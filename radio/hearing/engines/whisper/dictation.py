@@ -25,7 +25,7 @@ _UNKNOWN = 3.0  # nats against a sentence with any words at all in one of its pl
 
 
 @dataclass
-class _Path:
+class _Hypothesis:
     tokens: tuple[int, ...]
     score: float
     branch: Branch
@@ -42,7 +42,7 @@ def dictate(
     """Find the sentences' chances. If `thorough`, a poorer fit or a transcript's gist will do."""
     answers, memory, [seen] = network.follow(sound, network.blank, [Run(opening)])
     [row], _ = vocabulary.uncaptioned(answers[0])
-    start = _Path((), 0.0, Branch(opening[-1], seen))
+    start = _Hypothesis((), 0.0, Branch(opening[-1], seen))
     paths, free, free_score = [start], [start], 0.0
     rows, whole = {start.branch: row}, dict[Words, float]()
     written = ""
@@ -55,7 +55,7 @@ def dictate(
         for path in free:
             token = int(rows[path.branch][: vocabulary.end + 1].argmax())
             free_score += vocabulary.pooled(rows[path.branch], token)
-            onward = _Path((*path.tokens, token), 0.0, Branch(token, path.branch.seen))
+            onward = _Hypothesis((*path.tokens, token), 0.0, Branch(token, path.branch.seen))
             free = [] if token == vocabulary.end else [onward]
             written = "" if free else vocabulary.decode(path.tokens)
         least = max([free_score, *whole.values()]) - _HOPELESS
@@ -77,17 +77,17 @@ def dictate(
     return _chances(whole, free_score - shortfall, paraphrases)
 
 
-def _options(path: _Path, row: Samples, vocabulary: Vocabulary) -> Iterator[_Path]:
+def _options(path: _Hypothesis, row: Samples, vocabulary: Vocabulary) -> Iterator[_Hypothesis]:
     for token in np.argpartition(row[: vocabulary.end], -_TOKENS)[-_TOKENS:].tolist():
         score = path.score + float(row[token])
-        yield _Path((*path.tokens, token), score, Branch(token, path.branch.seen))
+        yield _Hypothesis((*path.tokens, token), score, Branch(token, path.branch.seen))
 
 
 def _best(
-    options: Iterator[_Path], least: float, vocabulary: Vocabulary, paraphrases: Paraphrases
-) -> list[_Path]:
+    options: Iterator[_Hypothesis], least: float, vocabulary: Vocabulary, paraphrases: Paraphrases
+) -> list[_Hypothesis]:
     """Keep the best paths. Those that differ only in case or punctuation pool their probability."""
-    kept: dict[tuple[Words, bool], _Path] = {}
+    kept: dict[tuple[Words, bool], _Hypothesis] = {}
     for option in sorted(options, key=lambda path: -path.score):
         if option.score < least:
             break
