@@ -13,6 +13,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from radio import models
+from radio.cli.hear import screened
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
 from radio.language.normalise import words_of
@@ -66,6 +67,7 @@ class GameEars(Ears):
         listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
         blocks = (sound[start : start + BLOCK] for start in range(0, len(sound), BLOCK))
         found = [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
+        found = [screened(heard, live.safety) for heard in found]
         return [live.settle(heard) if heard.loose else heard for heard in found]
 
 
@@ -92,7 +94,10 @@ class ReleasedEars(Ears):
                 command = [sys.executable, "-m", "radio", "hear", *names, "--phrases", phrases]
                 for line in subprocess.check_output(command, cwd=self._checkout).splitlines():
                     fields = json.loads(line)
-                    found[fields.pop("file")].append(Heard(**fields))
+                    name, phrase, guess = map(fields.pop, ("file", "phrase", "guess"))
+                    found[name].append(
+                        Heard(words=phrase or guess or "", sure=bool(phrase), **fields)
+                    )
         return list(found.values())
 
 
@@ -127,7 +132,8 @@ def _matched(text: str, start: float, end: float, live: Live) -> Heard:
         (SequenceMatcher(None, "".join(said), "".join(words_of(phrase))).ratio(), phrase)
         for phrase in (*live.phrases, *tailed)
     )
-    return Heard(start, end, phrase if likeness >= 0.85 else None, likeness, None, 0.0)
+    near = likeness >= 0.85
+    return Heard(start, end, phrase if near else "", near, likeness)
 
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

@@ -52,9 +52,9 @@ def _settled(wordings: Understanding, call_sign: str, heard: Heard) -> Heard:
         and heard.voice != OPERATOR
         and now.places.isdisjoint(WARM_UP)
     ):
-        return replace(heard, phrase=None)
+        return replace(heard, words="", sure=False)
     book, command = phrasebook(), sense.command
     taught = normal(book.word(command)) if command.verb in now.verbs else ""
     if book.parse(taught) != command:
-        return replace(heard, phrase=None, guess=heard.phrase)
-    return replace(heard, phrase=call_sign_prefix(call_sign * (command.verb != "cut")) + taught)
+        return replace(heard, sure=False)
+    return replace(heard, words=call_sign_prefix(call_sign * (command.verb != "cut")) + taught)

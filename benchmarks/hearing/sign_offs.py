@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 import numpy as np
+from radio.session.floor import ALWAYS
 
 from benchmarks.dress.words import called
 from benchmarks.hearing.bench import Bench, row, share, table
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.rooms import Scene, rooms
+from radio.heard import Heard
 from radio.hearing import Listener, open_listener
 from radio.packs import load_pack
 from radio.programmes.evening.last_word import Ending, LastWord
 from radio.runtime.listening import Ears
-from radio.session.events import Utterance
-from radio.session.floor import ALWAYS
 from radio.session.script import Script
 from radio.sound import Tick
 from radio.sound.samples import Samples
@@ -76,14 +76,14 @@ def run(bench: Bench) -> None:
         row(name, *(share([one == kind for one in found]) for kind in ("clear", "likely")))
 
 
-def _ending(script: Script, ears: Ears, sound: Samples) -> tuple[Ending, list[Utterance]]:
+def _ending(script: Script, ears: Ears, sound: Samples) -> tuple[Ending, list[Heard]]:
     listener: Listener = ears.listener
     ears.restart()
     listener.expect(script.book.phrases(["over", *ALWAYS]), anyone=True)
     ticks = [Tick(block, None) for block in np.split(sound, range(BLOCK, len(sound), BLOCK))]
     ticks.append(Tick(sound[:0], None, ended=True))
     events = (one for n, tick in enumerate(ticks) for one in ears.hear(tick, n * 0.02))
-    talk = [one for one in events if isinstance(one, Utterance) and not one.faint]
+    talk = [one for one in events if isinstance(one, Heard) and not one.faint]
     if not talk or talk[-1].phrase == "over":
         return "clear" if talk else None, talk
     last_word = LastWord(script, ears.transcribe)

@@ -15,12 +15,13 @@ import numpy as np
 import yaml
 
 from harness import synthetic
+from radio.heard import Heard
 from radio.hearing import open_listener
 from radio.packs import Question, Story, load_pack
 from radio.programmes.questions.answering import Questions
 from radio.programmes.questions.matching import WEIGHTS, QuestionMatcher
 from radio.runtime.listening import Ears
-from radio.session.events import Typed, Utterance
+from radio.session.events import Typed
 from radio.session.script import Script
 
 PACK = load_pack()
@@ -42,14 +43,12 @@ def cases(half: int) -> Iterator[Case]:
             yield Case(PACK.stories[key], text, [lists[one[0]][int(one[1:]) - 1] for one in labels])
 
 
-def aloud(text: str, number: int) -> Utterance:
+def aloud(text: str, number: int) -> Heard:
     """A synthetic voice, in a room that rings for 0.4 s, with a little hiss."""
     words = synthetic.say(text, VOICES[number % len(VOICES)])
     dry = np.concatenate([synthetic.silence(0.5), 0.3 * words, synthetic.silence(0.6)])
     hiss = np.random.default_rng(number).normal(0, 0.002, len(dry)).astype(np.float32)
-    return Utterance(
-        0, len(dry) / synthetic.RATE, sound=synthetic.echoed(dry, 0, 0.4, number) + hiss
-    )
+    return Heard(0, len(dry) / synthetic.RATE, sound=synthetic.echoed(dry, 0, 0.4, number) + hiss)
 
 
 def report(spoken: bool) -> None:

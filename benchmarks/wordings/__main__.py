@@ -20,11 +20,11 @@ from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.voices import Voices, family
 from radio import paths
 from radio.game.state import CODES
+from radio.heard import Example, Heard
 from radio.hearing import OPERATOR, Listener
 from radio.hearing.ears import open_engine
 from radio.runtime.listening import Ears
 from radio.session import events as e
-from radio.session.voices import Learnt
 from radio.sound import MIC_RATE, Tick
 from tests.session.desk import Desk
 
@@ -61,7 +61,7 @@ class Case:
     wanted: tuple[str, ...]  # any one of these; none for talk
     text: str
 
-    def desk(self, checked: tuple[Learnt, ...] = ()) -> Desk:
+    def desk(self, checked: tuple[Example, ...] = ()) -> Desk:
         start, said = MOMENTS[self.moment]
         desk = Desk(start, checked=checked).wait(120)
         for command in filter(None, said.split(", ")):
@@ -95,19 +95,19 @@ class Speaker:
         self._voices, self._voice, self._ears = voices, voice, Ears(listener)
         takes = ((text, self._sound(text, pace)) for text in _TAKES for pace in (1.0, 0.85))
         embeddings = ((text, listener.embedding(sound)) for text, sound in takes)
-        self.checked = tuple(Learnt(OPERATOR, text, one) for text, one in embeddings if one)
+        self.checked = tuple(Example(OPERATOR, text, one) for text, one in embeddings if one)
 
-    def say(self, text: str, desk: Desk) -> list[e.Utterance]:
+    def say(self, text: str, desk: Desk) -> list[Heard]:
         ears, sound, said = self._ears, self._sound(text), []
         ears.restart()
-        ears.know(desk.known.examples)
+        ears.listener.know(desk.known.examples)
         for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
             live = desk.expected
             ears.listener.expect(
                 live.phrases, live.tails, live.urgent, live.safety, live.paraphrases
             )
             events = ears.hear(Tick(block, np.zeros_like(block)), desk.wait(0.02).now)
-            said += [event for event in events if isinstance(event, e.Utterance)]
+            said += [event for event in events if isinstance(event, Heard)]
             desk.send(*events)
         return said
 
@@ -149,7 +149,7 @@ def main() -> None:
         for name in ("spoken", family(voice)) if engine else ("typed",):
             counts.setdefault(name, Counter())[outcome] += 1
         if args.misses and outcome not in ("right", "talk ignored"):
-            how = [(one.phrase, one.withheld, one.guess, one.voice) for one in said]
+            how = [(one.phrase, one.guess, one.voice) for one in said]
             print(outcome, case.moment, repr(case.text), desk.heard(), *[voice, how] * bool(said))
     for name, count in counts.items():
         _print(name, count)

@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -59,7 +60,8 @@ def run(args: argparse.Namespace) -> int:
 
     faults: list[str] = []
     listener = Listener(engine)
-    listener.expect(phrases, safety=[phrase for phrase in phrases if words_of(phrase) == SAFETY])
+    safety = [phrase for phrase in phrases if words_of(phrase) == SAFETY]
+    listener.expect(phrases, safety=safety)
     listener.know(take_folders.examples(listener, takes, faults))
 
     def read(path: Path | None) -> Iterator[Samples]:
@@ -70,11 +72,22 @@ def run(args: argparse.Namespace) -> int:
 
     for path in args.files:
         for heard in _hear(listener, read(path), read(args.played)):
-            line = {"file": str(path), **{name: getattr(heard, name) for name in FIELDS}}
+            shown = screened(heard, safety)
+            line = {"file": str(path), **{name: getattr(shown, name) for name in FIELDS}}
             print(json.dumps(line), flush=True)
     if faults:
         raise RadioError(" ".join(dict.fromkeys(faults)))
     return 0
+
+
+def screened(heard: Heard, safety: Container[str]) -> Heard:
+    """The utterance as it is printed, in which only the operator's commands are a `phrase`.
+
+    An unknown voice's command is at most a `guess`, since a game would ask about it.
+    """
+    if heard.words in safety or not heard.not_operator:
+        return heard
+    return replace(heard, words="" if heard.voice else heard.words, sure=False)
 
 
 def _hear(listener: Listener, mic: Iterator[Samples], played: Iterator[Samples]) -> Iterator[Heard]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from radio.heard import OPERATOR, Embedding, Example, Heard
 from radio.hearing.audio import signal
 from radio.hearing.audio.piece import Piece, joined, utterance
 from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
@@ -17,7 +18,6 @@ from radio.hearing.commands.sentences import Sentences
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
 from radio.hearing.engines.engine import Engine, Paraphrases
-from radio.hearing.heard import Embedding, Example, Heard
 from radio.hearing.speakers import enrolment
 from radio.language.grammar import Grammar
 from radio.sound.samples import MIC_RATE, Samples
@@ -48,8 +48,8 @@ class Listener:
         self._canceller = EchoCanceller()
         self._segmenter = Segmenter()
         self._matcher.restart()
-        self._phrasing = Phrasing(self._matcher, self._permits)
-        self._sentences = Sentences(self._matcher, self._between, self._permits)
+        self._phrasing = Phrasing(self._matcher, self._is_echo)
+        self._sentences = Sentences(self._matcher, self._between, self._is_echo)
         self._spotted = 0  # up to which frame long talk has been searched
         self._own = OwnVoice()
         self._mic, self._played = Tape(2 * LONGEST), Tape(2 * LONGEST)
@@ -78,7 +78,7 @@ class Listener:
         `tails` maps the head of a phrase to words of which 1 to 12 follow it. `urgent` phrases are
         live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
         from anyone, and among any other words. What is none of these may be one of `paraphrases`.
-        If `anyone` may answer, voices are still named, but none is withheld or too far off.
+        If `anyone` may answer, a known player's talk is given as close a hearing as the operator's.
         While `enrolling`, an utterance comes with its `parts`.
         """
         self._enrolling = enrolling
@@ -87,7 +87,7 @@ class Listener:
         self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
 
     def know(self, examples: Sequence[Example]) -> None:
-        """These are the voices. With an example of the operator, only he commands."""
+        """Recognise these voices from now on."""
         self._matcher.know(examples)
 
     def embedding(self, recording: Samples) -> Embedding | None:
@@ -122,14 +122,14 @@ class Listener:
         if whole and span and span.voiced and self._segmenter.now - span.stop >= AFTER:
             # It has probably ended: have the answer ready for when that is certain.
             self._phrasing.rehearse(self._piece(span), self._grammar)
-        return [self._vetted(self._with_parts(one)) for one in heard]
+        return list(map(self._reported, heard))
 
     def flush(self) -> list[Heard]:
         """The input has ended: finish whatever is in progress."""
         heard = self.feed(np.zeros(-self._spare.shape[1] % FRAME, np.float32))
         last = self._finished(self._segmenter.finish()) + self._phrasing.release(self._grammar)
         last = self._in_sentences(last) + self._sentences.release(self._grammar, self._paraphrases)
-        return heard + list(map(self._vetted, last))
+        return heard + list(map(self._reported, last))
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
         return self._engine.unhearable(words)
@@ -195,23 +195,30 @@ class Listener:
 
     def _finished(self, span: Span | None) -> list[Heard]:
         heard = self._phrasing.add(self._piece(span), self._grammar) if span else []
-        if span and self._own.overlaps(span) and any(not (h.phrase or h.guess) for h in heard):
+        if span and self._own.overlaps(span) and any(not h.words for h in heard):
             self._own.came_back(span)
         return heard
 
-    def _with_parts(self, heard: Heard) -> Heard:
-        if not self._enrolling or heard.embedding is None:
-            return heard
-        piece = self._between(signal.frames(heard.start), signal.frames(heard.end))
-        return replace(heard, parts=enrolment.parts(self._engine, joined([piece])))
+    def _reported(self, heard: Heard) -> Heard:
+        """Complete the record with what is known of its speaker."""
+        knows_the_operator, parts = self._matcher.voices.has_operator, heard.parts
+        if self._enrolling and heard.embedding is not None:
+            parts = enrolment.parts(self._engine, joined([self._piece_of(heard)]))
+        return replace(
+            heard,
+            not_operator=knows_the_operator and heard.voice != OPERATOR,
+            distant=bool(heard.words) and not knows_the_operator and self._is_distant(heard),
+            parts=parts,
+        )
 
-    def _vetted(self, heard: Heard) -> Heard:
-        """Withhold a command that is not in the operator's voice."""
-        safety = (heard.phrase or heard.guess) in self._grammar.safety
-        if safety or not self._matcher.is_another(heard.voice):
-            return heard
-        guess = None if heard.voice else heard.phrase or heard.guess
-        return replace(heard, phrase=None, withheld=heard.phrase, guess=guess)
+    def _is_distant(self, heard: Heard) -> bool:
+        if self.level is None:
+            return False
+        margin = _DISTANT_WHISPER if self._piece_of(heard).is_breath else _DISTANT
+        return heard.level < self.level - margin
+
+    def _piece_of(self, heard: Heard) -> Piece:
+        return self._between(signal.frames(heard.start), signal.frames(heard.end))
 
     def _piece(self, span: Span) -> Piece:
         return Piece(
@@ -225,20 +232,9 @@ class Listener:
     def _between(self, start: int, stop: int) -> Piece:
         return self._piece(Span(start, stop, voiced=True, near=True))
 
-    def _permits(self, phrase: str, piece: Piece) -> bool:
-        """Could it be the operator who said this, rather than the machine or someone far off?"""
-        if self._is_echo(phrase, piece.span):
-            return False
-        if (
-            phrase in self._grammar.urgent
-            or self.level is None
-            or self._matcher.anyone
-            or self._matcher.voices.has_operator
-        ):
-            return True
-        return piece.level >= self.level - (_DISTANT_WHISPER if piece.is_breath else _DISTANT)
-
-    def _is_echo(self, phrase: str, span: Span) -> bool:
+    def _is_echo(self, phrase: str, piece: Piece) -> bool:
+        """Whether it was the set's own voice that said this, coming back through the room."""
+        span = piece.span
         played = self._played.cut(span.start - 2 - LAG, span.stop + 2)
         voiceless = signal.voicing(played) < signal.WHISPER
         # Where the room was sent no voice, only static perhaps, the text is all there is to go on.

@@ -3,9 +3,9 @@
 from copy import copy
 from dataclasses import replace
 
-from radio.session.events import Utterance
+from radio.heard import Heard
 
 
-def kept(heard: Utterance) -> Utterance:
+def kept(heard: Heard) -> Heard:
     """The utterance with a copy of its sound, which lasts as long as the programme holds it."""
     return replace(heard, sound=copy(heard.sound))

@@ -12,6 +12,7 @@ import numpy as np
 
 from radio import models, settings
 from radio.errors import RadioError
+from radio.heard import OPERATOR, Example
 from radio.hearing import EARS, open_listener, sound_alike
 from radio.programmes.sound_check.dialogue import Choices, SoundCheck
 from radio.programmes.sound_check.drill import SLOWEST, Score, Take, commands_for, verbs_for
@@ -21,7 +22,6 @@ from radio.runtime.vocabulary import unknown_words
 from radio.session.actions import Note, Rewire
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.script import Script
-from radio.session.voices import OPERATOR, Learnt
 from radio.sound import MIC_RATE, Device
 
 
@@ -86,7 +86,9 @@ class CheckBench:
                 if (said := take.said) and (embedding := said.embedding) is not None:
                     if other and said.sound is not None:  # with both, either engine knows him
                         embedding = {**embedding, **(other.embedding(said.sound) or {})}
-                    examples.append(Learnt(OPERATOR, take.label and prefix + take.label, embedding))
+                    examples.append(
+                        Example(OPERATOR, take.label and prefix + take.label, embedding)
+                    )
             saved_voices.save_operator(examples)
         except RadioError as error:
             return Note(f"Your voice is not saved: {error}")
@@ -134,9 +136,9 @@ class CheckBench:
                 began = time.perf_counter()
                 found = listener.feed(np.pad(take.said.sound, (0, MIC_RATE))) + listener.flush()
                 times.append(time.perf_counter() - began)
-                heard = {guards.bare(one.phrase) for one in found}
+                heard = {guards.bare(one.words) for one in found if one.sure}
                 right += take.asked in heard
-                wrong += bool(heard - {take.asked, None})
+                wrong += bool(heard - {take.asked})
         unhearable = unknown_words(listener, self._script, sign)
         return Score(ears, model, right, wrong, median(times or [0.0]), tuple(unhearable))
 

@@ -1,17 +1,18 @@
 """The listener's findings as events: on the station's clock, and each with its sound."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from radio.session.events import Talking, Utterance
-from radio.session.voices import Learnt
+from radio.heard import Heard
+from radio.session.events import Talking
 from radio.sound import MIC_RATE, Tick
 from radio.sound.samples import zeros
 
 if TYPE_CHECKING:
-    from radio.hearing import Heard, Listener
+    from radio.hearing import Listener
 
 LEAD, TAIL = 0.5, 0.29  # seconds of the room that are kept round an utterance
 HELD = 30.0  # seconds after which sound is erased, also from the utterances that carry it
@@ -38,7 +39,7 @@ class Ears:
         self._tape.erase()
         self._origin = self._fed
 
-    def hear(self, tick: Tick, now: float) -> list[Utterance | Talking]:
+    def hear(self, tick: Tick, now: float) -> list[Heard | Talking]:
         self._tape.add(tick.mic)
         self._fed += len(tick.mic)
         try:
@@ -47,28 +48,21 @@ class Ears:
             self.restart()
             raise
         found += self.listener.flush() if tick.ended else []
-        events: list[Utterance | Talking] = [self._utterance(heard, now) for heard in found]
+        events: list[Heard | Talking] = [self._on_the_clock(heard, now) for heard in found]
         if self.talking != self.listener.talking:
             self.talking = not self.talking
             events.append(Talking(self.talking))
         return events
 
-    def know(self, examples: Sequence[Learnt]) -> None:
-        from radio.hearing.heard import Example  # a typed game never loads the ears
-
-        self.listener.know([Example(one.voice, one.phrase, one.embedding) for one in examples])
-
-    def transcribe(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+    def transcribe(self, talk: Sequence[Heard], likely: str = "", last: float = 0.0) -> str:
         """All of it, or its `last` seconds."""
         sound = np.concatenate([zeros(0), *(one.sound for one in talk if one.sound is not None)])
         return self.listener.transcribe(sound[-round(last * MIC_RATE) :], likely)
 
-    def _utterance(self, heard: "Heard", now: float) -> Utterance:
+    def _on_the_clock(self, heard: Heard, now: float) -> Heard:
+        """The record with its sound, and with the station's times in place of the listener's."""
         start = max(self._given, self._origin + round((heard.start - LEAD) * MIC_RATE))
         self._given = min(self._fed, self._origin + round((heard.end + TAIL) * MIC_RATE))
         sound = self._tape.cut(start, self._given)
         shift = now - (self._fed - self._origin) / MIC_RATE
-        began, ended = heard.start + shift, heard.end + shift
-        whose, how = (heard.voice, heard.withheld, heard.embedding), (heard.loose, heard.faint)
-        what = heard.phrase, heard.guess, heard.level, sound
-        return Utterance(began, ended, *what, *whose, *how, heard.confidence, heard.parts)
+        return replace(heard, start=heard.start + shift, end=heard.end + shift, sound=sound)

@@ -162,7 +162,7 @@ class Loop:
                 if station.keeper:
                     station.keeper.keep(learning)
                 if self._ears:
-                    self._ears.know(examples)
+                    self._ears.listener.know(examples)
                     if learning.afresh:  # the level was the last operator's too
                         self._ears.listener.level = None
             case a.Hold(seconds):

@@ -13,10 +13,11 @@ import numpy as np
 
 from radio import paths
 from radio.errors import RadioError
+from radio.heard import OPERATOR, Example
 from radio.journal import shelf
 from radio.journal.records import maybe, need
 from radio.runtime.workers import EXIT_TIMEOUT
-from radio.session.voices import OPERATOR, Learning, Learnt
+from radio.session.voices import Learning
 
 VERSION = 1
 SUFFIX = ".npz"
@@ -37,7 +38,7 @@ def read(path: Path) -> Learning:
             if need(index, "version", int) > VERSION:
                 raise NewerVoices(f"{path} was saved by a newer release; update the program.")
             examples = tuple(
-                Learnt(
+                Example(
                     need(one, "voice", str),
                     maybe(one, "phrase", str, "") or None,
                     {
@@ -80,7 +81,7 @@ def write(path: Path, learning: Learning) -> None:
     paths.write_whole(path, content.getvalue())
 
 
-def load_operator(note: Callable[[str], None]) -> Sequence[Learnt]:
+def load_operator(note: Callable[[str], None]) -> Sequence[Example]:
     try:
         return read(operator_path()).examples
     except RadioError as error:
@@ -89,7 +90,7 @@ def load_operator(note: Callable[[str], None]) -> Sequence[Learnt]:
         return ()
 
 
-def save_operator(examples: Sequence[Learnt]) -> None:
+def save_operator(examples: Sequence[Example]) -> None:
     """Save the operator's voice, and remove the one that the game in progress had learnt."""
     path = operator_path()
     try:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from radio import settings
 from radio.errors import RadioError
+from radio.heard import Heard
 from radio.journal import Journal
 from radio.packs import Pack
 from radio.runtime.config import Config
@@ -19,7 +20,7 @@ from radio.runtime.loop import Loop
 from radio.runtime.saved_voices import Keeper
 from radio.runtime.workers import Workers
 from radio.session.actions import Note
-from radio.session.events import Begin, DeviceChanged, Event, Utterance, Written
+from radio.session.events import Begin, DeviceChanged, Event, Written
 from radio.session.lines import Equipment
 from radio.session.output import Knobs
 from radio.session.programme import Programme
@@ -154,7 +155,7 @@ class Station:
             Loop(self, session, programme.script.book, workers).run(first)
         self._lost = session.lost
 
-    def transcribe(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+    def transcribe(self, talk: Sequence[Heard], likely: str = "", last: float = 0.0) -> str:
         return self.ears.transcribe(talk, likely, last) if self.ears else ""
 
     def rewire(self, room: str | None, headset: str | None) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from radio.air import Air
+from radio.heard import Example
 from radio.language.understanding import Understanding
 from radio.session.lines import Beat, Channel
-from radio.session.voices import Learning, Learnt
+from radio.session.voices import Learning
 
 if TYPE_CHECKING:
     from radio.sound.effects import Tone
@@ -82,7 +83,7 @@ class Expect:
 class Know:
     """The voices that the listener is to know, and what the disk is to keep of them."""
 
-    examples: Sequence[Learnt]
+    examples: Sequence[Example]
     learning: Learning
 
 

@@ -7,11 +7,10 @@ arrive after the game has moved on.
 from dataclasses import dataclass
 
 from radio.game import Command
+from radio.heard import OPERATOR, Heard
 from radio.language.verbs import Trait
 from radio.session.actions import Write
-from radio.session.events import Utterance
 from radio.session.programme import Requests
-from radio.session.voices import OPERATOR
 
 WITHIN = 2.0  # seconds. The listener allows a little less, and its clock can lag behind ours.
 SAME_BREATH = 0.5  # seconds, in which nobody else could have answered the command
@@ -24,7 +23,7 @@ class LastCommand:
     entered: bool = False  # it went into the journal, so a correction would take back this one
 
     @classmethod
-    def of(cls, command: Command, words: str, heard: Utterance | None) -> "LastCommand | None":
+    def of(cls, command: Command, words: str, heard: Heard | None) -> "LastCommand | None":
         """None for a command that was typed, or that no correction undoes."""
         if heard is None or command.verb in (*Trait.HARMLESS, "resume", "correction", "affirm"):
             return None
@@ -36,14 +35,14 @@ class LastCommand:
             self.entered |= isinstance(request, Write)
             yield request
 
-    def is_followed_by(self, heard: Utterance) -> bool:
+    def is_followed_by(self, heard: Heard) -> bool:
         return heard.loose and heard.start - self.end <= WITHIN
 
-    def is_surely_followed_by(self, heard: Utterance, *, anybody: bool) -> bool:
+    def is_surely_followed_by(self, heard: Heard, *, anybody: bool) -> bool:
         """Whether it is the same speaker, and not a player who cries "No!" at an award.
 
         `anybody` says that commands are being taken from any voice.
         """
         if heard.voice == OPERATOR or heard.start - self.end <= SAME_BREATH:
             return True
-        return not anybody and len((heard.phrase or "").split()) > 1
+        return not (anybody or heard.not_operator) and len(heard.words.split()) > 1

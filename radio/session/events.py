@@ -1,14 +1,11 @@
 """What can happen to a session. Times are seconds on the station's clock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import dataclass
+from typing import Any, Literal
 
+from radio.heard import Heard
 from radio.session.lines import Equipment
-
-if TYPE_CHECKING:
-    from radio.hearing.heard import Embedding
-    from radio.sound.samples import Samples
 
 
 @dataclass(frozen=True)
@@ -17,25 +14,8 @@ class Begin:
 
 
 @dataclass(frozen=True)
-class Utterance:
-    start: float
-    end: float
-    phrase: str | None = None  # one that was expected
-    guess: str | None = None  # the same, but too doubtful to act on
-    level: float = 0.0  # dBFS
-    sound: "Samples | None" = field(default=None, compare=False)
-    voice: str | None = None  # "operator" or a Code, if it is one that is known
-    withheld: str | None = None  # what `phrase` would have been in the operator's voice
-    embedding: "Embedding | None" = field(default=None, compare=False, repr=False)
-    loose: bool = False  # the words are his own, and not a phrase that was expected
-    faint: bool = False  # it may be only the murmur of a crowd
-    confidence: float = 1.0  # in the words
-    parts: "tuple[Embedding, ...]" = field(default=(), compare=False, repr=False)  # while enrolling
-
-
-@dataclass(frozen=True)
 class Talking:
-    """Somebody has started to talk or, after his Utterance, has stopped."""
+    """Somebody has started to talk, or has stopped and been Heard."""
 
     on: bool
 
@@ -100,7 +80,7 @@ class Failed:
     error: Exception
 
 
-Input = Utterance | Typed | Pressed
+Input = Heard | Typed | Pressed
 Event = (
     Begin | Input | Talking | InputEnded | DeviceChanged | Rewired
     | Playing | Written | Done | Timer | Failed

@@ -1,5 +1,7 @@
 """From the operator's words to a command: in his own wording, and perhaps a half at a time."""
 
+import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,41 +11,67 @@ from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
 from radio.language.places import CUT, STOPPED
 from radio.language.understanding import Situation, Understanding
+from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR
 from radio.mode import Mode
+from radio.session.hosting import HOSTING_IN_A_STOP, Hosting
+from radio.session.keys import LONGEST
 from radio.session.lines import Line
+from radio.session.output import Output
 from radio.session.programme import Programme
 
-# The verbs that name a soldier.
-_NAMING = (
-    *("down", "is_it", "is_sergeant", "takes", "trade_with", "trade_giving"),
-    *("holds", "holds_nothing", "has_left", "is_back", "wins", "gets_it"),
-)
 _FILLED_BY_A_CODE = ("soldier", "signal", "memento")
 
 
 class Interpreter:
-    def __init__(self, programme: Programme, call_sign: str) -> None:
-        self._programme, self._script, self._call_sign = programme, programme.script, call_sign
+    def __init__(self, programme: Programme, output: Output, is_asking: Callable[[], bool]) -> None:
+        """`is_asking` says whether a "Did you say...?" is waiting for its answer."""
+        self._programme, self._script = programme, programme.script
+        self._output, self._is_asking = output, is_asking
         # Few, because each grows to megabytes and most situations never come again.
         self._understanding = lru_cache(maxsize=4)(self._understand)
         self.half: Command | None = None  # whose rest has been asked for. It never lapses.
 
-    def understanding(self, verbs: tuple[str, ...], mode: Mode) -> Understanding:
-        situation, stopped = self._programme.situation(), mode is not Mode.RUNNING
-        places = {STOPPED} if stopped else set(situation.places)
-        if mode is Mode.CUT:
-            places.add(CUT)
-        if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
-            places.add("question")
-        if self.half and not stopped:
-            places.add(f"asked_{self._lacking(self.half)}")
-            verbs += ("answer",) * (self._lacking(self.half) in _FILLED_BY_A_CODE)
-        verbs = self._script.book.forms(verbs)
-        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
+    def verbs(self) -> tuple[str, ...]:
+        """The verbs that would be obeyed now."""
+        own = self._programme.verbs()
+        answers = tuple(Trait.YES_OR_NO) if self._is_asking() else ()
+        if self._output.running:
+            return tuple(dict.fromkeys((*answers, *own, *Trait.CONTROL)))
+        live = dict.fromkeys(("resume", *Trait.LIVE_IN_A_STOP))
+        # Nobody should have to hear again the story that made him call a safety stop.
+        if not (self._output.knobs.mode is Mode.CUT and "skip_story" in own):
+            del live["skip_story"]
+        return (*live, *answers)
 
-    def read(self, text: str, understanding: Understanding) -> Intent | None:
-        """A taught phrase that is live comes first, so none of them ever changes its effect."""
+    def hosting(self) -> Hosting | None:
+        """What the set listens for while it runs the room, allowing for a stop or a question."""
+        hosting = self._programme.hosting()
+        if hosting and not self._output.running:
+            hosting = HOSTING_IN_A_STOP
+        return hosting.with_a_question() if hosting and self._is_asking() else hosting
+
+    def understanding(self) -> Understanding:
+        return self._understanding_of(self.verbs())
+
+    def listened_for(self) -> Understanding:
+        """The wordings for the listener. The fewer they are, the better it hears the players."""
+        hosting, verbs = self.hosting(), self.verbs()
+        return self._understanding_of(hosting.paraphrased(verbs) if hosting else verbs)
+
+    def gist(self, typed: str) -> str:
+        """The words of a typed line that matter."""
+        typed = unicodedata.normalize("NFKC", typed)  # which makes every question mark the same
+        whole = normal(typed) if len(typed) <= LONGEST else ""
+        if whole and ASK in typed:
+            whole += ASK
+        if self._script.book.parse(whole):
+            return whole
+        return self.understanding().meant(typed) or whole
+
+    def read(self, text: str) -> Intent | None:
+        """What the words mean now. A live taught phrase comes first, so it never means another."""
+        understanding = self.understanding()
         taught, situation = self._script.book.parse(text), understanding.situation
         if contains(text, self._script.book.phrases(["cut"])):
             return Intent(Command("cut"))
@@ -64,7 +92,7 @@ class Interpreter:
         )
 
     def question(self, intent: Intent) -> Line | None:
-        """For the rest of a command that is not whole."""
+        """The line that asks for the rest of a command, if it is not whole."""
         command, lacking = intent.command, self._lacking(intent.command)
         if not lacking:
             return None
@@ -84,6 +112,21 @@ class Interpreter:
         book = self._script.book
         return normal(text) if book.parse(text) == command else normal(book.word(command))
 
+    def _understanding_of(self, verbs: tuple[str, ...]) -> Understanding:
+        situation, mode = self._programme.situation(), self._output.knobs.mode
+        stopped = mode is not Mode.RUNNING
+        places = {STOPPED} if stopped else set(situation.places)
+        if mode is Mode.CUT:
+            places.add(CUT)
+        if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
+            places.add("question")
+        if self.half and not stopped:
+            places.add(f"asked_{self._lacking(self.half)}")
+            if self._lacking(self.half) in _FILLED_BY_A_CODE:
+                verbs += ("answer",)
+        verbs = self._script.book.forms(verbs)
+        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
+
     def _completed(self, intent: Intent, situation: Situation) -> Command:
         command, half = intent.command, self.half
         if half and command.verb == "answer":
@@ -99,14 +142,14 @@ class Interpreter:
             )
         if command.verb == "takes" and not (command.signal or command.number or intent.unknown):
             command = replace(command, number=situation.in_hand)
-        if command.verb in ("takes", "memento") and not situation.mementos:
+        if command.verb in Trait.NAMES_A_MEMENTO and not situation.mementos:
             return replace(command, number=0)
         if command.verb == "takes" and command.number:
             return replace(command, signal="")  # the kit says which Code goes with that Memento
         return command
 
     def _lacking(self, command: Command) -> str:
-        if command.verb in _NAMING and not command.soldier:
+        if command.verb in Trait.NAMES_A_SOLDIER and not command.soldier:
             return "soldier"
         if command.verb == "takes" and not (command.signal or command.number):
             return "memento" if self._programme.situation().mementos else "signal"
@@ -118,4 +161,4 @@ class Interpreter:
 
     def _understand(self, situation: Situation) -> Understanding:
         pack, codes, book = self._script.pack, self._script.codes, self._script.book
-        return Understanding(pack, codes, situation, self._call_sign, book.settled)
+        return Understanding(pack, codes, situation, self._output.wired.call_sign, book.settled)

@@ -5,14 +5,38 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from radio.game import Command
+from radio.heard import Heard
 from radio.language.understanding import Situation
 from radio.session.actions import Hold, Note, Report, Rewire, SetAir, SetStatic, Work, Write
-from radio.session.events import Begin, Done, Rewired, Typed, Utterance
-from radio.session.floor import Floor
+from radio.session.admission.case import Outcome
+from radio.session.events import Begin, Done, Rewired, Typed
+from radio.session.hosting import Hosting
 from radio.session.lines import Beat, Equipment, Line
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Something has been heard, and admission has decided about it. A command comes next."""
+
+    heard: Heard
+    words: str = ""  # of the command that it sounds like, without the call sign
+    outcome: Outcome = Outcome.IGNORE
+
+    @property
+    def obeyed(self) -> bool:
+        return self.outcome is Outcome.OBEY
+
+    @property
+    def ignored(self) -> bool:
+        return self.outcome is Outcome.IGNORE
+
+    @property
+    def passed_on(self) -> bool:
+        """Whether it was left to the programme, because the programme `claims` it."""
+        return self.outcome is Outcome.PASS_ON
 
 
 @dataclass(frozen=True)
@@ -113,8 +137,8 @@ class Programme(ABC):
     finished = False  # the session ends once the last line has been said
     voices: Voices | None = None  # with none, every voice is obeyed
 
-    def is_answer(self, heard: Utterance) -> bool:
-        """Whether this replies to the programme, and is no command even if it sounds like one."""
+    def claims(self, heard: Heard, words: str) -> bool:
+        """Whether these words answer the programme, although they sound like a command."""
         return False
 
     def takes_line(self, typed: str, verb: str) -> bool:
@@ -125,8 +149,8 @@ class Programme(ABC):
         """Whether a player's voice is to be learnt from what is said now."""
         return False
 
-    def floor(self) -> Floor | None:
-        """None while an operator is in charge."""
+    def hosting(self) -> Hosting | None:
+        """What it listens for while it runs the room; None while an operator is in charge."""
         return None
 
     def situation(self) -> Situation:

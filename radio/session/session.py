@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radio.errors import RadioError
+from radio.heard import Heard
 from radio.language.verbs import Trait
 from radio.session import events as e
 from radio.session import programme as p
@@ -25,8 +26,10 @@ from radio.session.actions import (
     Work,
     Write,
 )
-from radio.session.controls import MODES, Controls
+from radio.session.admission.case import Outcome
+from radio.session.admission.rules import decide
 from radio.session.disk import Disk
+from radio.session.dispatch import Dispatcher
 from radio.session.guards import Guards
 from radio.session.keys import Keys
 from radio.session.lines import Beat, Equipment, Line
@@ -34,18 +37,15 @@ from radio.session.microphone import MicrophoneState
 from radio.session.output import Knobs, Output
 from radio.session.prompter import Prompter
 from radio.session.speech_queue import SpeechQueue
+from radio.session.stops import MODES
 from radio.session.timers import Timers
+from radio.session.utterances import Utterances
 from radio.text.sentences import plain
 
 BETWEEN_TROUBLES = 60.0  # seconds, for a fault that keeps coming back
 
-_UNLISTED = (
-    *Trait.CONTROL,
-    *Trait.QUERY,
-    *Trait.SELDOM,
-    "is_sergeant",
-    "over_and_out",
-)  # at a glance
+# What the screen's list of things to say leaves out, so that it can be read at a glance.
+_UNLISTED = (*Trait.CONTROL, *Trait.QUERY, *Trait.SELDOM, *Trait.NOT_ON_SCREEN)
 
 
 class Session:
@@ -63,10 +63,17 @@ class Session:
         self._output = Output(equipment, knobs, self._actions.append)
         self._prompter = Prompter(lambda: self._now, listening=equipment.mic)
         self._queue = SpeechQueue(self._output, self._prompter)
-        self._controls = Controls(programme, self._output, self._queue, self._view)
-        self._challenger = self._controls.challenger
-        self._guards = Guards(
-            self._script.book, equipment.call_sign, push_to_talk=equipment.push_to_talk
+        self._guards = Guards(self._script.book, equipment.call_sign)
+        self._dispatcher = Dispatcher(programme, self._output, self._queue, self._view)
+        self._interpreter, self._stops = self._dispatcher.interpreter, self._dispatcher.stops
+        self._utterances = Utterances(
+            programme,
+            self._dispatcher,
+            self._guards,
+            self._output,
+            self._queue,
+            self._prompter,
+            self._view,
         )
         self._keys, self._disk = Keys(), Disk()
         # What somebody said or pressed has its words, if any, and a stop overrides it.
@@ -100,11 +107,11 @@ class Session:
 
     def handle(self, event: e.Event, now: float) -> list[Action]:
         self._now, failure = now, self._disk.failure
-        self._output.attended = self._programme.floor() is None
+        self._output.attended = self._programme.hosting() is None
         match event:
             case e.Written():
                 self._disk.written(event)
-            case e.Utterance():
+            case Heard():
                 self._hear(event)
             case e.Typed():
                 self._type(event.text)
@@ -120,79 +127,60 @@ class Session:
         actions, self._actions[:] = self._actions[:], []
         return actions
 
-    def _hear(self, heard: e.Utterance) -> None:
-        if self._controls.is_afterthought(heard):
-            self._backlog.append(("", self._controls.take_back(heard)))
-            return
-        # With the operator gone, nobody holds the key.
-        guards = self._guards
-        keyless = not (self._output.attended or guards.is_keyed(heard))
-        guarded = guards.are_up and not keyless
-        heard = self._challenger.admit(guards.admit(heard, keyless=keyless), guarded=guarded)
-        words, safety = heard.phrase or heard.withheld, heard.phrase in self._guards.safety
-        if words and self._prompter.explains(words, heard.start, exactly=safety):
-            heard = replace(heard, phrase=None, guess=None, withheld=None)
-        if self._output.running:
-            self._backlog.append((None, self._tell(heard)))
-        self._admit(heard.phrase or "", self._heard(heard), heard)
+    def _hear(self, heard: Heard) -> None:
+        """An utterance is decided on when its turn comes, but a stop cannot wait for that."""
+        case = self._utterances.case(heard)
+        decision = decide(case)
+        obeyed = decision.outcome is Outcome.OBEY
+        if obeyed and self._stops.is_called_by(case.verb):
+            self._stop(case.verb, self._utterances.admit_a_stop(case, decision))
+        else:
+            self._backlog.append((case.words if obeyed else "", self._utterances.admit(heard)))
 
     def _type(self, typed: str) -> None:
-        text = self._guards.bare(self._controls.gist(typed)) or ""
-        intent = self._controls.read(text)
+        words = self._guards.bare(self._interpreter.gist(typed))
+        intent = self._interpreter.read(words)
         verb = intent.command.verb if intent else ""
-        if text and self._output.running and self._programme.takes_line(typed, verb):
-            self._backlog.append((text, self._tell(e.Typed(typed))))
+        if words and self._output.running and self._programme.takes_line(typed, verb):
+            self._backlog.append((words, self._tell(e.Typed(typed))))
             return
-        if text and self._output.running and not intent:
+        if words and self._output.running and not intent:
             self._backlog.append((None, self._tell(e.Typed(typed))))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
-        self._admit(text, self._controls.command(text))
+        if intent and self._stops.is_called_by(verb):
+            self._stop(verb, self._dispatcher.accept(intent.command, words, None))
+        else:
+            self._backlog.append((words, self._dispatcher.typed(words)))
 
     def _press(self, key: str) -> None:
         meant, equipment = self._keys.press(key, self._now), self._output.equipment
         if isinstance(meant, e.Typed):
             self._type(meant.text)
         elif meant == "forward" and equipment.push_to_talk and equipment.mic:
-            self._guards.pressed = self._now
+            self._dispatcher.history = replace(self._dispatcher.history, key_at=self._now)
         elif meant:
             self._backlog.append(("", self._click(forward=meant == "forward")))
 
-    def _admit(self, text: str, requests: p.Requests, heard: e.Utterance | None = None) -> None:
-        command = intent.command if (intent := self._controls.read(text)) else None
-        if not (command and self._controls.stops(command.verb)):
-            self._backlog.append((text, requests))
-            return
-        self._controls.set_mode(MODES[command.verb])
-        # A "resume" that is still waiting its turn must not undo this.
+    def _stop(self, verb: str, acceptance: p.Requests) -> None:
+        """Silence the set now. A "resume" that is still waiting its turn must not undo that."""
+        self._stops.set_mode(MODES[verb])
         waiting, self._backlog = self._backlog, deque()
-        for place, (words, rest) in enumerate(waiting):
-            if words is None or (self._disk.waiting and not place):
-                self._backlog.append((words, rest))
-            elif words:
-                self._backlog.append((None, self._controls.overtaken(words)))
-        self._backlog.append((None, self._controls.accept(command, text, heard)))
-
-    def _heard(self, heard: e.Utterance) -> p.Requests:
-        if heard.phrase:
-            yield from self._controls.command(heard.phrase, heard)
-        elif heard.withheld and self._challenger.takes_up(heard, self._controls.verbs()):
-            yield from self._controls.challenge(heard.withheld, heard)
-        elif not self._output.running:
-            yield from self._controls.talk_in_a_stop(heard.start)
-        elif self._queue.prompting:
-            self._prompter.heard(heard.start, heard.end)
-        elif heard.guess and not heard.withheld:
-            yield from self._challenger.half_heard(heard.guess, heard)
+        for place, (said, rest) in enumerate(waiting):
+            if said is None or (self._disk.waiting and not place):
+                self._backlog.append((said, rest))
+            elif said:
+                self._backlog.append((None, self._dispatcher.overtaken(said)))
+        self._backlog.append((None, acceptance))
 
     def _click(self, *, forward: bool) -> p.Requests:
         wishes = ("over", "confirm", "out", "resume") if forward else ("out",)
         if forward and self._queue.prompting:
             self._queue.next_phrase()
-        elif verb := next((verb for verb in wishes if verb in self._controls.verbs()), None):
-            yield from self._controls.command(self._script.book.phrases([verb])[0])
+        elif verb := next((verb for verb in wishes if verb in self._interpreter.verbs()), None):
+            yield from self._dispatcher.typed(self._script.book.phrases([verb])[0])
         elif not self._output.running:
-            yield from self._controls.way_out()
+            yield from self._stops.way_out()
 
     def _react(self, event: e.Event) -> p.Requests:
         match event:
@@ -202,7 +190,7 @@ class Session:
                 for key in self._troubles:
                     self._warn(self._script.line(key))
                 if not self._output.running:  # starting the program is as good as asking
-                    yield from self._controls.way_out(asked=True)
+                    yield from self._stops.way_out(asked=True)
             case e.Talking(on):
                 self._timers.talking = on
                 self._prompter.quiet_since = math.inf if on else self._now
@@ -248,7 +236,7 @@ class Session:
             self._mic.change(event.what)
             self._prompter.listening = output.equipment.mic and not self._mic.fault
             if event.what == "back":
-                yield from self._controls.microphone_is_back()
+                yield from self._stops.microphone_is_back()
             elif output.running and not output.attended:
                 return  # the pause that follows says what is wrong
         line = self._script.line(f"{event.device}_{event.what}")
@@ -292,7 +280,7 @@ class Session:
             if self._backlog:
                 self._step()
             elif key := self._mic.reason_to_pause(self._output):
-                self._backlog.append((None, self._controls.pause_for_the_microphone(key)))
+                self._backlog.append((None, self._stops.pause_for_the_microphone(key)))
             elif self._queue.advance(self._now):
                 self._backlog.append((None, self._tell(p.Reached(None))))
             else:
@@ -311,10 +299,10 @@ class Session:
             self._fail(error, always=words is not None)
 
     def _grant(self, request: p.Request) -> None:
-        self._output.attended = self._programme.floor() is None
+        self._output.attended = self._programme.hosting() is None
         match request:
             case p.Speak(lines, again):
-                self._controls.moved_on()
+                self._interpreter.half = None  # it is no use once its question has passed
                 self._queue.say(lines, again)
             case p.Aside(lines, asked):
                 (self._queue.answer if asked else self._queue.hint)(lines)
@@ -336,21 +324,20 @@ class Session:
 
     def _publish(self) -> None:
         """Tell the ears, the screen and the timer whatever has changed for them."""
-        running, controls = self._output.running, self._controls
+        running, interpreter = self._output.running, self._interpreter
         unheard = "room" in self._output.lost and not self._output.attended
         self._timers.run(self._now, on=running and not (self._queue.busy or unheard))
-        verbs, panel = controls.verbs(), replace(self._panel, typed=self._keys.typed)
+        verbs, hosting = interpreter.verbs(), interpreter.hosting()
         # In a stop the other commands are only a sign that he needs telling the way out.
         heard = verbs if running else tuple(dict.fromkeys((*verbs, *self._programme.verbs())))
-        enrolling = self._programme.is_enrolling()
-        live = verbs, heard, controls.listened_for(), self._challenger.floor, enrolling
-        if live != self._listening_for:
+        wordings, enrolling = interpreter.listened_for(), self._programme.is_enrolling()
+        if (live := (heard, wordings, hosting, enrolling)) != self._listening_for:
             self._listening_for = live
-            expect = self._guards.expect(heard, live[2], live[3])
+            expect = self._guards.expect(heard, wordings, hosting)
             self._actions.append(replace(expect, enrolling=enrolling))
-        spoken = live[3].listened_for(verbs) if live[3] else verbs
+        spoken = hosting.taught(verbs) if hosting else verbs
         listed = (verb for verb in spoken if not running or verb not in _UNLISTED)
-        panel = replace(panel, live=self._script.wording.hints(listed))
+        panel = Panel(self._script.wording.hints(listed), self._keys.typed)
         voices = self._programme.voices
         if voices and (known := Know(voices.examples(), voices.to_keep())) != self._known:
             self._known = known
@@ -358,7 +345,7 @@ class Session:
         if panel != self._panel:
             self._panel = panel
             self._actions.append(panel)
-        lapses = self._challenger.doubt.lapses(self._now)
+        lapses = self._dispatcher.history.question_lapses(self._now)
         due = min(self._queue.due, self._timers.due, lapses, self._keys.forgotten)
         if (due := self._disk.due if self._disk.waiting else due) != self._timer:
             self._timer = due

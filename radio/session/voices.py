@@ -4,47 +4,30 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from radio.game import Game
-from radio.session.events import Utterance
+from radio.heard import OPERATOR, Embedding, Example, Heard
+from radio.language.verbs import Trait
 
-if TYPE_CHECKING:
-    from radio.hearing.heard import Embedding
-
-OPERATOR = "operator"  # as the listener names him
 FEWEST = 4  # examples of him, before anybody is doubted
 A_PHRASE, IN_ALL = 4, 60  # the most that are kept of him
 QUESTIONS = 2  # answered "yes" in a row, after which it is the examples that are doubted
 
 WARM_UP = ("briefing", "crawl", "slap", "march")  # where the players are silent
-_UNDOING = ("correction", "cancel")
-_ANYBODYS = ("cut", "affirm", "deny", "new_operator")
-
-
-@dataclass(frozen=True, eq=False)
-class Learnt:
-    """One of the listener's examples, with what decides how long it is kept."""
-
-    voice: str  # OPERATOR, or a Code
-    phrase: str | None
-    embedding: "Embedding"
-    entry: int = 0  # the entry of the game that it made, counted from 1
-    early: bool = False  # one of those by which he was first known
 
 
 @dataclass(frozen=True)
 class Learning:
     """All that one game has learnt."""
 
-    examples: tuple[Learnt, ...] = ()
+    examples: tuple[Example, ...] = ()
     stand_ins: Mapping[str, int] = field(default_factory=dict)  # Codes, and since which entry
     afresh: bool = False  # the sound check's operator has been replaced
 
 
 class Voices:
     def __init__(
-        self, game: Game, checked: Sequence[Learnt], learning: Learning, prefix: str = ""
+        self, game: Game, checked: Sequence[Example], learning: Learning, prefix: str = ""
     ) -> None:
         """`checked` is from the sound check. `prefix` is what every command starts with."""
         self._game, self._checked, self._learning, self._prefix = game, checked, learning, prefix
@@ -67,22 +50,22 @@ class Voices:
     def players(self) -> set[str]:
         return {one.voice for one in self._learning.examples} - {OPERATOR}
 
-    def examples(self) -> tuple[Learnt, ...]:
+    def examples(self) -> tuple[Example, ...]:
         """For the listener."""
         players = self.players - self._learning.stand_ins.keys()
         theirs = (one for one in self._learning.examples if one.voice in players)
-        return (*self._operator * self.known, *theirs)
+        return (*self._operator, *theirs) if self.known else tuple(theirs)
 
     def to_keep(self) -> Learning:
         """For the disk. Many a game is never closed, so the Epilogue is its end."""
         over = self._game.state.phase in ("epilogue", "debrief")
         return Learning() if over else self._learning
 
-    def learn_player(self, code: str, embeddings: Sequence["Embedding"]) -> None:
+    def learn_player(self, code: str, embeddings: Sequence[Embedding]) -> None:
         if embeddings and code != OPERATOR:
             was = self._learning
             others = (one for one in was.examples if one.voice != code)
-            examples = (*others, *(Learnt(code, None, embedding) for embedding in embeddings))
+            examples = (*others, *(Example(code, None, embedding) for embedding in embeddings))
             stand_ins = {other: n for other, n in was.stand_ins.items() if other != code}
             self._learning = replace(was, examples=examples, stand_ins=stand_ins)
 
@@ -93,38 +76,39 @@ class Voices:
 
     @contextmanager
     def obeying(
-        self, verb: str, text: str, heard: Utterance | None, *, confirmed: bool
+        self, verb: str, text: str, heard: Heard | None, *, confirmed: bool, learn: bool
     ) -> Iterator[None]:
         """Learn from a command, unless it is refused."""
         known, state = self.known, self._game.state
         yield
         entries = len(self._game.entries) + self._game.state.confirming
-        if verb in _UNDOING:
+        if verb in Trait.UNDOES:
             self._take_back(entries)
-        if not heard or verb in _ANYBODYS:
+        if not heard or verb in Trait.ANONYMOUS:
             return
-        if heard.embedding is not None and self._is_his(heard.voice, known, confirmed):
-            entry = entries * (self._game.state is not state and verb not in _UNDOING)
+        is_operator = self._is_operator(heard.voice, known, confirmed)
+        if learn and is_operator and heard.embedding is not None:
+            entry = entries if self._game.state is not state and verb not in Trait.UNDOES else 0
             phrase = None if heard.loose else self._prefix + text
-            self._add(Learnt(OPERATOR, phrase, heard.embedding, entry, not known))
+            self._add(Example(OPERATOR, phrase, heard.embedding, entry, not known))
             if heard.voice in self.players:
                 stand_ins = {heard.voice: entry, **self._learning.stand_ins}
                 self._learning = replace(self._learning, stand_ins=stand_ins)
         self._commander = heard.voice
         if heard.voice == OPERATOR:
             self.unrecognised = 0
-        elif confirmed and heard.withheld:
+        elif confirmed and heard.sure and heard.not_operator:
             self.unrecognised += 1
 
     @property
-    def _saved(self) -> Sequence[Learnt]:
+    def _saved(self) -> Sequence[Example]:
         return () if self._learning.afresh else self._checked
 
     @property
-    def _operator(self) -> tuple[Learnt, ...]:
+    def _operator(self) -> tuple[Example, ...]:
         return (*self._saved, *(one for one in self._learning.examples if one.voice == OPERATOR))
 
-    def _is_his(self, voice: str | None, known: bool, confirmed: bool) -> bool:
+    def _is_operator(self, voice: str | None, known: bool, confirmed: bool) -> bool:
         if known:
             return confirmed or voice == OPERATOR or (voice is None and self.trusting)
         if self._game.state.table.start not in WARM_UP and not self._learning.afresh:
@@ -132,7 +116,7 @@ class Voices:
         # A player who gives two commands running has the set.
         return confirmed or voice is None or voice == self._commander
 
-    def _add(self, new: Learnt) -> None:
+    def _add(self, new: Example) -> None:
         """Later examples never push the early ones out, so mistakes cannot add up to a drift."""
         examples, takes = [*self._learning.examples, new], Counter[tuple[str | None, bool]]()
         room = IN_ALL - len(self._saved)

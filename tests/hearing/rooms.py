@@ -6,6 +6,7 @@ import numpy as np
 
 from harness.moments import phrases_by_moment
 from harness.synthetic import RATE, echoed, say, silence
+from radio.cli.hear import screened
 from radio.hearing import Listener
 from radio.packs import load_pack
 
@@ -44,7 +45,11 @@ def feed(listener, mic, played=None, block=RATE // 50):
 
 
 def commands(heard):
-    return [utterance.phrase for utterance in heard if utterance.phrase]
+    """The phrases that could be the operator's, and any safety stop."""
+    sure = (
+        screened(one, ["cut cut"]) for one in heard if not one.distant or one.words == "cut cut"
+    )
+    return [one.words for one in sure if one.sure]
 
 
 def obeyed(listener, *parts):

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from harness.synthetic import RATE, say
+from radio.heard import Heard
 from radio.hearing import Listener
 from radio.hearing.audio.tape import Tape
 from radio.programmes.practice.retelling import Retelling
 from radio.programmes.questions.answering import no_ears
 from radio.runtime.listening import HELD, Ears
 from radio.session import actions as a
-from radio.session import events as e
 from radio.session.script import Script
 from radio.sound import Tick
 from tests.hearing.rooms import scene
@@ -132,7 +132,7 @@ def test_the_sound_check_has_its_own_copy_of_each_take(monkeypatch):
 
     def say_it(desk, words):
         sounds.append(np.ones(4, np.float32))
-        return desk.send(e.Utterance(desk.now, desk.now, words, sound=sounds[-1]))
+        return desk.send(Heard(desk.now, desk.now, words, sure=True, sound=sounds[-1]))
 
     monkeypatch.setattr(Desk, "say", say_it)
     _, takes, _ = check(DRILL[:10], realtime=False)

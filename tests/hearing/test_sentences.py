@@ -9,7 +9,6 @@ from harness.synthetic import JOHN, LINDA, RATE, say
 from radio.hearing import OPERATOR, Example, Listener
 from radio.hearing.audio.segmenter import spans
 from radio.runtime.listening import Ears
-from radio.session.voices import Learnt
 from radio.sound import Tick
 from tests.hearing.rooms import across, commands, feed, scene
 from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
@@ -21,14 +20,14 @@ BLOCK = RATE // 50
 def sound_check(engine):
     texts = ("over", "out", "transmit", "memento", "trade", "bravo takes delta")
     embedding = Listener(engine).embedding
-    return tuple(Learnt(OPERATOR, text, embedding(scene(say(text)))) for text in texts)
+    return tuple(Example(OPERATOR, text, embedding(scene(say(text)))) for text in texts)
 
 
 def spoken(engine, before, *parts, known=True, **equipment):
     """The desk, once it has heard these sounds and pauses."""
     desk = after(before, checked=sound_check(engine) if known else (), **equipment)
     ears = Ears(Listener(engine))
-    ears.know(desk.known.examples)
+    ears.listener.know(desk.known.examples)
     sound = scene(*parts, 1.5)
     for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
         live = desk.expected

@@ -9,6 +9,7 @@ import pytest
 
 from harness.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
 from radio.cli import main
+from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example, Listener, fitted
 from radio.hearing.speakers.takes import COURSE, Takes
 from tests.hearing.rooms import across, commands, feed, listening, scene
@@ -39,14 +40,14 @@ def hear(engine, *parts, known=None, **more):
 @pytest.mark.parametrize("phrase", ["out", "transmit", "status", "bravo takes delta"])
 def test_he_is_obeyed_whether_or_not_he_recorded_the_phrase(whisper, phrase):
     [heard] = hear(whisper, across(phrase, JOHN))
-    assert (heard.phrase, heard.voice, heard.withheld) == (phrase, OPERATOR, None)
+    assert (heard.phrase, heard.voice, heard.not_operator) == (phrase, OPERATOR, False)
 
 
 @pytest.mark.parametrize("code", PLAYERS)
 @pytest.mark.parametrize("phrase", ["stand by", "bravo takes delta"])
-def test_a_player_is_named_and_not_obeyed(whisper, code, phrase):
+def test_a_player_is_named_and_his_command_is_not_taken_for_the_operators(whisper, code, phrase):
     [heard] = hear(whisper, across(phrase, PLAYERS[code]))
-    assert (heard.phrase, heard.guess, heard.voice, heard.withheld) == (None, None, code, phrase)
+    assert (heard.phrase, heard.voice, heard.not_operator) == (phrase, code, True)
 
 
 @pytest.mark.parametrize("talk", ["he begged his uncle to", "lots of diggers were returning"])
@@ -70,19 +71,20 @@ def test_a_player_learnt_from_a_sentence_is_not_given_his_long_commands(whisper,
     listener.expect([command])
     his, others = feed(listener, scene(across(command, him), 2, across(command, player), 2))
     assert (his.phrase, his.voice, his.parts) == (command, OPERATOR, ())
-    assert others.phrase is None
+    assert others.not_operator
 
 
 def test_a_stranger_gets_at_most_a_question(whisper):
     known = [one for one in examples(whisper) if one.voice == OPERATOR]
     [heard] = hear(whisper, across("correction", STRANGER), known=known)
-    assert (heard.phrase, heard.guess, heard.voice) == (None, "correction", None)
+    shown = screened(heard, ())
+    assert (shown.phrase, shown.guess, shown.voice) == (None, "correction", None)
 
 
-def test_players_alone_withhold_nothing(whisper):
+def test_with_only_players_known_nobody_is_ruled_out(whisper):
     known = [one for one in examples(whisper) if one.voice != OPERATOR]
     [heard] = hear(whisper, across("stand by", LINDA), known=known)
-    assert (heard.phrase, heard.voice) == ("stand by", "alpha")
+    assert (heard.phrase, heard.voice, heard.not_operator) == ("stand by", "alpha", False)
 
 
 @pytest.mark.parametrize("voice", [LINDA, STRANGER])

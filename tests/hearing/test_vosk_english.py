@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from harness.synthetic import say
+from radio.heard import Heard
 from radio.hearing import Listener
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.engine import DOUBTFUL, SURE
@@ -14,7 +15,6 @@ from radio.programmes.evening.last_word import LastWord
 from radio.programmes.questions.answering import Questions
 from radio.runtime.listening import Ears
 from radio.runtime.vocabulary import vocabulary_notes
-from radio.session import events as e
 from radio.session.script import Script
 from tests.hearing.fake_vosk import FakeVosk
 from tests.hearing.rooms import CODES, commands, feed, listening, obeyed, scene
@@ -66,7 +66,7 @@ def match(vosk, engine, bound, *free):
 def test_a_pause_sets_the_last_word_apart(vosk, engine, written, ending):
     vosk.free = [written]
     last_word = LastWord(SCRIPT, Ears(Listener(engine)).transcribe)
-    assert last_word.hear([e.Utterance(0, 3, sound=speech())]) == ending
+    assert last_word.hear([Heard(0, 3, sound=speech())]) == ending
 
 
 @pytest.mark.parametrize(
@@ -168,5 +168,5 @@ def test_no_sound_is_decoded_twice_in_the_same_way(vosk, engine, bound, free, me
 def test_two_words_with_no_question_mark_are_a_question(vosk, engine, written):
     vosk.free = [written]
     questions = Questions(SCRIPT, Ears(Listener(engine)).transcribe)
-    asked = questions.understand([e.Utterance(0, 3, sound=speech())], None)
+    asked = questions.understand([Heard(0, 3, sound=speech())], None)
     assert asked.is_question and asked.text.rstrip(".") == "who died"

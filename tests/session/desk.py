@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from radio.game import Table
+from radio.heard import Heard
 from radio.journal import Header, Options, Saved, records
 from radio.journal.kit import Card, KitChoice, PrintedKit
 from radio.journal.saved import opening_record
@@ -94,8 +95,9 @@ class Desk:
         """Only what is being listened for can be recognised."""
         live = [*self.expected.phrases, *self.expected.urgent]
         self.send(e.Talking(True)).wait(seconds)
-        words = (text if text in live else None for text in (phrase, guess))
-        return self.send(e.Utterance(self.now - seconds, self.now, *words), e.Talking(False))
+        words = next((text for text in (phrase, guess) if text in live), "")
+        heard = Heard(self.now - seconds, self.now, words, sure=words == phrase)
+        return self.send(heard, e.Talking(False))
 
     def press(self, *keys, gap=1.0):
         for key in keys:

@@ -1,14 +1,14 @@
 """People round the desk, and a listener that knows a voice once it has an example of it."""
 
+from radio.heard import Example, Heard
 from radio.session import events as e
-from radio.session.voices import Learnt
 from tests.session.desk import Desk
 
 HIM = "him"
 PLAYERS = {"alpha": "ann", "bravo": "bob", "charlie": "cy", "delta": "di"}
 WARM_UP = "over, over, out, out, out"
 CHECKED = tuple(
-    Learnt("operator", phrase, {"who": HIM}) for phrase in ["over", "out", "transmit", "trade"] * 2
+    Example("operator", phrase, {"who": HIM}) for phrase in ["over", "out", "transmit", "trade"] * 2
 )
 
 
@@ -19,20 +19,24 @@ class Table(Desk):
         examples, expected = self.known.examples, self.expected
         voice = next((one.voice for one in examples if one.embedding["who"] == who), None)
         voice = verdict.get("voice", voice)
-        phrase = text if text in (*expected.phrases, *expected.urgent) else None
-        guess = withheld = None
-        known = any(one.voice == "operator" for one in examples) and not expected.anyone
         # The listener gives a known player's talk no second hearing, unless anyone may answer.
         heeded = expected.paraphrases and (expected.anyone or voice in (None, "operator"))
         loose = bool(verdict.get("loose") and heeded and expected.paraphrases.intent(text))
-        phrase = text if loose else phrase
-        if known and voice != "operator" and phrase not in expected.safety:
-            phrase, guess, withheld = None, None if voice else phrase, phrase
-        whose = voice, withheld, {"who": who}, loose
-        confidence, level = verdict.get("confidence", 1.0), verdict.get("level", 0)
-        parts = ({"who": who},) * verdict.get("parts", 0) * expected.enrolling
-        return e.Utterance(
-            start, self.now, phrase, guess, level, text, *whose, confidence=confidence, parts=parts
+        words = text if loose or text in (*expected.phrases, *expected.urgent) else ""
+        known = any(one.voice == "operator" for one in examples)
+        return Heard(
+            start,
+            self.now,
+            words,
+            sure=bool(words),
+            confidence=verdict.get("confidence", 1.0),
+            loose=loose,
+            level=verdict.get("level", 0),
+            voice=voice,
+            not_operator=known and voice != "operator",
+            embedding={"who": who},
+            parts=({"who": who},) * verdict.get("parts", 0) if expected.enrolling else (),
+            sound=text,
         )
 
     def says(self, who, texts="present and still dead", seconds=1.0, **verdict):

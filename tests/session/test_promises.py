@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from radio.game import Audience
+from radio.heard import Heard
 from radio.programmes.practice.rehearsal import Rehearsal
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session import actions as a
@@ -48,7 +49,7 @@ class Watched(Table):
             self.stopped, self.asked = True, False
             if text == "cut cut":
                 self.cut, self.released = True, False
-            spoken = e.Utterance(self.now + 9, self.now + 9, text, voice="operator")
+            spoken = Heard(self.now + 9, self.now + 9, text, sure=True, voice="operator")
             self.send(spoken if who else e.Typed(text))
             assert not any(beat.channel == "room" for beat, _ in self.playing.values())
             assert not self.static
@@ -156,8 +157,8 @@ def offer(desk, text, who):
     if desk.equipment.push_to_talk:
         desk.press("pagedown", gap=0.8)
     voice = "operator" if who == HIM else None
-    words = {"phrase": text} if voice else {"withheld": text, "guess": text}
-    return desk.send(e.Utterance(desk.now, desk.now, voice=voice, loose=True, **words))
+    whose = {"voice": voice, "not_operator": not voice}
+    return desk.send(Heard(desk.now, desk.now, text, sure=True, loose=True, **whose))
 
 
 @pytest.mark.parametrize("mode", MODES)

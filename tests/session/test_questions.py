@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from radio.heard import Heard
 from radio.language.normalise import normal
 from radio.packs import Question, Story, load_pack
 from radio.programmes.evening.evening import Evening
@@ -35,7 +36,7 @@ class Table(Desk):
         self.type("transmit").wait().forget()
 
     def talk(self, words, then=1.5):
-        self.wait(1).send(e.Utterance(self.now - 1, self.now, sound=words))
+        self.wait(1).send(Heard(self.now - 1, self.now, sound=words))
         return self.wait(then)
 
     def answer(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from radio.session import events as e
+from radio.heard import Heard
 from tests.session.table import in_play
 from tests.session.test_no_operator import Alone
 from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
@@ -109,7 +109,7 @@ def spoken(desk, *utterances, pause=0.3, voice=None):
     """The first is a command, and the second is the listener's transcript of what followed it."""
     for text in utterances:
         start = desk.wait(pause).now
-        desk.send(e.Utterance(start, desk.wait(1).now, text, voice=voice, loose=True))
+        desk.send(Heard(start, desk.wait(1).now, text, sure=True, voice=voice, loose=True))
     return desk
 
 

@@ -6,11 +6,12 @@ import pytest
 import yaml
 
 from radio.game import Table
+from radio.heard import Heard
 from radio.packs import load_pack
 from radio.programmes.set_up.answers import answer_book
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.programmes.set_up.numbers import NumberReader
-from radio.session.events import Talking, Typed, Utterance
+from radio.session.events import Talking, Typed
 from tests.session.desk import Desk, pack, transcribe
 
 KIT = Table(("oak", "ash", "elm"), goal=3)
@@ -144,7 +145,7 @@ def speak(desk, words, phrase=None, then=0.5, confidence=0.7):
     """He says `words`, which the ears take for `phrase`."""
     start = desk.now
     desk.send(Talking(True)).wait(1)
-    heard = Utterance(start, desk.now, phrase, sound=words, confidence=confidence)
+    heard = Heard(start, desk.now, phrase or "", bool(phrase), sound=words, confidence=confidence)
     return desk.send(heard, Talking(False)).wait(then)
 
 
@@ -190,7 +191,7 @@ def test_a_very_long_figure_is_no_length():
 def test_a_second_thought_belongs_to_the_turn():
     desk, questions = asking("4")
     speak(desk, "Two hours.", "two hours")
-    second = Utterance(desk.now, desk.now, "actually no", sound="Actually, no.", loose=True)
+    second = Heard(desk.now, desk.now, "actually no", sure=True, sound="Actually, no.", loose=True)
     assert desk.send(second).wait(3) and questions.plan.asking == "slot"
 
 

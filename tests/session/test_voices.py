@@ -14,7 +14,7 @@ def test_the_listener_and_the_game_give_him_one_name():
     assert voices.OPERATOR == heard.OPERATOR
 
 
-def test_he_is_learnt_from_the_warm_up_and_nothing_is_withheld_until_it_is_over():
+def test_he_is_learnt_from_the_warm_up_and_no_voice_is_doubted_until_it_is_over():
     table = Table("briefing").says(HIM, "over, over, over, out, out")
     assert (table.step, table.known.examples) == ("march", ())
     table.says(HIM, "out").forget().says("ann", "over").says(HIM, "over")

@@ -6,11 +6,12 @@ import pytest
 from harness.synthetic import JOHN, LINDA, say, silence
 from radio.errors import RadioError
 from radio.game.state import CODES
+from radio.heard import Example
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.programmes.sound_check.drill import FURTHER, commands_for
 from radio.runtime import saved_voices
-from radio.session.voices import Learning, Learnt
+from radio.session.voices import Learning
 from tests.running import events, play, radio, write_wav
 
 PLAYERS = dict(zip(CODES, [LINDA, "en-us", "en-us+f3", "en-gb-scotland+m2"], strict=False))
@@ -19,7 +20,7 @@ EMBEDDING = {
     "mel": np.ones(4, np.float32),
 }
 LEARNING = Learning(
-    (Learnt("operator", "over", EMBEDDING, 3, True), Learnt("alpha", None, EMBEDDING)),
+    (Example("operator", "over", EMBEDDING, 3, True), Example("alpha", None, EMBEDDING)),
     {"bravo": 2},
     True,
 )

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing.audio.piece import Piece, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
 from radio.hearing.engines.engine import Analysis, Engine, Likenesses, Paraphrases
-from radio.hearing.heard import OPERATOR, Embedding, Example
 from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar

@@ -7,12 +7,12 @@ is held, in case its speaker has only paused between words.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from radio.heard import OPERATOR, Heard
 from radio.hearing.audio.piece import Piece
 from radio.hearing.audio.segmenter import END_SILENCE
 from radio.hearing.audio.signal import frames, seconds
 from radio.hearing.commands.matcher import SLOWEST_WORD, WINDOW, Finding, Matcher
 from radio.hearing.engines.engine import DOUBTFUL, SURE
-from radio.hearing.heard import OPERATOR, Heard
 from radio.language.grammar import Grammar
 
 PATIENCE = frames(1.1)  # the longest pause inside a phrase
@@ -68,9 +68,9 @@ def _continues(joined: Finding, begun: _Utterance) -> bool:
 
 
 class Phrasing:
-    def __init__(self, matcher: Matcher, permits: Callable[[str, Piece], bool]) -> None:
+    def __init__(self, matcher: Matcher, is_echo: Callable[[str, Piece], bool]) -> None:
         self._matcher, self._match = matcher, matcher.match
-        self._permits = permits
+        self._is_echo = is_echo
         self._open: _Utterance | None = None  # the next piece may continue it
         self._words: tuple[Piece, ...] = ()  # single words since the last command or long pause
         self._last: Piece | None = None
@@ -122,7 +122,7 @@ class Phrasing:
         phrase = grammar.phrase(spotted.words)
         if phrase is None or spotted.confidence < SURE:
             return False
-        return self._permits(phrase, piece.ending(WINDOW))
+        return not self._is_echo(phrase, piece.ending(WINDOW))
 
     def _apart(self, piece: Piece, grammar: Grammar) -> list[_Utterance]:
         """Two commands in one breath, as in "Out, transmit"."""
@@ -234,7 +234,7 @@ class Phrasing:
         confidence = match.confidence if best else 0.0
         if best is None or confidence < DOUBTFUL:
             best = None
-        elif not self._permits(best, max(pieces, key=lambda piece: piece.level)):
+        elif self._is_echo(best, max(pieces, key=lambda piece: piece.level)):
             best, confidence = None, 0.0
         sure = confidence >= SURE and (not utterance.run_on or best in grammar.urgent)
         # Talk that only might have ended in a command is not worth a question.
@@ -247,9 +247,9 @@ class Phrasing:
         return Heard(
             start=seconds(pieces[0].span.start),
             end=seconds(pieces[-1].span.stop),
-            phrase=best if sure else None,
+            words=(best if sure else guess) or "",
+            sure=sure,
             confidence=round(confidence, 3),
-            guess=guess,
             level=round(max(piece.level for piece in pieces), 1),
             voice=match.voice,
             embedding=match.embedding,

@@ -7,13 +7,13 @@ phrase that would end a stop. What follows a command is checked for a "no, wait"
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from radio.heard import OPERATOR, Heard
 from radio.hearing.audio.intonation import rises
 from radio.hearing.audio.piece import Piece
 from radio.hearing.audio.signal import frames, seconds
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
 from radio.hearing.engines.engine import SURE, Paraphrases
-from radio.hearing.heard import OPERATOR, Heard
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 
@@ -40,7 +40,7 @@ def _could_be_the_speaker_of(earlier: Heard, heard: Heard) -> bool:
 
 
 def _as_talk(heard: Heard) -> Heard:
-    return replace(heard, phrase=None, guess=None, confidence=0.0)
+    return replace(heard, words="", sure=False, confidence=0.0)
 
 
 def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
@@ -57,10 +57,10 @@ class Sentences:
         self,
         matcher: Matcher,
         cut: Callable[[int, int], Piece],
-        permits: Callable[[str, Piece], bool],
+        is_echo: Callable[[str, Piece], bool],
     ) -> None:
         """`cut` gives the sound between two frames."""
-        self._matcher, self._cut, self._permits = matcher, cut, permits
+        self._matcher, self._cut, self._is_echo = matcher, cut, is_echo
         self._held: list[Heard] = []
         # What follows a command, or a speech too long to be one, is no new sentence.
         self._last: Heard | None = None
@@ -145,7 +145,7 @@ class Sentences:
         self, held: Sequence[Heard], grammar: Grammar, paraphrases: Paraphrases
     ) -> Heard | None:
         whole, guesses = self._whole(held, paraphrases), [one.guess for one in held if one.guess]
-        words = words_of(whole.phrase or whole.guess or "")
+        words = words_of(whole.words)
         # A live phrase by itself has been judged already, and on better evidence.
         by_itself = len(held) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
         judged = by_itself and grammar.phrase(words)
@@ -164,7 +164,7 @@ class Sentences:
         meant = paraphrases.checked(phrase, written)
         if not meant:
             return _as_talk(heard)
-        return heard if meant == phrase else replace(heard, phrase=meant, loose=True)
+        return heard if meant == phrase else replace(heard, words=meant, loose=True)
 
     def _afterthought(self, parts: Sequence[Heard], paraphrases: Paraphrases) -> Heard | None:
         """These parts as they were written, if they take back the command that they follow."""
@@ -174,10 +174,10 @@ class Sentences:
         written = self._matcher.write(piece, paraphrases.primer_for(command))
         if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
-        if not (paraphrases.takes_back(command, written) and self._permits(written, piece)):
+        if not paraphrases.takes_back(command, written) or self._is_echo(written, piece):
             return None
         self._command = None
-        return replace(last, start=parts[0].start, phrase=written, guess=None, loose=True)
+        return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
     def _reheard(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
         """For "Bravo takes Delta" is the nearest phrase to "Bravo's card goes to Delta"."""
@@ -194,13 +194,13 @@ class Sentences:
         words, his = " ".join(found.words), found.voice == OPERATOR
         sure = found.confidence >= (SURE if his or paraphrases.awaits_an_answer else _ANYBODYS)
         likely = found.confidence >= (_LIKELY if his else SURE)
-        told = words if likely and self._permits(words, piece) else None
+        told = words if likely and not self._is_echo(words, piece) else ""
         return Heard(
             parts[0].start,
             parts[-1].end,
-            phrase=told if sure else None,
+            words=told,
+            sure=sure and bool(told),
             confidence=round(found.confidence, 3),
-            guess=None if sure else told,
             level=max(one.level for one in parts),
             voice=found.voice,
             embedding=found.embedding,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from radio.hearing.heard import Embedding
+from radio.heard import Embedding
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
 from radio.sound.samples import Samples

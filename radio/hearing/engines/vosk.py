@@ -19,9 +19,9 @@ import numpy as np
 import vosk
 
 from radio.errors import RadioError
+from radio.heard import Embedding
 from radio.hearing.engines.engine import Compare, Match, Paraphrases
 from radio.hearing.engines.phonemes import Phonemes
-from radio.hearing.heard import Embedding
 from radio.hearing.speakers.embedding import Contour
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words, words_of

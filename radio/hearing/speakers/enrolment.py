@@ -6,8 +6,8 @@ player is the nearest voice to the operator's own long commands.
 
 import numpy as np
 
+from radio.heard import Embedding
 from radio.hearing.engines.engine import Engine
-from radio.hearing.heard import Embedding
 from radio.sound.samples import MIC_RATE, Samples
 
 _A_WORD = round(0.7 * MIC_RATE)

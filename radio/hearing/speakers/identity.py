@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing import fitted
 from radio.hearing.fitted import Measures, unit
-from radio.hearing.heard import OPERATOR, Embedding, Example
 from radio.hearing.speakers.embedding import CONDITIONS, SPECTRUM
 from radio.sound.samples import Samples
 

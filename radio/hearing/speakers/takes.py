@@ -10,9 +10,9 @@ from statistics import fmean
 
 import numpy as np
 
+from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing import fitted
 from radio.hearing.engines.engine import Likeness, Likenesses
-from radio.hearing.heard import OPERATOR, Embedding, Example
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 

@@ -21,7 +21,7 @@ from radio.programmes.evening.kit_watch import KitWatch, NewestKit, no_newer_kit
 from radio.programmes.evening.timekeeper import Timekeeper
 from radio.programmes.questions.answering import Questions, Transcribe, no_ears
 from radio.session.actions import Report, SetAir, SetStatic, Work, Write
-from radio.session.events import Begin, Done, Typed, Utterance
+from radio.session.events import Begin, Done, Typed
 from radio.session.lines import Beat, Equipment, Line
 from radio.session.narrator import FAINT, Narrator, Paper, scene, static_level
 from radio.session.programme import (
@@ -33,6 +33,7 @@ from radio.session.programme import (
     Reached,
     Requests,
     Speak,
+    Utterance,
     View,
 )  # fmt: skip
 from radio.session.script import Script
@@ -118,10 +119,12 @@ class Evening(Programme):
                 yield from self._mark(beat)
                 if beat is None:
                     yield from self._kits.offer_if_due()
-            case Utterance(phrase=None, withheld=None) | Typed() if (
-                self._game.state.step == "story"
-            ):
+            case Typed() if self._game.state.step == "story":
                 self._questions.overhear(event)
+            case Utterance(heard) if self._game.state.step == "story":
+                # A taught phrase is no question, whoever says it.
+                if not heard.sure or (heard.loose and event.ignored):
+                    self._questions.overhear(heard)
             case Done("question", result):
                 yield from self._questions.answer(result(), view.equipment)
             case Done("newest_kit", result):

@@ -9,8 +9,7 @@ from radio.programmes.evening import waits
 from radio.programmes.evening.last_word import TO_BE_SURE, LastWord
 from radio.programmes.evening.patience import Patience, Verdict
 from radio.programmes.questions.answering import Asked, Questions, Transcribe
-from radio.session.doubt import LULL
-from radio.session.events import Done, Typed, Utterance
+from radio.session.events import Done, Typed
 from radio.session.narrator import Narrator
 from radio.session.programme import (
     Aside,
@@ -22,14 +21,13 @@ from radio.session.programme import (
     Reached,
     Request,
     Requests,
+    Utterance,
     View,
 )
 
 ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
 SIGNING_OFF = 2.5  # seconds after a question in which "over" only ends the question
 MOST_QUESTIONS = 3
-# With no voice to go by, a scrap of a story can pass for one of these.
-_AFTER_A_LULL = ("what_now", "say_again", "correction")
 # Here somebody has the floor, and "over" counts only as his last word.
 _SPEECHES = ("turns", "message", "debrief")
 
@@ -59,19 +57,19 @@ class Host:
         self._patience = self._talk = self._ending = None
         self._last_word.forget()
 
-    def claims(self, heard: Utterance) -> bool:
-        """What is not to be obeyed at once. One "over" too many must not cost a man his turn."""
-        if self._script.book.verb(heard.phrase) in _AFTER_A_LULL:
-            talk = self._talk  # if that was withheld too, he is insisting
-            amid_talk = talk and not talk.withheld and heard.start - talk.end < LULL
-            return bool(amid_talk) and waits.usual_wait(self._game.state).performing
+    @property
+    def story_paused(self) -> float | None:
+        """When a player who is performing last stopped talking, unless that was a command."""
+        talk, performing = self._talk, waits.usual_wait(self._game.state).performing
+        return talk.heard.end if talk and performing and not talk.heard.sure else None
+
+    def claims(self, words: str) -> bool:
+        """Whether "over" must wait for a pause. One too many must not cost a man his turn."""
         held = not self._patience or self._moment in (*_SPEECHES, "story")
-        return held and self._is_over(heard.phrase or heard.guess)
+        return held and self._script.book.verb(words) == "over"
 
     def is_talk(self, event: ProgrammeEvent, view: View) -> bool:
-        if not isinstance(event, Utterance) or event.phrase:
-            return False
-        return self._is_theirs(event, view)
+        return isinstance(event, Utterance) and not event.obeyed and self._is_theirs(event, view)
 
     def handle(self, event: ProgrammeEvent, view: View) -> Hosting:
         patience, timed = self._patience, not (view.equipment.piped or view.input_ended)
@@ -92,7 +90,7 @@ class Host:
                 pass
             case Utterance() if self._is_theirs(event, view):
                 self._hear(event)
-                yield patience.heard(view.now - event.end)
+                yield patience.heard(view.now - event.heard.end)
             case Done("last_word", result):
                 talk, ending = result()
                 if talk is self._talk and ending:
@@ -120,16 +118,15 @@ class Host:
         if timed:
             yield from self._patience.start()
 
-    def _is_over(self, words: str | None) -> bool:
-        return self._script.book.verb(words) == "over"
+    def _is_theirs(self, talk: Utterance, view: View) -> bool:
+        """Whether it is the players' talk, and not a murmur or the set's own voice coming back."""
+        heard = talk.heard
+        return _is_over(talk) or (heard.end >= view.quiet_since + ECHO and not heard.faint)
 
-    def _is_theirs(self, heard: Utterance, view: View) -> bool:
-        return bool(heard.withheld) or (heard.end >= view.quiet_since + ECHO and not heard.faint)
-
-    def _hear(self, heard: Utterance) -> None:
-        self._talk = heard
+    def _hear(self, talk: Utterance) -> None:
+        self._talk, heard = talk, talk.heard
         if self._ending != LAPSE:  # which is the end of the questions, whoever talks on
-            by_itself = self._is_over(heard.withheld)
+            by_itself = _is_over(talk)
             ends_a_question = heard.start < self._question_ended + SIGNING_OFF
             pending = self._moment == "story" and self._questions.overheard
             self._ending = OVER if by_itself and not (ends_a_question or pending) else None
@@ -161,14 +158,19 @@ class Host:
     def _answer(self, asked: Asked, view: View, *, timed: bool) -> Hosting:
         """Nobody said "answer that", so what is no question is left alone."""
         if not asked.is_question:
-            signed_off = self._talk and self._is_over(self._talk.withheld)
+            signed_off = self._talk and _is_over(self._talk)
             if len(asked.last_turn.split()) > 1:  # a doubtful "over" by itself is not enough
                 signed_off = signed_off or self._last_word.ending(asked.last_turn) == "clear"
             return OVER if signed_off else None
         yield from self._questions.answer(asked, view.equipment)
         self._answered += 1
-        self._question_ended = self._talk.end if self._talk else -inf
+        self._question_ended = self._talk.heard.end if self._talk else -inf
         if timed and self._answered >= MOST_QUESTIONS:
             self._ending = LAPSE
             yield Await(waits.BREATH.limit)
         return None
+
+
+def _is_over(talk: Utterance) -> bool:
+    """Whether it is a clear "over", which is the only word that the host claims."""
+    return talk.passed_on and talk.heard.sure

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from radio.game import Audience, Command, Refusal, guidance
+from radio.heard import Heard
 from radio.language.verbs import Trait
 from radio.programmes.evening import waits
 from radio.programmes.evening.evening import Evening, state_report
@@ -16,9 +17,8 @@ from radio.programmes.evening.open_floor import floor_at
 from radio.programmes.evening.timekeeper import BETWEEN_WARNINGS
 from radio.programmes.evening.voiced_evening import VoicedEvening
 from radio.session.actions import Report, Work
-from radio.session.challenger import ANSWERS
-from radio.session.events import Begin, Done, Utterance
-from radio.session.floor import Floor
+from radio.session.events import Begin, Done
+from radio.session.hosting import Hosting
 from radio.session.lines import Line
 from radio.session.programme import Aside, ProgrammeEvent, Refused, Requests, Speak, View
 
@@ -49,15 +49,24 @@ class HostedEvening(VoicedEvening):
         if not state.hosted:
             return super().verbs()
         own = [verb for verb in Evening.verbs(self) if verb != "answers"]
-        return [*ANSWERS * bool(self._proposal), *own, *["answer"] * (state.step == "vote")]
+        return [
+            *tuple(Trait.YES_OR_NO) * bool(self._proposal),
+            *own,
+            *["answer"] * (state.step == "vote"),
+        ]
 
-    def floor(self) -> Floor | None:
+    def hosting(self) -> Hosting | None:
         state = self._game.state
         proposing, upkeep = bool(self._proposal), self._upkeep
-        return floor_at(state, proposing=proposing, upkeep=upkeep) if state.hosted else None
+        if not state.hosted:
+            return None
+        return replace(
+            floor_at(state, proposing=proposing, upkeep=upkeep),
+            story_paused=self._host.story_paused,
+        )
 
-    def is_answer(self, heard: Utterance) -> bool:
-        return self._host.claims(heard) if self._game.state.hosted else super().is_answer(heard)
+    def claims(self, heard: Heard, words: str) -> bool:
+        return self._host.claims(words) if self._game.state.hosted else super().claims(heard, words)
 
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
         state = self._game.state

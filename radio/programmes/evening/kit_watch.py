@@ -7,8 +7,8 @@ from radio.game import Audience
 from radio.journal.kit import KitChoice, PrintedKit, choice_record
 from radio.journal.records import Record
 from radio.journal.saved import Saved
+from radio.language.verbs import Trait
 from radio.session.actions import Note, Report, Work
-from radio.session.challenger import ANSWERS
 from radio.session.lines import Line
 from radio.session.programme import Aside, Request, Requests
 from radio.session.script import Script
@@ -42,7 +42,7 @@ class KitWatch:
 
     def verbs(self) -> Sequence[str]:
         if self._offered:
-            return ANSWERS
+            return tuple(Trait.YES_OR_NO)
         return ("new_kit",) if self._other() else ()
 
     def begin(self, *, is_news: bool) -> Generator[Request, None, list[Line]]:

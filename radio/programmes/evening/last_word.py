@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Literal
 
+from radio.heard import Heard
 from radio.language.normalise import Words, normal, signs_between, words_of
 from radio.programmes.questions.answering import Transcribe
 from radio.session.actions import Work
-from radio.session.events import Utterance
 from radio.session.script import Script
 
 ENDING = 4.0  # seconds of talk that are transcribed
@@ -26,9 +26,9 @@ class LastWord:
         self._unmistakable = list(map(words_of, script.book.phrases(["over_and_out"])))
         self._leading = [normal(one) for one in pack.listed("turn_goes_on")]
         self._likely = script.wording.line("turn_primer")
-        self._talk: deque[Utterance] = deque(maxlen=3)
+        self._talk: deque[Heard] = deque(maxlen=3)
 
-    def overhear(self, talk: Utterance) -> None:
+    def overhear(self, talk: Heard) -> None:
         self._talk.append(talk)
 
     def forget(self) -> None:
@@ -39,7 +39,7 @@ class LastWord:
         talk = self._end()
         return Work("last_word", lambda: (token, self.hear(talk)))
 
-    def hear(self, talk: Sequence[Utterance] = ()) -> Ending:
+    def hear(self, talk: Sequence[Heard] = ()) -> Ending:
         """Transcribes the end of the talk, which is slow, and says how it ended."""
         return self.ending(self._transcribe(talk or self._end(), self._likely, ENDING))
 
@@ -59,5 +59,5 @@ class LastWord:
             return "clear" if between in (".", "!", "?") else None
         return "clear" if between or ending in self._unmistakable else "likely"
 
-    def _end(self) -> list[Utterance]:
+    def _end(self) -> list[Heard]:
         return [one for one in self._talk if self._talk[-1].end - one.end < ENDING]

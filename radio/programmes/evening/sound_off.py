@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from radio.game import Audience, Command, Say
-from radio.session.events import Utterance
+from radio.heard import OPERATOR, Heard
+from radio.language.verbs import Trait
 from radio.session.lines import Equipment, Line
 from radio.session.programme import (
     Await,
@@ -16,13 +17,14 @@ from radio.session.programme import (
     Reached,
     Requests,
     Speak,
+    Utterance,
     View,
 )
 from radio.session.script import Script
-from radio.session.voices import OPERATOR, Voices
+from radio.session.voices import Voices
 
 if TYPE_CHECKING:
-    from radio.hearing.heard import Embedding
+    from radio.heard import Embedding
 
 TO_ANSWER = 5.0  # seconds
 BREATH = 0.9  # seconds of quiet that end an answer
@@ -58,37 +60,38 @@ class SoundOff:
         self._codes.clear()
         yield self._then
 
-    def is_answer(self, heard: Utterance, equipment: Equipment) -> bool:
-        verb = self._script.book.verb(heard.phrase or heard.guess)
+    def claims(self, heard: Heard, words: str, equipment: Equipment) -> bool:
+        verb = self._script.book.verb(words)
         guarded = equipment.call_sign or equipment.push_to_talk
-        if heard.voice == OPERATOR or verb in ("cut", "affirm", "deny") or (verb and guarded):
+        if heard.voice == OPERATOR or verb in ("cut", *Trait.YES_OR_NO) or (verb and guarded):
             return False
         # With no voice to go by, it is his unless it ends an answer: "Still dead, sir. Over."
-        his = heard.phrase and verb in ("over", "out", "stand_by", "what_now") and not self._answer
+        his = heard.sure and verb in ("over", "out", "stand_by", "what_now") and not self._answer
         return self._voices.known or not his
 
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
         match event:
             case Reached(beat) if beat:
                 self._pause = beat.pause
-            case Utterance(phrase=None):
-                yield from self._hear(event, view)
+            case Utterance(heard) if not event.obeyed:
+                yield from self._hear(heard, view)
             case Handled(Command("resume")) if view.script_done:
                 yield from self._call()
             case Quiet():
                 yield from self._move_on()
 
-    def _hear(self, heard: Utterance, view: View) -> Requests:
+    def _hear(self, heard: Heard, view: View) -> Requests:
         if view.quiet_since == math.inf:
             return
         called, echo = view.quiet_since - self._pause, ECHO * view.equipment.audible
         if heard.end < called + echo or heard.end - heard.start < SHORTEST:
             return
         # The set's voice may be in what began over it, and a command may be the operator's.
-        whole = None if heard.start < called or heard.withheld else heard.embedding
+        whole = None if heard.start < called or heard.sure else heard.embedding
         embeddings = () if whole is None else (whole, *heard.parts)
         if heard.voice == OPERATOR:
-            self._like_his += embeddings * (not heard.guess)
+            if not heard.words:
+                self._like_his += embeddings
             return
         self._too_soon |= heard.start < called
         self._answer.append(embeddings)

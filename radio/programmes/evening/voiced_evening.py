@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from radio.game import Command, Say
+from radio.heard import Heard
 from radio.journal.saved import Saved
 from radio.language.verbs import Trait
 from radio.programmes.evening import bookkeeping, epilogue
@@ -11,10 +12,19 @@ from radio.programmes.evening.evening import Evening
 from radio.programmes.evening.hesitation import Hesitation
 from radio.programmes.evening.sound_off import SoundOff
 from radio.session.actions import SetStatic
-from radio.session.events import Begin, Typed, Utterance
+from radio.session.events import Begin, Typed
 from radio.session.lines import Line
 from radio.session.narrator import FAINT, static_level
-from radio.session.programme import Aside, ProgrammeEvent, Quiet, Reached, Requests, Speak, View
+from radio.session.programme import (
+    Aside,
+    ProgrammeEvent,
+    Quiet,
+    Reached,
+    Requests,
+    Speak,
+    Utterance,
+    View,
+)
 from radio.session.script import Script
 from radio.session.voices import Voices
 
@@ -40,8 +50,8 @@ class VoicedEvening(Evening):
             return super().verbs()
         return [*super().verbs(), "new_operator", *["sound_off"] * self._can_sound_off()]
 
-    def is_answer(self, heard: Utterance) -> bool:
-        return bool(self._sound_off and self._sound_off.is_answer(heard, self._equipment))
+    def claims(self, heard: Heard, words: str) -> bool:
+        return bool(self._sound_off and self._sound_off.claims(heard, words, self._equipment))
 
     def is_enrolling(self) -> bool:
         return self._sound_off is not None

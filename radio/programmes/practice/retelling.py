@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 
 from radio.game import Command
+from radio.heard import Heard
 from radio.mode import Mode
 from radio.packs import Story
 from radio.programmes.practice.coverage import left_out
 from radio.programmes.recordings import kept
 from radio.session.actions import Hold, Report, Work
-from radio.session.events import Begin, Done, Utterance
+from radio.session.events import Begin, Done
 from radio.session.lines import Line
 from radio.session.programme import (
     Await,
@@ -19,6 +20,7 @@ from radio.session.programme import (
     Quiet,
     Requests,
     Speak,
+    Utterance,
     View,
 )
 from radio.session.script import Script
@@ -32,10 +34,10 @@ class Retelling(Programme):
     """His telling is held in memory until it is transcribed, and is never stored."""
 
     def __init__(
-        self, script: Script, story: Story, transcribe: Callable[[Sequence[Utterance]], str]
+        self, script: Script, story: Story, transcribe: Callable[[Sequence[Heard]], str]
     ) -> None:
         self.script, self._story, self._transcribe = script, story, transcribe
-        self._telling: list[Utterance] = []
+        self._telling: list[Heard] = []
         self._seconds = self._paused = 0.0
         self._stopped: float | None = None
 
@@ -72,9 +74,9 @@ class Retelling(Programme):
                 yield Hold(LONGEST)
                 if self._stopped:  # the pause is no part of the telling
                     self._paused, self._stopped = self._paused + view.now - self._stopped, None
-            case Utterance(phrase=None) if his_turn:
-                telling.append(kept(event))
-                self._seconds = event.end - telling[0].start - self._paused
+            case Utterance(heard) if his_turn and not event.obeyed:
+                telling.append(kept(heard))
+                self._seconds = heard.end - telling[0].start - self._paused
                 yield from self._finish() if self._seconds > LONGEST else [Await(FINISHED)]
 
     def _brief(self, *first: Line) -> Speak:

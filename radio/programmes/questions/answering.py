@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from typing import NamedTuple, Protocol
 
 from radio.game import Audience
+from radio.heard import Heard
 from radio.packs import Question, Story
 from radio.programmes.questions.asking import ClassifiedSentence, QuestionDetector, SentenceType
 from radio.programmes.questions.matching import QuestionMatcher
 from radio.session.actions import Report, Work
-from radio.session.events import Typed, Utterance
+from radio.session.events import Typed
 from radio.session.lines import Equipment, Line
 from radio.session.programme import Aside, Requests
 from radio.session.script import Script
@@ -20,7 +21,7 @@ HESITATION = 1.0  # seconds of quiet that do not end a turn
 LONGEST = 12.0  # seconds of a turn that are transcribed at once
 MOST = 30  # utterances and typed lines that are looked through
 
-Talk = Utterance | Typed
+Talk = Heard | Typed
 
 
 class Asked(NamedTuple):
@@ -36,11 +37,11 @@ class Asked(NamedTuple):
 
 
 class Transcribe(Protocol):
-    def __call__(self, talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+    def __call__(self, talk: Sequence[Heard], likely: str = "", last: float = 0.0) -> str:
         """The words in some talk, or in its `last` seconds. They may resemble the `likely` text."""
 
 
-def no_ears(talk: Sequence[Utterance], likely: str = "", last: float = 0.0) -> str:
+def no_ears(talk: Sequence[Heard], likely: str = "", last: float = 0.0) -> str:
     return ""
 
 
@@ -58,7 +59,7 @@ class Questions:
         self._waiting = 0
 
     def overhear(self, talk: Talk) -> None:
-        if isinstance(talk, Utterance):
+        if isinstance(talk, Heard):
             self._forget_stale(talk.end)
         self._talk = [*self._talk, talk][-MOST:]
 
@@ -150,11 +151,11 @@ class Questions:
                 yield last.text
                 continue
             turn = [last]
-            while rest and isinstance(one := rest[-1], Utterance) and _leads_into(one, turn):
+            while rest and isinstance(one := rest[-1], Heard) and _leads_into(one, turn):
                 turn.insert(0, one)
                 rest.pop()
             yield self._transcribe(turn, likely)
 
 
-def _leads_into(earlier: Utterance, turn: Sequence[Utterance]) -> bool:
+def _leads_into(earlier: Heard, turn: Sequence[Heard]) -> bool:
     return turn[0].start - earlier.end < HESITATION and turn[-1].end - earlier.end < LONGEST

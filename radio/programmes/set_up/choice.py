@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from radio.game import Command, State, guidance
+from radio.heard import Heard
 from radio.programmes.evening.evening import state_report
 from radio.programmes.set_up.answers import NEW_GAME, OLD_GAME
 from radio.programmes.set_up.misses import HESITATION, is_unclear, needs_help
 from radio.programmes.set_up.resume_prompt import ResumePrompt
-from radio.session.events import Begin, Utterance
+from radio.session.events import Begin
 from radio.session.programme import Await, ProgrammeEvent, Requests, Speak, View
 from radio.session.script import Script
 
@@ -22,8 +23,8 @@ class GameChoice(ResumePrompt):
     def verbs(self) -> Sequence[str]:
         return (OLD_GAME, NEW_GAME, *super().verbs())
 
-    def is_answer(self, heard: Utterance) -> bool:
-        return is_unclear(heard, self.script.book)
+    def claims(self, heard: Heard, words: str) -> bool:
+        return is_unclear(heard, words, self.script.book)
 
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
         line, state = self.script.line, self._state

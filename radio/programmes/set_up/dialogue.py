@@ -8,6 +8,7 @@ from functools import partial
 from radio.game import Audience, Command, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES, FEWEST, MOST
+from radio.heard import Heard
 from radio.language.places import SET_UP
 from radio.language.understanding import Situation
 from radio.packs import Pack
@@ -26,7 +27,7 @@ from radio.programmes.set_up.answers import (
 from radio.programmes.set_up.misses import HESITATION, is_unclear, needs_help
 from radio.programmes.set_up.turn import WholeAnswers
 from radio.session.actions import Work
-from radio.session.events import Begin, Done, Utterance
+from radio.session.events import Begin, Done
 from radio.session.lines import Line
 from radio.session.programme import (
     Await,
@@ -96,8 +97,8 @@ class SetUpQuestions(Programme):
     def situation(self) -> Situation:
         return Situation(places=frozenset([SET_UP]))
 
-    def is_answer(self, heard: Utterance) -> bool:
-        return is_unclear(heard, self.script.book) or self._whole.holds_back(heard)
+    def claims(self, heard: Heard, words: str) -> bool:
+        return is_unclear(heard, words, self.script.book) or self._whole.claims(heard, words)
 
     def takes_line(self, typed: str, verb: str) -> bool:
         return self._whole.takes_line(typed, verb)

@@ -8,6 +8,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 
 from radio.game import Command
+from radio.heard import Heard
 from radio.language.normalise import normal
 from radio.language.places import SET_UP
 from radio.language.understanding import Situation, Understanding
@@ -19,7 +20,7 @@ from radio.programmes.set_up.answers import answer_book
 from radio.programmes.set_up.misses import HESITATION, LONGEST_ANSWER
 from radio.programmes.set_up.numbers import NumberReader
 from radio.session.actions import Report, Work
-from radio.session.events import Done, Typed, Utterance
+from radio.session.events import Done, Typed
 from radio.session.programme import (
     Acknowledge,
     Await,
@@ -31,6 +32,7 @@ from radio.session.programme import (
     Request,
     Requests,
     Speak,
+    Utterance,
     View,
 )
 
@@ -49,18 +51,11 @@ Answer = Sequence[Command | Typed | Utterance]
 
 @dataclass(eq=False)
 class _Turn:
-    parts: list[Utterance] = field(default_factory=list)
+    parts: list[Heard] = field(default_factory=list)
     in_the_room: bool = False  # it is not just the set's own voice, coming back
     signed_off: bool = False  # "over" followed it
-
-    @property
-    def phrases(self) -> list[str]:
-        """The phrases that the ears were sure of."""
-        return [words for part in self.parts if (words := part.phrase or part.withheld)]
-
-    @property
-    def guesses(self) -> list[str]:
-        return [part.guess for part in self.parts if part.guess]
+    phrases: list[str] = field(default_factory=list)  # that the ears were sure of
+    guesses: list[str] = field(default_factory=list)
 
 
 class WholeAnswers:
@@ -90,20 +85,21 @@ class WholeAnswers:
         no_command = verb in ("", "over", UNCLEAR, *_ANSWERS)
         return self._gives_a_number(typed) or (no_command and self._has_number(typed))
 
-    def holds_back(self, heard: Utterance) -> bool:
-        """Whether a "yes" or "no" must wait for the end of the turn, as in "No, make it three"."""
+    def claims(self, heard: Heard, words: str) -> bool:
+        """A number waits for the end of the turn, and so may a "no", as in "No, make it three"."""
         may_go_on = self._question == "goal" or heard.loose
-        return self._question in _QUESTIONS and may_go_on and bool(self._answer_in(heard.phrase))
+        held = self._book.is_number(words) or (may_go_on and heard.sure and self._answer_in(words))
+        return self._question in _QUESTIONS and bool(held)
 
     def takes(self, event: ProgrammeEvent) -> bool:
         """Whether the event is for `handle`."""
         match event:
             case Typed(text):
                 return self.takes_line(text, "")
-            case Utterance(loose=True) if self._turn.in_the_room:  # such as "actually, no"
+            case Utterance(Heard(loose=True)) if self._turn.in_the_room:  # such as "actually, no"
                 return True
-            case Utterance(phrase=phrase):
-                is_a_command = phrase and not self._book.is_number(phrase)
+            case Utterance(heard):
+                is_a_command = heard.sure and not (event.passed_on or event.ignored)
                 return self._question in _QUESTIONS and not is_a_command
             case Quiet() | Elapsed() | Command("over") | Handled(Command("cut" | "stand_by")):
                 return self._turn.in_the_room or bool(self._ended)
@@ -128,14 +124,18 @@ class WholeAnswers:
                 self._ended[-1].signed_off |= isinstance(event, Command)
         return None
 
-    def _hear(self, heard: Utterance, view: View) -> Requests:
+    def _hear(self, said: Utterance, view: View) -> Requests:
+        heard = said.heard
         for last in self._turn.parts[-1:]:
             if abs(heard.level - last.level) > _SAME_VOICE or heard.start - last.end >= PAUSE:
                 yield from self._end_turn(view)
         turn = self._turn
         turn.parts.append(heard)
-        recognised = heard.phrase or heard.withheld
+        recognised = heard.sure and not said.ignored
+        if said.passed_on and not heard.sure and not self._book.parse(said.words):
+            turn.guesses.append(said.words)
         if recognised:
+            turn.phrases.append(said.words)
             yield Speak([])  # he need not wait for the end of the question
         after_the_question = heard.end >= view.quiet_since + ECHO and not heard.faint
         if (recognised or after_the_question) and not turn.in_the_room:
@@ -167,7 +167,7 @@ class WholeAnswers:
             commands = [Command("over")]  # what came before it was only talk
         if not commands and self._turn.in_the_room:  # help would break into the next turn
             return None
-        return commands or [Utterance(turn.parts[0].start, turn.parts[-1].end)]
+        return commands or [Utterance(Heard(turn.parts[0].start, turn.parts[-1].end))]
 
     def _spoken(self, turn: _Turn, text: str) -> tuple[str, Sequence[Command]]:
         """The words that count, of the transcript and the phrase, and the commands they give."""
@@ -191,14 +191,15 @@ class WholeAnswers:
     def _only_garbles(self, written: str, turn: _Turn) -> bool:
         """Whether the transcript adds nothing to the phrase, as with "for" and "four"."""
         part, quantities = turn.parts[0], self._reader.quantities
-        if len(turn.parts) > 1 or not part.phrase:
+        if len(turn.parts) > 1 or not turn.phrases:
             return False
-        words, heard = set(written.split()), set(part.phrase.split())
+        words, heard = set(written.split()), set(turn.phrases[0].split())
         if len(words) > len(heard):
             return False
         if words == heard or not quantities(written):  # Whisper may write a short answer twice
             return True
-        return part.confidence >= _BEYOND_DOUBT and quantities(written) <= quantities(part.phrase)
+        sure = part.confidence >= _BEYOND_DOUBT
+        return sure and quantities(written) <= quantities(turn.phrases[0])
 
     def _answer_in(self, phrase: str | None) -> Command | None:
         intent = self._understanding.intent(phrase or "")

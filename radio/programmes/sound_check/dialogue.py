@@ -22,7 +22,7 @@ from radio.programmes.sound_check.drill import (
     verbs_for,
 )
 from radio.session.actions import Note, Report, Rewire, Work
-from radio.session.events import Begin, Done, Rewired, Utterance
+from radio.session.events import Begin, Done, Rewired
 from radio.session.lines import Line
 from radio.session.programme import (
     Await,
@@ -32,6 +32,7 @@ from radio.session.programme import (
     Request,
     Requests,
     Speak,
+    Utterance,
     View,
 )
 from radio.session.script import Script
@@ -200,7 +201,10 @@ class SoundCheck(Programme):
                 break
             if unasked:
                 yield Speak(prompt)
-            takes.append(Take(normal(words), None if isinstance(said, Quiet) else kept(said)))
+            if isinstance(said, Quiet):
+                takes.append(Take(normal(words), None))
+                continue
+            takes.append(Take(normal(words), kept(said.heard), said.words if said.obeyed else None))
             if script.book.parse(takes[-1].heard or ""):
                 yield None  # the command follows its utterance, and belongs to the drill too
         self._verbs = ()
@@ -209,10 +213,11 @@ class SoundCheck(Programme):
     def _is_take(self, event: ProgrammeEvent) -> bool:
         if not isinstance(event, Utterance):
             return False
-        if command := self.script.book.parse(event.phrase or ""):
+        if event.obeyed and (command := self.script.book.parse(event.words)):
             return command.verb in self._verbs  # and not, say, "say again"
         # The machine's own prompt comes back through the microphone.
-        return not self._view.equipment.realtime or event.start >= self._view.quiet_since + ECHO
+        view = self._view
+        return not view.equipment.realtime or event.heard.start >= view.quiet_since + ECHO
 
     def _compare(self, takes: Sequence[Take]) -> Dialogue[list[Score]]:
         for take in takes:
@@ -257,6 +262,6 @@ class SoundCheck(Programme):
     def _until(self, request: Request, *kinds: type) -> Dialogue[Any]:
         yield request
         while not isinstance(event := (yield None), kinds):
-            if isinstance(event, Utterance) and event.start >= self._view.quiet_since + ECHO:
+            if isinstance(event, Utterance) and event.heard.start >= self._view.quiet_since + ECHO:
                 self._talked = True
         return event

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from radio.game import Command
-from radio.session.events import Utterance
+from radio.heard import Heard
 from radio.session.lines import Line
 from radio.session.script import Script
 
@@ -20,11 +20,8 @@ FURTHER = tuple(
 @dataclass(frozen=True)
 class Take:
     asked: str
-    said: Utterance | None  # None if nothing was
-
-    @property
-    def heard(self) -> str | None:
-        return self.said.phrase if self.said else None
+    said: Heard | None  # None if nothing was
+    heard: str | None = None  # the command that it was taken for
 
     @property
     def label(self) -> str | None:

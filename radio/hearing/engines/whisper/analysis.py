@@ -6,6 +6,7 @@ from functools import cached_property
 
 import soxr
 
+from radio.heard import Embedding
 from radio.hearing.audio.signal import voicing
 from radio.hearing.engines.engine import DOUBTFUL, SURE, Compare, Match, Paraphrases
 from radio.hearing.engines.whisper import evidence
@@ -17,7 +18,6 @@ from radio.hearing.engines.whisper.prompts import Prepared, shown
 from radio.hearing.engines.whisper.search import search
 from radio.hearing.engines.whisper.spotting import spot
 from radio.hearing.engines.whisper.tokens import Vocabulary
-from radio.hearing.heard import Embedding
 from radio.hearing.speakers.embedding import CONDITIONS, Contour
 from radio.hearing.speakers.identity import TIMBRE
 from radio.hearing.speakers.takes import COURSE, LEANING, course

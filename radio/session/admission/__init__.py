@@ -1,0 +1,1 @@
+"""Decides what becomes of each utterance. `rules.py` has the rules, in order."""
