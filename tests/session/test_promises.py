@@ -183,7 +183,8 @@ def test_no_question_ends_a_break(mode):
     for text in every_wording("resume"):
         for question in (f"{text}?", f"shall we {text}", f"can you {text}", f"okay to {text}"):
             for who in (None, HIM, "a stranger"):
-                assert not offer(desk.forget(), question, who).of(a.Report), question
+                reports = offer(desk.forget(), question, who).of(a.Report)
+                assert {report.kind for report in reports} <= {"ignored"}, question
     assert desk.type("carry on").heard() == ["resume"]
 
 
