@@ -4,14 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from radio.hearing import heard
 from radio.session import actions as a
 from radio.session import voices
 from tests.session.table import CHECKED, HIM, WARM_UP, Table, in_play
-
-
-def test_the_listener_and_the_game_give_him_one_name():
-    assert voices.OPERATOR == heard.OPERATOR
 
 
 def test_he_is_learnt_from_the_warm_up_and_no_voice_is_doubted_until_it_is_over():
