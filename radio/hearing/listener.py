@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from radio.heard import OPERATOR, Embedding, Example, Heard
+from radio.hearing import enrolment
 from radio.hearing.audio import signal
 from radio.hearing.audio.piece import Piece, joined, utterance
 from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
@@ -17,8 +18,7 @@ from radio.hearing.commands.phrasing import Phrasing
 from radio.hearing.commands.sentences import Sentences
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
-from radio.hearing.engines.engine import Engine, Paraphrases
-from radio.hearing.speakers import enrolment
+from radio.hearing.engines.engine import Engine, LiveSentences
 from radio.language.grammar import Grammar
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -39,7 +39,7 @@ class Listener:
         self._engine = engine
         self._matcher = Matcher(engine)
         self._grammar = Grammar(())
-        self._paraphrases: Paraphrases | None = None
+        self._paraphrases: LiveSentences | None = None
         self._enrolling = False
         self.restart()
 
@@ -68,7 +68,7 @@ class Listener:
         tails: Mapping[str, Sequence[str]] | None = None,
         urgent: Sequence[str] = (),
         safety: Sequence[str] = (),
-        paraphrases: Paraphrases | None = None,
+        paraphrases: LiveSentences | None = None,
         *,
         anyone: bool = False,
         enrolling: bool = False,

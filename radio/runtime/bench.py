@@ -137,10 +137,13 @@ class CheckBench:
                 found = listener.feed(np.pad(take.said.sound, (0, MIC_RATE))) + listener.flush()
                 times.append(time.perf_counter() - began)
                 heard = {guards.bare(one.words) for one in found if one.sure}
-                right += take.asked in heard
-                wrong += bool(heard - {take.asked})
-        unhearable = unknown_words(listener, self._script, sign)
-        return Score(ears, model, right, wrong, median(times or [0.0]), tuple(unhearable))
+                if take.asked in heard:
+                    right += 1
+                if heard - {take.asked}:
+                    wrong += 1
+        unhearable = tuple(unknown_words(listener, self._script, sign))
+        seconds = median(times or [0.0])
+        return Score(ears, model, right, wrong, seconds=seconds, unhearable=unhearable)
 
     def _save(self, **changes: Any) -> None:
         self._station.settings = replace(self._station.settings, **changes)

@@ -7,9 +7,9 @@ from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing.audio.piece import Piece, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
-from radio.hearing.engines.engine import Analysis, Engine, Likenesses, Paraphrases
+from radio.hearing.engines.engine import Analysis, Engine, LiveSentences
 from radio.hearing.speakers.identity import KnownVoices
-from radio.hearing.speakers.takes import Takes
+from radio.hearing.speakers.takes import Likenesses, Takes
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words, words_of
 
@@ -89,7 +89,7 @@ class Matcher:
             self._findings[grammar, _key([piece])] = finding
         return finding
 
-    def understand(self, piece: Piece, paraphrases: Paraphrases, *, his: bool) -> Finding:
+    def understand(self, piece: Piece, paraphrases: LiveSentences, *, his: bool) -> Finding:
         """A sentence is `his` if each part was, though the pauses may blur the whole's voice."""
         analysis = self._analyse([piece])
         voice = self.voices.who(analysis.embedding) or (OPERATOR if his else None)

@@ -13,7 +13,7 @@ from radio.hearing.audio.piece import Piece
 from radio.hearing.audio.signal import frames, seconds
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
-from radio.hearing.engines.engine import SURE, Paraphrases
+from radio.hearing.engines.engine import SURE, LiveSentences
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 
@@ -48,7 +48,7 @@ def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
     return [_as_talk(heard) if heard.phrase else heard for heard in held]
 
 
-def _differ(one: str, other: str, paraphrases: Paraphrases) -> bool:
+def _differ(one: str, other: str, paraphrases: LiveSentences) -> bool:
     return paraphrases.meaning(words_of(one)) != paraphrases.meaning(words_of(other))
 
 
@@ -70,7 +70,7 @@ class Sentences:
     def waiting(self) -> bool:
         return bool(self._held)
 
-    def add(self, heard: Heard, grammar: Grammar, paraphrases: Paraphrases | None) -> list[Heard]:
+    def add(self, heard: Heard, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Heard]:
         goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
         found = [] if goes_on else self.release(grammar, paraphrases)
         parts = [*self._held, heard]
@@ -94,7 +94,7 @@ class Sentences:
         cut_short, self._held = self._held, []
         return [*found, *_without_phrases(cut_short), heard]
 
-    def _must_wait(self, first: Heard, heard: Heard, paraphrases: Paraphrases) -> bool:
+    def _must_wait(self, first: Heard, heard: Heard, paraphrases: LiveSentences) -> bool:
         """Whether it is held for the rest of its sentence, which began with `first`."""
         if heard.end - first.start > _LONGEST:
             return False
@@ -118,12 +118,12 @@ class Sentences:
         return self._last is not None and self._goes_on(self._last, heard)
 
     def quiet_until(
-        self, frame: int, grammar: Grammar, paraphrases: Paraphrases | None
+        self, frame: int, grammar: Grammar, paraphrases: LiveSentences | None
     ) -> list[Heard]:
         over = self._held and frame - frames(self._held[-1].end) >= self._pause(self._held[-1])
         return self.release(grammar, paraphrases) if over else []
 
-    def release(self, grammar: Grammar, paraphrases: Paraphrases | None) -> list[Heard]:
+    def release(self, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Heard]:
         """As one command, or else as they came."""
         held, self._held = self._held, []
         if not (held and paraphrases):
@@ -142,7 +142,7 @@ class Sentences:
         return [whole]
 
     def _as_one(
-        self, held: Sequence[Heard], grammar: Grammar, paraphrases: Paraphrases
+        self, held: Sequence[Heard], grammar: Grammar, paraphrases: LiveSentences
     ) -> Heard | None:
         whole, guesses = self._whole(held, paraphrases), [one.guess for one in held if one.guess]
         words = words_of(whole.words)
@@ -155,7 +155,7 @@ class Sentences:
         disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
         return None if guesses and (disputed or not whole.phrase) else whole
 
-    def _checked(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
+    def _checked(self, heard: Heard, paraphrases: LiveSentences) -> Heard:
         """The command, once a free transcript has shown whether he meant it as an order."""
         phrase, piece = heard.phrase or "", self._piece([heard])
         if paraphrases.ends_a_stop(phrase) and rises(piece.body):
@@ -166,7 +166,7 @@ class Sentences:
             return _as_talk(heard)
         return heard if meant == phrase else replace(heard, words=meant, loose=True)
 
-    def _afterthought(self, parts: Sequence[Heard], paraphrases: Paraphrases) -> Heard | None:
+    def _afterthought(self, parts: Sequence[Heard], paraphrases: LiveSentences) -> Heard | None:
         """These parts as they were written, if they take back the command that they follow."""
         if not (self._command and self._follows_a_command(parts[0])):
             return None
@@ -179,7 +179,7 @@ class Sentences:
         self._command = None
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
-    def _reheard(self, heard: Heard, paraphrases: Paraphrases) -> Heard:
+    def _reheard(self, heard: Heard, paraphrases: LiveSentences) -> Heard:
         """For "Bravo takes Delta" is the nearest phrase to "Bravo's card goes to Delta"."""
         whole = self._whole([heard], paraphrases)
         better = whole.phrase and whole.confidence > heard.confidence
@@ -187,7 +187,7 @@ class Sentences:
             return self._checked(whole, paraphrases)
         return heard
 
-    def _whole(self, parts: Sequence[Heard], paraphrases: Paraphrases) -> Heard:
+    def _whole(self, parts: Sequence[Heard], paraphrases: LiveSentences) -> Heard:
         piece = self._piece(parts)
         all_his = all(one.voice == OPERATOR for one in parts)
         found = self._matcher.understand(piece, paraphrases, his=all_his)

@@ -1,10 +1,11 @@
 """The interface that the listener needs from a recogniser."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from radio.heard import Embedding
+from radio.hearing.speakers.takes import Likenesses
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
@@ -13,14 +14,6 @@ SURE = 0.5  # the confidence at which a match is acted on
 DOUBTFUL = 0.15  # the confidence at which a match is worth asking about
 
 
-class Likeness(NamedTuple):
-    """How like a sound is to the operator's own takes of one phrase, from -1 to 1."""
-
-    courses: Sequence[float]  # for each take, the nearest first
-    leaning: float
-
-
-Likenesses = Mapping[Words, Likeness]
 Compare = Callable[[Embedding], Likenesses]
 
 
@@ -40,7 +33,7 @@ class Meaning(Protocol):
         """Whether some of the words could have been any at all."""
 
 
-class Paraphrases(Protocol):
+class LiveSentences(Protocol):
     """The sentences that mean something now, which are far too many to list."""
 
     @property
@@ -88,7 +81,7 @@ class Analysis(Protocol):
         A `hurried` one comes sooner, and is as confident only where the sound is clear.
         """
 
-    def understand(self, paraphrases: Paraphrases, *, thorough: bool) -> Match:
+    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
         """Find the meaningful sentence that best fits the whole sound.
 
         A `thorough` one tries harder, and will make do with the gist.

@@ -20,7 +20,7 @@ import vosk
 
 from radio.errors import RadioError
 from radio.heard import Embedding
-from radio.hearing.engines.engine import Compare, Match, Paraphrases
+from radio.hearing.engines.engine import Compare, LiveSentences, Match
 from radio.hearing.engines.phonemes import Phonemes
 from radio.hearing.speakers.embedding import Contour
 from radio.language.grammar import Grammar
@@ -58,8 +58,8 @@ class Vosk:
         self._spellings = lru_cache(maxsize=1024)(self._spell)
         self._written: dict[int, list[str]] = {}  # by the hash of the sound, the oldest first
 
-    def analyse(self, samples: Samples) -> "Analysis":
-        return Analysis(self, samples)
+    def analyse(self, samples: Samples) -> "VoskAnalysis":
+        return VoskAnalysis(self, samples)
 
     def prepare(self, grammar: Grammar) -> None:
         self._bound(grammar)
@@ -91,7 +91,7 @@ class Vosk:
         most = _DISPUTED if grammar.phrase(bare[0]) else 1.0
         return Match(words, min(most, max(0.0, 1 - doubt / _APART)))
 
-    def understand(self, samples: Samples, paraphrases: Paraphrases, *, thorough: bool) -> Match:
+    def understand(self, samples: Samples, paraphrases: LiveSentences, *, thorough: bool) -> Match:
         """The likeliest free transcript that means something, if it sounds like the best.
 
         If `thorough`, the gist of the best will do.
@@ -164,7 +164,7 @@ class Vosk:
 
 
 @dataclass
-class Analysis:
+class VoskAnalysis:
     """One sound to be put to Vosk, which has no use for the operator's takes."""
 
     vosk: Vosk
@@ -177,7 +177,7 @@ class Analysis:
     def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
         return self.vosk.match(self.samples, grammar, hurried=hurried)
 
-    def understand(self, paraphrases: Paraphrases, *, thorough: bool) -> Match:
+    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
         return self.vosk.understand(self.samples, paraphrases, thorough=thorough)
 
     def spot(self, words: Words) -> float:

@@ -5,14 +5,14 @@ with, which catches an operator whose "down" always sounds like "no".
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
 from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing import fitted
-from radio.hearing.engines.engine import Likeness, Likenesses
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
@@ -20,6 +20,16 @@ COURSE = "course"  # its frames through the words; refitting them needs a new na
 LEANING = "leaning"
 _LOOSE = 2  # steps at each end of a take, of which any may be its first or last
 _WARP = 0.05  # the cost of holding or skipping a step
+
+
+class Likeness(NamedTuple):
+    """How like a sound is to the operator's own takes of one phrase, from -1 to 1."""
+
+    courses: Sequence[float]  # for each take, the nearest first
+    leaning: float
+
+
+Likenesses = Mapping[Words, Likeness]
 
 
 def course(core: Samples) -> Samples:

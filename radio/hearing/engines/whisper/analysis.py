@@ -8,7 +8,7 @@ import soxr
 
 from radio.heard import Embedding
 from radio.hearing.audio.signal import voicing
-from radio.hearing.engines.engine import DOUBTFUL, SURE, Compare, Match, Paraphrases
+from radio.hearing.engines.engine import DOUBTFUL, SURE, Compare, LiveSentences, Match
 from radio.hearing.engines.whisper import evidence
 from radio.hearing.engines.whisper.dictation import dictate, verdict
 from radio.hearing.engines.whisper.evidence import CLEAR, Evidence
@@ -17,7 +17,7 @@ from radio.hearing.engines.whisper.network import Encoded, Network
 from radio.hearing.engines.whisper.prompts import Prepared, shown
 from radio.hearing.engines.whisper.search import search
 from radio.hearing.engines.whisper.spotting import spot
-from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.engines.whisper.tokens import Tokeniser
 from radio.hearing.speakers.embedding import CONDITIONS, Contour
 from radio.hearing.speakers.identity import TIMBRE
 from radio.hearing.speakers.takes import COURSE, LEANING, course
@@ -34,9 +34,9 @@ _TINY = "e9cd7a8f"  # the digest of the model whose attention values the embeddi
 
 
 @dataclass
-class Analysis:
+class WhisperAnalysis:
     network: Network
-    vocabulary: Vocabulary
+    tokeniser: Tokeniser
     opening: Sequence[int]
     prepared: Callable[[Grammar], Prepared]
     samples: Samples
@@ -74,19 +74,19 @@ class Analysis:
         prepared, sound = self.prepared(grammar), self._stretched(look)
         prompt = prepared.read if hurried else prepared.prompts[look]
         scores = search(
-            self.network, self.vocabulary, prepared.speller, sound, prompt, self.opening, look > 0
+            self.network, self.tokeniser, prepared.speller, sound, prompt, self.opening, look > 0
         )
         if not look:
             self._first = scores.first[_SOME_TOKENS].copy()
         return Evidence(scores, float(self.embedding[CONDITIONS][1]), self._voicing)
 
-    def understand(self, paraphrases: Paraphrases, *, thorough: bool) -> Match:
+    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
         looks = []
         for look in range(len(STRETCHES) if thorough else 1):
             primer = paraphrases.primers[min(look, len(paraphrases.primers) - 1)]
-            opening = [*shown(self.vocabulary, f" {primer}"), *self.opening]
+            opening = [*shown(self.tokeniser, f" {primer}"), *self.opening]
             sound = self._stretched(look)
-            looks += [dictate(self.network, self.vocabulary, sound, opening, paraphrases, thorough)]
+            looks += [dictate(self.network, self.tokeniser, sound, opening, paraphrases, thorough)]
             found = verdict(looks, paraphrases)
             if not _DOUBT[0] < found.confidence < _DOUBT[1]:
                 break
@@ -98,20 +98,18 @@ class Analysis:
         return evidence.presence(*self.sightings(words))
 
     def sightings(self, words: Words) -> list[float]:
-        return spot(self.network, self.vocabulary, self._sound, self.opening, words)
+        return spot(self.network, self.tokeniser, self._sound, self.opening, words)
 
     def _is_off(self, match: Match, first: Evidence) -> bool:
         """Whether the word said was this command's neighbour, which differs by one sound."""
         word = " ".join(match.words)
         if word not in NEIGHBOURS or first.clarity <= CLEAR or first.written == word:
             return False
-        return is_its_neighbour(self.network, self.vocabulary, self._sound, self.opening, word)
+        return is_its_neighbour(self.network, self.tokeniser, self._sound, self.opening, word)
 
-    def _needs_the_primer(self, found: Match, paraphrases: Paraphrases) -> bool:
+    def _needs_the_primer(self, found: Match, paraphrases: LiveSentences) -> bool:
         """Whether it is heard only with the prompt, as when "it is over" becomes "it is Alpha"."""
-        plain = dictate(
-            self.network, self.vocabulary, self._sound, self.opening, paraphrases, False
-        )
+        plain = dictate(self.network, self.tokeniser, self._sound, self.opening, paraphrases, False)
         meant = paraphrases.meaning(found.words)
         return (
             sum(plain[words] for words in plain if paraphrases.meaning(words) == meant) < DOUBTFUL

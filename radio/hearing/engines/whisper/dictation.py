@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radio.hearing.engines.engine import Match, Meaning, Paraphrases
+from radio.hearing.engines.engine import LiveSentences, Match, Meaning
 from radio.hearing.engines.whisper.evidence import Chances
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
-from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.engines.whisper.tokens import Tokeniser
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
@@ -33,34 +33,34 @@ class _Hypothesis:
 
 def dictate(
     network: Network,
-    vocabulary: Vocabulary,
+    tokeniser: Tokeniser,
     sound: Encoded,
     opening: Sequence[int],
-    paraphrases: Paraphrases,
+    paraphrases: LiveSentences,
     thorough: bool,
 ) -> Chances:
     """Find the sentences' chances. If `thorough`, a poorer fit or a transcript's gist will do."""
     answers, memory, [seen] = network.follow(sound, network.blank, [Run(opening)])
-    [row], _ = vocabulary.uncaptioned(answers[0])
+    [row], _ = tokeniser.uncaptioned(answers[0])
     start = _Hypothesis((), 0.0, Branch(opening[-1], seen))
     paths, free, free_score = [start], [start], 0.0
     rows, whole = {start.branch: row}, dict[Words, float]()
     written = ""
     for _ in range(6 + round(8 * sound.seconds)):
         for path in paths:
-            words = words_of(vocabulary.decode(path.tokens))
+            words = words_of(tokeniser.decode(path.tokens))
             if words and paraphrases.meaning(words):
-                ended = path.score + float(rows[path.branch][vocabulary.end])
+                ended = path.score + float(rows[path.branch][tokeniser.end])
                 whole[words] = float(np.logaddexp(whole.get(words, -math.inf), ended))
         for path in free:
-            token = int(rows[path.branch][: vocabulary.end + 1].argmax())
-            free_score += vocabulary.pooled(rows[path.branch], token)
+            token = int(rows[path.branch][: tokeniser.end + 1].argmax())
+            free_score += tokeniser.pooled(rows[path.branch], token)
             onward = _Hypothesis((*path.tokens, token), 0.0, Branch(token, path.branch.seen))
-            free = [] if token == vocabulary.end else [onward]
-            written = "" if free else vocabulary.decode(path.tokens)
+            free = [] if token == tokeniser.end else [onward]
+            written = "" if free else tokeniser.decode(path.tokens)
         least = max([free_score, *whole.values()]) - _HOPELESS
-        options = (one for path in paths for one in _options(path, rows[path.branch], vocabulary))
-        paths = _best(options, least, vocabulary, paraphrases)
+        options = (one for path in paths for one in _options(path, rows[path.branch], tokeniser))
+        paths = _best(options, least, tokeniser, paraphrases)
         if not paths and not (free and (thorough or max(whole.values(), default=least) > least)):
             break
         branches = list(dict.fromkeys(path.branch for path in (*paths, *free)))
@@ -77,21 +77,21 @@ def dictate(
     return _chances(whole, free_score - shortfall, paraphrases)
 
 
-def _options(path: _Hypothesis, row: Samples, vocabulary: Vocabulary) -> Iterator[_Hypothesis]:
-    for token in np.argpartition(row[: vocabulary.end], -_TOKENS)[-_TOKENS:].tolist():
+def _options(path: _Hypothesis, row: Samples, tokeniser: Tokeniser) -> Iterator[_Hypothesis]:
+    for token in np.argpartition(row[: tokeniser.end], -_TOKENS)[-_TOKENS:].tolist():
         score = path.score + float(row[token])
         yield _Hypothesis((*path.tokens, token), score, Branch(token, path.branch.seen))
 
 
 def _best(
-    options: Iterator[_Hypothesis], least: float, vocabulary: Vocabulary, paraphrases: Paraphrases
+    options: Iterator[_Hypothesis], least: float, tokeniser: Tokeniser, paraphrases: LiveSentences
 ) -> list[_Hypothesis]:
     """Keep the best paths. Those that differ only in case or punctuation pool their probability."""
     kept: dict[tuple[Words, bool], _Hypothesis] = {}
     for option in sorted(options, key=lambda path: -path.score):
         if option.score < least:
             break
-        text = vocabulary.decode(option.tokens)
+        text = tokeniser.decode(option.tokens)
         words, unfinished = words_of(text), text[-1:].isalnum() or text[-1:] == "'"
         if same := kept.get((words, unfinished)):
             same.score = float(np.logaddexp(same.score, option.score))
@@ -104,7 +104,7 @@ def _best(
     return list(kept.values())
 
 
-def _chances(whole: dict[Words, float], other: float, paraphrases: Paraphrases) -> Chances:
+def _chances(whole: dict[Words, float], other: float, paraphrases: LiveSentences) -> Chances:
     """Turn scores into chances, against each other and against something else having been said."""
     scores = {
         words: score - _UNKNOWN if meaning.unknown else score
@@ -121,7 +121,7 @@ def _fills(words: Words, sound: Encoded) -> bool:
     return _QUICKEST < sound.seconds / (0.5 + 0.07 * len("".join(words))) < _SLOWEST
 
 
-def verdict(looks: Sequence[Chances], paraphrases: Paraphrases) -> Match:
+def verdict(looks: Sequence[Chances], paraphrases: LiveSentences) -> Match:
     """Choose the likeliest meaning over all the looks, adding up the chances of its wordings."""
     chances: dict[Meaning | None, Chances] = {}
     for look in looks:

@@ -11,9 +11,10 @@ from itertools import groupby
 from statistics import fmean
 
 from radio.hearing import fitted
-from radio.hearing.engines.engine import Likeness, Likenesses, Match
+from radio.hearing.engines.engine import Match
 from radio.hearing.engines.whisper.search import PLAIN, PRIMED, Scores
 from radio.hearing.fitted import Measures
+from radio.hearing.speakers.takes import Likeness, Likenesses
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words, letters, words_of
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from radio.hearing.engines.whisper.network import Encoded, Network, Run
 from radio.hearing.engines.whisper.prompts import shown
-from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.engines.whisper.tokens import Tokeniser
 
 # Each neighbour has the nats by which it must lead the command. "Tray" trails even when said.
 NEIGHBOURS = {
@@ -17,7 +17,7 @@ NEIGHBOURS = {
 
 
 def is_its_neighbour(
-    network: Network, vocabulary: Vocabulary, sound: Encoded, opening: Sequence[int], word: str
+    network: Network, tokeniser: Tokeniser, sound: Encoded, opening: Sequence[int], word: str
 ) -> bool:
     """Whether the neighbour was said.
 
@@ -25,14 +25,14 @@ def is_its_neighbour(
     """
     neighbour, margin = NEIGHBOURS[word]
     pair = [f" {one.capitalize()}." for one in (word, neighbour)]
-    ways, leads = [*map(vocabulary.encode, pair)], []
+    ways, leads = [*map(tokeniser.encode, pair)], []
     for first, second in (pair, pair[::-1]):
-        prompt = shown(vocabulary, f"{first} Status.{second} Memento.")
+        prompt = shown(tokeniser, f"{first} Status.{second} Memento.")
         answers, memory, [seen] = network.follow(sound, network.blank, [Run([*prompt, *opening])])
-        [row], _ = vocabulary.uncaptioned(answers[0])
+        [row], _ = tokeniser.uncaptioned(answers[0])
         rests, _, _ = network.follow(sound, memory, [Run(way, len(way), seen) for way in ways])
         own, other = (
-            sum(map(vocabulary.pooled, [row, *rest[:-1]], way))
+            sum(map(tokeniser.pooled, [row, *rest[:-1]], way))
             for rest, way in zip(rests, ways, strict=True)
         )
         leads.append(other - own)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Memory, Network, Run
-from radio.hearing.engines.whisper.tokens import Prefix, Speller, Vocabulary
+from radio.hearing.engines.whisper.tokens import Prefix, Speller, Tokeniser
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
@@ -54,7 +54,7 @@ class _Path:
 
 def search(
     network: Network,
-    vocabulary: Vocabulary,
+    tokeniser: Tokeniser,
     speller: Speller,
     sound: Encoded,
     prompt: Sequence[int] | Memory,
@@ -72,17 +72,17 @@ def search(
     runs = [Run(opening), primed, Run(opening[:1])]
     answers, memory, (*seen, _) = network.follow(sound, memory, runs)
     found = Scores(sound.seconds, hurried, first=answers[0][0])
-    rows, (found.caption, _) = vocabulary.uncaptioned(np.concatenate(answers[:2]))
-    found.speechless = float(answers[2][0, vocabulary.speechless])
+    rows, (found.caption, _) = tokeniser.uncaptioned(np.concatenate(answers[:2]))
+    found.speechless = float(answers[2][0, tokeniser.speechless])
     paths = [_Path(Prefix(), found.free.copy(), [Branch(opening[-1], part) for part in seen])]
     free = dict(zip(VIEWS, paths[0].branches, strict=True))
     row_of = dict(zip(paths[0].branches, rows, strict=True))
     written: list[list[int]] = [[] for _ in VIEWS]
     for _ in range(6 + round(8 * sound.seconds)):
         for view, branch in list(free.items()):
-            token = int(row_of[branch][: vocabulary.end + 1].argmax())
-            found.free[view] += vocabulary.pooled(row_of[branch], token)
-            if token == vocabulary.end:
+            token = int(row_of[branch][: tokeniser.end + 1].argmax())
+            found.free[view] += tokeniser.pooled(row_of[branch], token)
+            if token == tokeniser.end:
                 del free[view]
             else:
                 written[view].append(token)
@@ -91,7 +91,7 @@ def search(
         for path in paths:
             own = [row_of[branch] for branch in path.branches]
             if path.prefix.words and not path.prefix.begun:
-                ended = path.score + [row[vocabulary.end] for row in own]
+                ended = path.score + [row[tokeniser.end] for row in own]
                 _add(found.whole, path.prefix.words, ended)
                 if not path.marks:
                     _add(found.begun, path.prefix.words, path.score)
@@ -116,7 +116,7 @@ def search(
         free = {view: taken[branch] for view, branch in free.items()}
         for path in paths:
             path.branches = [taken[branch] for branch in path.branches]
-    found.texts = [speller.in_words(vocabulary.decode(tokens)) for tokens in written]
+    found.texts = [speller.in_words(tokeniser.decode(tokens)) for tokens in written]
     return found
 
 

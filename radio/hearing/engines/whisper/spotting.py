@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
-from radio.hearing.engines.whisper.tokens import Vocabulary
+from radio.hearing.engines.whisper.tokens import Tokeniser
 from radio.language.normalise import Words
 
 ABSENT = -16.0  # the least log-probability that is told
@@ -18,22 +18,22 @@ _PLACES = 3  # places that are tried in each view
 
 
 def spot(
-    network: Network, vocabulary: Vocabulary, sound: Encoded, opening: Sequence[int], words: Words
+    network: Network, tokeniser: Tokeniser, sound: Encoded, opening: Sequence[int], words: Words
 ) -> list[float]:
     """The phrase's log-probability at the best place, unprompted and then prompted with it."""
-    ways = [vocabulary.encode(f" {joint.join(words)}") for joint in (" ", ", ")]
+    ways = [tokeniser.encode(f" {joint.join(words)}") for joint in (" ", ", ")]
     shown = f" {' '.join(words).capitalize()}. Now, {', '.join(words)}, then."
-    prompt = [vocabulary.special["startofprev"], *vocabulary.encode(shown)]
+    prompt = [tokeniser.special["startofprev"], *tokeniser.encode(shown)]
     runs = [Run(opening), Run([*prompt, *opening])]
     answers, memory, seen = network.follow(sound, network.blank, runs)
-    (rows, _), paths = vocabulary.uncaptioned(np.concatenate(answers)), dict(enumerate(seen))
+    (rows, _), paths = tokeniser.uncaptioned(np.concatenate(answers)), dict(enumerate(seen))
     places: list[list[tuple[float, tuple[int, ...]]]] = [[] for _ in runs]
     for _ in range(4 + round(6 * sound.seconds)):
         branches = {}
         for (view, path), row in zip(paths.items(), rows, strict=True):
-            if (first := vocabulary.pooled(row, ways[0][0])) > _THOUGHT_OF:
+            if (first := tokeniser.pooled(row, ways[0][0])) > _THOUGHT_OF:
                 places[view].append((first, path))
-            if (token := int(row[: vocabulary.end + 1].argmax())) != vocabulary.end:
+            if (token := int(row[: tokeniser.end + 1].argmax())) != tokeniser.end:
                 branches[view] = Branch(token, path)
         if not branches:
             break
@@ -46,7 +46,7 @@ def spot(
             trials = [Run(way, len(way), path) for way in ways]
             answers, _, _ = network.follow(sound, memory, trials)
             rests = [
-                sum(map(vocabulary.pooled, rest[:-1], way[1:]))
+                sum(map(tokeniser.pooled, rest[:-1], way[1:]))
                 for rest, way in zip(answers, ways, strict=True)
             ]
             best[view] = max(best[view], first + float(np.logaddexp.reduce(np.unique(rests))))

@@ -21,7 +21,7 @@ _NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _CAPTION = re.compile(rb"[\[(*]|\xe2\x99")  # the last begins a musical note
 
 
-class Vocabulary:
+class Tokeniser:
     def __init__(self, folder: Path) -> None:
         if (folder / "vocabulary.json").exists():
             names = json.loads((folder / "vocabulary.json").read_bytes())
@@ -94,9 +94,9 @@ class Moves:
 
 
 class Speller:
-    def __init__(self, vocabulary: Vocabulary, grammar: Grammar, digits: Mapping[str, str]) -> None:
+    def __init__(self, tokeniser: Tokeniser, grammar: Grammar, digits: Mapping[str, str]) -> None:
         self._digits = {word: digits[word] for word in grammar.vocabulary if word in digits}
-        self._vocabulary = vocabulary
+        self._tokeniser = tokeniser
         self._grammar = grammar
         self.moves = lru_cache(maxsize=256)(self._moves)
 
@@ -106,7 +106,7 @@ class Speller:
         return " ".join(words.get(letters(part), part) for part in text.split())
 
     def _moves(self, prefix: Prefix) -> Moves:
-        spelt = self._vocabulary.by_letters
+        spelt = self._tokeniser.by_letters
         found: dict[Prefix, list[int]] = {}
         for text, to in self._ahead(prefix):
             if text in spelt:

@@ -15,7 +15,7 @@ _MOST_PARTS = 5
 
 
 def parts(engine: Engine, sound: Samples) -> tuple[Embedding, ...]:
-    """Of each stretch that is about as long as a word. None, unless there are two."""
+    """The embedding of each word-long stretch of a sound, if it is long enough to have two."""
     if len(sound) < 2 * _A_WORD:
         return ()
     stretches = np.array_split(sound, round(len(sound) / _A_WORD))
