@@ -36,7 +36,7 @@ def endless_game(seed: int) -> Iterator[tuple[str, dict[str, Any]]]:
     """Random legal commands, each with the state after it. Corrections keep it from ending."""
     rng, game = Random(seed), Game(Table(start="reception"), lambda state: "")
     pack = load_pack()
-    book = Phrasebook(pack, game.state.company)
+    book = Phrasebook(pack.vocabulary, game.state.company)
     while True:
         ending = game.state.winners or game.state.deck < 4
         verbs = [verb for verb in game.live() if verb in ("takes", "out", "trade_with", "is_it")]

@@ -8,7 +8,7 @@ from radio.packs import Pack
 
 
 def phrases_by_moment(pack: Pack, codes: Sequence[str]) -> dict[str, list[str]]:
-    book = Phrasebook(pack, codes)
+    book = Phrasebook(pack.vocabulary, codes)
     return {name: book.phrases(game_verbs(game)) for name, game in tour(codes)}
 
 

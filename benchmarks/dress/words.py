@@ -63,7 +63,7 @@ class Order:
 
 @cache
 def book() -> Phrasebook:
-    return Phrasebook(load_pack(), COMPANY)
+    return Phrasebook(load_pack().vocabulary, COMPANY)
 
 
 def called(text: str) -> str:

@@ -25,7 +25,7 @@ def _pack() -> Pack:
 
 @cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(_pack(), CODES)
+    return Phrasebook(_pack().vocabulary, CODES)
 
 
 @cache
@@ -33,7 +33,10 @@ def moments(call_sign: str = "") -> dict[str, Live]:
     guards, lives = Guards(phrasebook(), call_sign), {}
     for name, game in tour(CODES):
         now = replace(situation.of(game.state, Paper()), verbs=game_verbs(game))
-        wordings, live = Understanding(_pack(), CODES, now, call_sign), guards.expect(now.verbs)
+        wordings, live = (
+            Understanding(_pack().vocabulary, CODES, now, call_sign),
+            guards.expect(now.verbs),
+        )
         # "Cut cut" needs no call sign.
         phrases = [bare if (bare := guards.bare(one)) == "cut cut" else one for one in live.phrases]
         settle = partial(_settled, wordings, call_sign)

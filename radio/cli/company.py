@@ -36,6 +36,6 @@ def chosen_codes(args: argparse.Namespace, pack: Pack) -> tuple[str, ...]:
             raise RadioError(f"{code[:LONGEST_CODE]!r} cannot be a Code; use a short, plain word.")
         if spoken.count(words) > 1:
             raise RadioError(f"The Code {code} is given twice; each soldier needs his own.")
-    if clashes := Phrasebook(pack, codes).clashes:
+    if clashes := Phrasebook(pack.vocabulary, codes).clashes:
         raise RadioError(f'With these Codes "{clashes[0]}" would mean two things; choose others.')
     return codes

@@ -16,7 +16,7 @@ from radio.packs.wording import Wording
 class KitWords:
     def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
         self._pack, self.codes = pack, tuple(codes)
-        self._wording, self._book = Wording(pack, codes), Phrasebook(pack, codes)
+        self._wording, self._book = Wording(pack, codes), Phrasebook(pack.vocabulary, codes)
         self.takes_paraphrases = bool(pack.paraphrases.wordings)
         # A pack that left even the rules untranslated prints the whole kit in English.
         self._foreign = frozenset[str]() if "kit_sheet_goal" in pack.borrowed else pack.borrowed

@@ -57,9 +57,13 @@ _Readings = dict[_Reading, int]  # each with its cost
 
 class Parser:
     def __init__(
-        self, pack: Vocabulary, codes: Sequence[str], situation: Situation, call_sign: str
+        self, vocabulary: Vocabulary, codes: Sequence[str], situation: Situation, call_sign: str
     ) -> None:
-        self._pack, self._known, self._situation = pack, pack.paraphrases, situation
+        self._vocabulary, self._known, self._situation = (
+            vocabulary,
+            vocabulary.paraphrases,
+            situation,
+        )
         self._codes, self._call_sign = codes, call_sign
         self._tree = lru_cache(maxsize=4096)(self._tree_of)
         self._readings = lru_cache(maxsize=512)(self._read)
@@ -147,7 +151,7 @@ class Parser:
 
     def _templates(self) -> Iterator[Pattern]:
         verbs, places = self._situation.verbs, self._situation.places
-        for verb, wordings in self._pack.commands.items():
+        for verb, wordings in self._vocabulary.commands.items():
             # A command out of its place shows that he is talking to the set.
             if verb in verbs or verb not in Trait.EXACT:
                 meaning = Mark("means", _Meaning(verb, exact=verb in Trait.EXACT))
@@ -164,7 +168,9 @@ class Parser:
 
     @cached_property
     def _slots(self) -> dict[str, Pattern]:
-        return slots(self._pack, self._codes, self._situation.sergeant, self._situation.mementos)
+        return slots(
+            self._vocabulary, self._codes, self._situation.sergeant, self._situation.mementos
+        )
 
 
 def _intent(reading: _Reading) -> Intent | None:

@@ -14,15 +14,16 @@ ASK = "?"  # After the words of a command, it shows that he may not mean them as
 
 
 class Phrasebook:
-    def __init__(self, pack: Vocabulary, codes: Sequence[str]) -> None:
-        self._vocabulary, self._codes = pack, tuple(codes)
+    def __init__(self, vocabulary: Vocabulary, codes: Sequence[str]) -> None:
+        self.vocabulary, self._codes = vocabulary, tuple(codes)
+        self._wordings = {**vocabulary.commands, **vocabulary.listened_for}
         self._listed = cache(lambda verb, heads: list(self._list(verb, heads)))
         wordings = any_of(
             (Mark("verb", verb), *taught(wording))
-            for verb, wordings in pack.commands.items()
+            for verb, wordings in vocabulary.commands.items()
             for wording in wordings
         )
-        self._tree = WordTree(wordings, taught_slots(codes, pack.numbers).__getitem__)
+        self._tree = WordTree(wordings, taught_slots(codes, vocabulary.numbers).__getitem__)
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
         """Every phrase of these verbs, but for those that end in a run of Codes."""
@@ -33,16 +34,10 @@ class Phrasebook:
         codes = [" ".join(words_of(code)) for code in self._codes]
         return {head: codes for verb in verbs for head, _ in self._listed(verb, True)}
 
-    def forms(self, verbs: Iterable[str]) -> tuple[str, ...]:
-        return tuple(verbs)
-
-    def settled(self, command: Command) -> Command:
-        return command
-
     @property
     def clashes(self) -> list[str]:
         """The phrases that would mean two things with these Codes."""
-        listed = (one for verb in self._vocabulary.commands for one in self._listed(verb, False))
+        listed = (one for verb in self.vocabulary.commands for one in self._listed(verb, False))
         return [phrase for phrase, command in listed if self.parse(phrase) != command]
 
     def parse(self, text: str) -> Command | None:
@@ -58,7 +53,7 @@ class Phrasebook:
 
     def word(self, command: Command) -> str:
         """The command as the operator is taught to say it."""
-        known, soldier, signal = self._vocabulary, command.soldier.title(), command.signal.title()
+        known, soldier, signal = self.vocabulary, command.soldier.title(), command.signal.title()
         if command.verb == "tie" and command.signals:  # any number may tie
             soldier, *others = filter(None, (soldier, signal, *map(str.title, command.signals)))
             signal = ", ".join(others)
@@ -70,14 +65,14 @@ class Phrasebook:
         }
         # The Code of a Memento that was awarded by touch is not for the room to hear.
         by_touch = command.verb == "takes" and command.number
-        wording = known.award_by_number if by_touch else known.commands[command.verb][0]
+        wording = known.lines["award_by_number"] if by_touch else self._wordings[command.verb][0]
         return PLACEHOLDER.sub(lambda slot: slots.get(slot[1], ""), wording)
 
     def _list(self, verb: str, heads: bool) -> Iterator[tuple[str, Command]]:
         """The verb's whole phrases, or else its `heads`, each with the command that it gives."""
-        slots = taught_slots(self._codes, self._vocabulary.numbers, listing=True)
+        slots = taught_slots(self._codes, self.vocabulary.numbers, listing=True)
         order = ("", *self._codes).index
-        for wording in self._vocabulary.commands.get(verb, ()):
+        for wording in self._wordings[verb]:
             if ("{signals}" in wording) == heads:
                 sentences = WordTree(taught(wording), slots.__getitem__).sentences()
                 found = [

@@ -31,13 +31,13 @@ def taught_slots(
 
 
 def slots(
-    pack: Vocabulary, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
+    vocabulary: Vocabulary, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
 ) -> dict[str, Pattern]:
     """The slots of a paraphrase, in which a Code may be possessive, as in "Bravo's"."""
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
         anything = (ANY_WORD, GAP, *any_of([(), anything]))
-    few, ending = pack.numbers, any_of([(), ("s",)])
+    few, ending = vocabulary.numbers, any_of([(), ("s",)])
     return {
         **{f"{{{name}}}": _code(name, codes) + ending for name in ("soldier", "signal", "held")},
         "{signals}": _HAND,
@@ -45,8 +45,8 @@ def slots(
         "{sergeant}": any_of([literal(sergeant)] if sergeant else []) + ending,
         "{own}": (Mark("own", True),),
         "{times}": _number("times", few),
-        "{number}": _number("number", [*few, *pack.paraphrases.numbers[len(few) :]]),
-        "{memento}": any_of(_mementos(pack.paraphrases, mementos)),
+        "{number}": _number("number", [*few, *vocabulary.paraphrases.numbers[len(few) :]]),
+        "{memento}": any_of(_mementos(vocabulary.paraphrases, mementos)),
         "{anything}": (Mark("unknown", True), *anything),
     }
 

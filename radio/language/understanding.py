@@ -5,7 +5,7 @@ he may have taken it back or only asked about it, and a stop is ended by very fe
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, pairwise
@@ -15,8 +15,7 @@ from radio.language.extraction import CommandExtractor, breaks_in, clauses_of
 from radio.language.normalise import Words, contains, letters, normal, words_of
 from radio.language.parser import Intent, Parser
 from radio.language.phrasebook import ASK
-from radio.language.places import ASKED, CUT, SET_UP, STOPPED
-from radio.language.places import Situation as Situation
+from radio.language.places import ASKED, CUT, SET_UP, STOPPED, Situation
 from radio.language.repairs import Entities, Repair, RepairFinder
 from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR, Vocabulary
@@ -27,21 +26,20 @@ MOST_WORDS = 24
 class Understanding:
     def __init__(
         self,
-        pack: Vocabulary,
+        vocabulary: Vocabulary,
         codes: Sequence[str],
         situation: Situation,
         call_sign: str = "",
-        settled: Callable[[Command], Command] = lambda command: command,
     ) -> None:
-        self._pack, self._codes, self.situation = pack, codes, situation
-        self._call_sign, self._known = normal(call_sign), pack.paraphrases
+        self._vocabulary, self._codes, self.situation = vocabulary, codes, situation
+        self._call_sign, self._known = normal(call_sign), vocabulary.paraphrases
         known, names = self._known, " ".join(name for _, name in situation.mementos)
         self._entities = entities = Entities(
             codes=frozenset(normal(code) + end for code in codes for end in ("", "s")),
             numbers=frozenset(known.numbers[1:]),
             objects=frozenset(known.content(words_of(names))),
         )
-        self._parser = Parser(pack, codes, situation, self._call_sign)
+        self._parser = Parser(vocabulary, codes, situation, self._call_sign)
         self._repairs = repairs = RepairFinder(known, entities, self._parser)
         self._extractor = CommandExtractor(known, entities, repairs, self._fit_if_live, self.admits)
 
@@ -71,7 +69,7 @@ class Understanding:
 
         They end with ASK if he may not have meant them as an order.
         """
-        for call in self._pack.commands["cut"]:
+        for call in self._vocabulary.commands["cut"]:
             if contains(text, [call]):
                 return normal(call)
         words = self._extractor.extract(clauses_of(text)) if len(text.split()) <= MOST_WORDS else ()
@@ -168,7 +166,7 @@ class Understanding:
             return ""
         if self._would_end_a_stop(verb):
             # A transcript that has misheard the word itself can only show that it was a question.
-            legible = contains(written, self._pack.commands[verb])
+            legible = contains(written, self._vocabulary.commands[verb])
             fit = self._may_end_a_stop(written, verb) if legible else not self._asks(written)
             return phrase if fit else ""
         asks = self._is_a_question(written.rpartition(ASK)[2].strip() or written)
@@ -186,7 +184,7 @@ class Understanding:
             objects = [name for _, name in self.situation.mementos]
         listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:]]))
         texts = []
-        for primer in self._pack.paraphrases.primers or [", ".join(codes[:4])]:
+        for primer in self._vocabulary.paraphrases.primers or [", ".join(codes[:4])]:
             first, *parts = primer.split("{soldier}")
             text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)
@@ -241,7 +239,7 @@ class Understanding:
         """No question may end a stop, and only the taught phrase alone may end a safety stop."""
         if CUT not in self.situation.places:
             return not self._asks(text)
-        taught = _any_of(self._pack.commands[verb])
+        taught = _any_of(self._vocabulary.commands[verb])
         padding = _any_of([*self._known.fillers, self._call_sign])
         by_itself = re.fullmatch(f"{padding}*{taught}(?:{taught}|{padding})*", letters(text))
         return ASK not in text and by_itself is not None

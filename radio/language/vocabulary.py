@@ -1,10 +1,11 @@
 """The words that a pack gives the grammar: its taught phrases, paraphrases and word lists."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from fractions import Fraction
 
-from radio.language.normalise import Words
+from radio.language.normalise import Words, words_of
 
 # Two meanings that a paraphrase may have in place of a verb.
 NOTHING = "nothing"  # a courtesy, such as "thank you"
@@ -51,21 +52,29 @@ class Paraphrases:
         return tuple(one for one in words if not (one in self.fillers or one in self.small_words))
 
 
-class Vocabulary(Protocol):
-    """The part of a pack that commands are made of."""
+@dataclass(frozen=True)
+class Vocabulary:
+    """The part of a pack that commands and answers are made of."""
 
-    @property
-    def commands(self) -> Mapping[str, tuple[str, ...]]:
-        """The taught wordings of each verb."""
+    language: str
+    commands: Mapping[str, tuple[str, ...]]  # each verb's wordings; the first is the one taught
+    paraphrases: Paraphrases
+    lines: Mapping[str, str]  # the first variant of each, since some lines are lists of words
+    # The phrases of verbs that are listened for but never obeyed, as a programme reads them itself.
+    listened_for: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def numbers(self) -> tuple[str, ...]:
         """The words for one, two and so on that a taught phrase may hold."""
+        return tuple(word.strip() for word in self.lines["numbers"].split(","))
 
-    @property
-    def award_by_number(self) -> str:
-        """The wording of an award that names a card by its number."""
+    def listed(self, key: str) -> tuple[str, ...]:
+        """The items of a line that is a list with commas between."""
+        return tuple(item.strip() for item in self.lines[key].split(",") if words_of(item))
 
-    @property
-    def paraphrases(self) -> Paraphrases:
-        """The other ways to word the commands."""
+    def valued(self, key: str) -> Iterator[tuple[str, Fraction]]:
+        """The wordings and values in a line such as "1/2, half; 2, a couple, a pair"."""
+        for group in self.lines[key].split(";"):
+            value, *wordings = (part.strip() for part in group.split(","))
+            if re.fullmatch(r"\d+(/[1-9]\d*)?", value):
+                yield from ((wording, Fraction(value)) for wording in wordings if words_of(wording))

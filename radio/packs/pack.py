@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from radio.language.normalise import normal
-from radio.language.vocabulary import Paraphrases
+from radio.language.vocabulary import Paraphrases, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -67,15 +67,7 @@ class Pack:
         """The stories that are told without being asked for."""
         return [story for story in self.stories.values() if not story.retired]
 
-    @property
-    def numbers(self) -> tuple[str, ...]:
-        return tuple(word.strip() for word in self.lines["numbers"][0].text.split(","))
-
-    @property
-    def award_by_number(self) -> str:
-        return self.lines["award_by_number"][0].text
-
-    def listed(self, key: str) -> tuple[str, ...]:
-        """The items of a line that is a list with commas between."""
-        items = (item.strip() for item in self.lines[key][0].text.split(","))
-        return tuple(filter(normal, items))
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        lines = {key: variants[0].text for key, variants in self.lines.items()}
+        return Vocabulary(self.language, self.commands, self.paraphrases, lines)

@@ -5,7 +5,8 @@ from itertools import dropwhile
 
 from radio.game import Command
 from radio.language.normalise import normal
-from radio.language.understanding import Situation, Understanding
+from radio.language.places import Situation
+from radio.language.understanding import Understanding
 from radio.packs.pack import Pack
 from radio.packs.wording import Wording
 
@@ -25,7 +26,7 @@ def example_award(
     """
     names, wording = dict(mementos), Wording(pack, codes)
     situation = Situation(("takes",), frozenset(("transmission", "contest")), "", tuple(mementos))
-    understanding = Understanding(pack, codes, situation)
+    understanding = Understanding(pack.vocabulary, codes, situation)
     numbers = list(names if among is None else among)
     for number in sorted(numbers, key=lambda number: not names[number])[:_TRIED]:
         key = "award_by_object" if names[number] else "award_by_number"

@@ -23,10 +23,11 @@ class Wording:
         book: Phrasebook | None = None,
     ) -> None:
         self._pack, self.seed, self._call_sign = pack, seed, call_sign
-        self._book = book or Phrasebook(pack, codes)
+        self._book = book or Phrasebook(pack.vocabulary, codes)
         self.examples = tuple(codes[:2]) or (pack.lines["any_code"][0].text,) * 2
         # For some verbs, a command that the game would obey now, or None if it would obey none.
         self.accepted: Mapping[str, Command | None] = {}
+        self.instead: Mapping[str, str] = {}  # for some keys, the line that is said in their place
         self.uses: Counter[str] = Counter()
 
     def line(self, key: str, **values: object) -> str:
@@ -39,7 +40,7 @@ class Wording:
 
     def pick(self, key: str, values: Mapping[str, str], *, peek: bool = False) -> Variant:
         # Going round one shuffled order keeps repeats as far apart as they can be.
-        variants = list(self._pack.lines[key])
+        variants = list(self._pack.lines[self.instead.get(key, key)])
         if len(variants) > 1:
             Random(f"{self.seed} {key}").shuffle(variants)
         variant = variants[self.uses[key] % len(variants)]

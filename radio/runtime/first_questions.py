@@ -7,7 +7,7 @@ from radio.errors import RadioError
 from radio.game import Table
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.set_up.answers import set_up_script
+from radio.programmes.set_up.asking import set_up_script
 from radio.programmes.set_up.dialogue import Plan, SetUpQuestions
 from radio.runtime import saved_voices
 from radio.runtime.station import Station

@@ -14,9 +14,7 @@ from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
 from radio.programmes.evening.hosted_evening import HostedEvening
-from radio.programmes.set_up.answers import set_up_script
-from radio.programmes.set_up.choice import GameChoice
-from radio.programmes.set_up.resume_prompt import ResumePrompt
+from radio.programmes.set_up.offer import GameOffer
 from radio.runtime import first_questions, saved_voices
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
@@ -125,13 +123,11 @@ class Launch:
             shelf.require_cards(table.codes, choice)
         return choice
 
-    def _offer(self, save: Save, call_sign: str) -> ResumePrompt:
-        codes, state = save.saved.header.table.codes, save.saved.game.state
+    def _offer(self, save: Save, call_sign: str) -> GameOffer:
         today = save.saved.at.date() == records.now().date()
-        if self._wishes.attended and first_questions.can_ask(save.pack):
-            script = set_up_script(save.pack, codes, call_sign)
-            return GameChoice(script, state, today=today, old=save.old)
-        return ResumePrompt(Script(save.pack, codes, call_sign=call_sign), state, today=today)
+        opening = "set_up_other_game" if not save.old else "earlier_game" if today else "old_game"
+        helpful = self._wishes.attended and first_questions.can_ask(save.pack)
+        return GameOffer(save.pack, save.saved.game.state, opening, call_sign, helpful=helpful)
 
     def _recall(self, station: Station, options: Options, devices: Mapping[str, str]) -> Options:
         """The guards and the prompter that the game had, as if their flags were given again.

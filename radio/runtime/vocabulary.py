@@ -12,7 +12,7 @@ MOST_NAMED = 8  # words. A model for another language lacks them all.
 
 def unknown_words(listener: "Listener", script: Script, call_sign: str) -> list[str]:
     """The first few that it lacks, of the call sign, the Codes and the words of every command."""
-    book, verbs = script.book, script.pack.commands
+    book, verbs = script.book, script.book.vocabulary.commands
     words = " ".join([*book.phrases(verbs), *book.tails(verbs)]).split()
     wanted = dict.fromkeys(filter(None, [call_sign, *script.codes, *words]))
     return listener.unhearable(list(wanted))[:MOST_NAMED]

@@ -9,8 +9,8 @@ from radio.game import Command
 from radio.language.normalise import contains, normal
 from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
-from radio.language.places import CUT, STOPPED
-from radio.language.understanding import Situation, Understanding
+from radio.language.places import CUT, STOPPED, Situation
+from radio.language.understanding import Understanding
 from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR
 from radio.mode import Mode
@@ -124,7 +124,6 @@ class Interpreter:
             places.add(f"asked_{self._lacking(self.half)}")
             if self._lacking(self.half) in _FILLED_BY_A_CODE:
                 verbs += ("answer",)
-        verbs = self._script.book.forms(verbs)
         return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
 
     def _completed(self, intent: Intent, situation: Situation) -> Command:
@@ -160,5 +159,5 @@ class Interpreter:
         return "number" if command.verb == "goal" and not command.number else ""
 
     def _understand(self, situation: Situation) -> Understanding:
-        pack, codes, book = self._script.pack, self._script.codes, self._script.book
-        return Understanding(pack, codes, situation, self._output.wired.call_sign, book.settled)
+        vocabulary, codes = self._script.book.vocabulary, self._script.codes
+        return Understanding(vocabulary, codes, situation, self._output.wired.call_sign)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from radio.game import Command
 from radio.heard import Heard
-from radio.language.understanding import Situation
+from radio.language.places import Situation
 from radio.session.actions import Hold, Note, Report, Rewire, SetAir, SetStatic, Work, Write
 from radio.session.admission.case import Outcome
 from radio.session.events import Begin, Done, Rewired, Typed

@@ -19,7 +19,7 @@ class Script:
         book: Phrasebook | None = None,
     ) -> None:
         self.pack, self.codes = pack, tuple(codes)
-        self.book = book or Phrasebook(pack, codes)
+        self.book = book or Phrasebook(pack.vocabulary, codes)
         self.wording = Wording(pack, codes, seed, call_sign, self.book)
 
     def say(self, cue: Say, *, peek: bool = False) -> Line:

@@ -18,7 +18,7 @@ pack = cache(load_pack)
 
 @cache
 def phrasebook(fallen):
-    return Phrasebook(pack(), CODES[:fallen])
+    return Phrasebook(pack().vocabulary, CODES[:fallen])
 
 
 class Play:

@@ -23,7 +23,7 @@ from tests.session.test_wordings import after
 
 SCRIPT = Script(pack(), CODES)
 TAUGHT = " ".join(text for wordings in pack().commands.values() for text in wordings)
-WORDS = {*TAUGHT.lower().split(), *CODES, *pack().numbers}
+WORDS = {*TAUGHT.lower().split(), *CODES, *pack().vocabulary.numbers}
 GRAMMAR = Grammar(["over", "out", "trade", "no trade", "trade with alpha", "trade with delta"])
 
 

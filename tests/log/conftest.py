@@ -28,7 +28,7 @@ def save():
 
     def write(phrases, title="Story {}", name="Private {}", options=None, version=2, **table):
         table = replace(Table(start="reception", goal=2), **table)
-        book, path = Phrasebook(pack(), table.codes), shelf.next_path()
+        book, path = Phrasebook(pack().vocabulary, table.codes), shelf.next_path()
 
         def outcomes(cues):
             found = {"names": {c.soldier: name.format(c.soldier) for c in cues if type(c) is Name}}

@@ -143,7 +143,7 @@ def test_a_translation_needs_no_code(tmp_path, encoding):
         "1944": "Un caffè {amaro}.",
         "No": "L'ho già detto.",
     }
-    book = Phrasebook(pack, codes)
+    book = Phrasebook(pack.vocabulary, codes)
     assert book.parse("Como è per Bari!") == Command("takes", "bari", "como")
     assert (book.parse("passo"), book.parse("over")) == (Command("over"), None)
     said = Wording(pack, codes).line("kit_fold", number=1)

@@ -60,7 +60,7 @@ def test_the_built_in_words_stand_in_and_check_lists_them(copy, capsys):
 )
 def test_a_new_command_gives_way_to_the_translators_words(copy, new, own, taught):
     pack = load_pack(copy(without=[new], **own))
-    book, [verb] = Phrasebook(pack, CODES), own
+    book, [verb] = Phrasebook(pack.vocabulary, CODES), own
     assert book.clashes == []
     assert Wording(pack, CODES).taught(new) == taught
     assert book.parse(taught).verb == new

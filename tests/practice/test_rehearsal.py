@@ -5,7 +5,7 @@ from radio.packs import load_pack
 from radio.programmes.practice.lesson import COMPANY, PARTS
 from tests.running import events
 
-BOOK = Phrasebook(load_pack(), COMPANY)
+BOOK = Phrasebook(load_pack().vocabulary, COMPANY)
 ITALIANO = Path(__file__).parents[1] / "released/c8e3263/italiano"
 
 
@@ -71,7 +71,7 @@ def test_the_lesson_takes_his_own_words_and_an_award_by_touch():
 
 def test_an_old_translation_has_the_lesson_that_it_translated():
     pack = load_pack(ITALIANO)
-    book, commands = Phrasebook(pack, COMPANY), []
+    book, commands = Phrasebook(pack.vocabulary, COMPANY), []
     for step in (step for part in PARTS for step in part.steps):
         if step.situation not in ("lost", "missed"):
             commands.append(book.word(step.command).replace(",", ""))

@@ -15,8 +15,8 @@ DRAWS = {"resume": 40, "affirm": 40}  # from each template; two from those of an
 @cache
 def every_wording(verb=None):
     """Those of one `verb`, or of all."""
-    known, book, rng = pack().paraphrases, Phrasebook(pack(), CODES[:4]), Random(0)
-    fillings = slots(pack(), CODES[:4], "bravo", [(1, "a mitten")])
+    known, book, rng = pack().paraphrases, Phrasebook(pack().vocabulary, CODES[:4]), Random(0)
+    fillings = slots(pack().vocabulary, CODES[:4], "bravo", [(1, "a mitten")])
 
     def draw(pattern):
         for node in pattern:

@@ -3,9 +3,8 @@
 import pytest
 
 from radio.game import Table
-from radio.programmes.set_up.answers import set_up_script
-from radio.programmes.set_up.choice import GameChoice
 from radio.programmes.set_up.dialogue import SetUpQuestions
+from radio.programmes.set_up.offer import GameOffer
 from radio.session.events import Typed
 from tests.session.desk import Desk, pack
 
@@ -91,8 +90,7 @@ def test_each_miss_gets_more_help_and_chatter_is_not_answered_for_ever():
 
 def choosing():
     desk = Desk()
-    script = set_up_script(pack(), desk.saved.header.table.codes)
-    choice = GameChoice(script, desk.saved.game.state, today=True, old=False)
+    choice = GameOffer(pack(), desk.saved.game.state, "set_up_other_game", helpful=True)
     return desk.forget().run(choice), choice
 
 

@@ -7,10 +7,10 @@ import yaml
 
 from radio.game import Table
 from radio.heard import Heard
+from radio.language.answers.numbers import NumberReader
+from radio.language.answers.phrases import with_answers
 from radio.packs import load_pack
-from radio.programmes.set_up.answers import answer_book
 from radio.programmes.set_up.dialogue import SetUpQuestions
-from radio.programmes.set_up.numbers import NumberReader
 from radio.session.events import Talking, Typed
 from tests.session.desk import Desk, pack, transcribe
 
@@ -44,7 +44,7 @@ NO_LENGTHS = (
 
 @cache
 def reader():
-    return NumberReader(answer_book(pack()))
+    return NumberReader(with_answers(pack().vocabulary))
 
 
 def numbers(text, question, offered=None):

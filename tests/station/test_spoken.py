@@ -200,7 +200,7 @@ def test_the_demo_plays_a_whole_game_and_saves_none(radio_home):
 
 
 def test_cut_cut_as_the_last_of_the_ten_commands_does_not_stop_the_sound_check(tmp_path):
-    book = Phrasebook(load_pack(), CODES[:4])
+    book = Phrasebook(load_pack().vocabulary, CODES[:4])
     file = spoken(tmp_path / "check.wav", [book.word(one) for one in commands_for(CODES[:4])])
     check = events("check", "--listen", file, "--mute", "--ears-model", "whisper-tiny")
     after = check.after("cut cut")

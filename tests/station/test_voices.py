@@ -42,7 +42,11 @@ def voices_in(path):
 
 
 def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path, radio_home):
-    drill = list(map(Phrasebook(load_pack(), CODES[:4]).word, [*commands_for(CODES[:4]), *FURTHER]))
+    drill = list(
+        map(
+            Phrasebook(load_pack().vocabulary, CODES[:4]).word, [*commands_for(CODES[:4]), *FURTHER]
+        )
+    )
     flags = talk(tmp_path, (JOHN, ", ".join(drill)))
     check = events("check", *flags, "--ears-model", "whisper-tiny")
     assert (

@@ -11,7 +11,7 @@ from radio.game.turn import Draw
 from radio.journal.records import Record
 from radio.journal.saved import Saved, judge
 from radio.language.phrasebook import game_verbs
-from radio.language.understanding import Situation
+from radio.language.places import Situation
 from radio.language.verbs import Trait
 from radio.mode import Mode
 from radio.packs.draw import StoryDraw

@@ -21,10 +21,13 @@ class LastWord:
 
     def __init__(self, script: Script, transcribe: Transcribe) -> None:
         self._transcribe, pack = transcribe, script.pack
-        endings = *script.book.phrases(["over", "over_and_out"]), *pack.listed("turn_endings")
+        endings = (
+            *script.book.phrases(["over", "over_and_out"]),
+            *pack.vocabulary.listed("turn_endings"),
+        )
         self._endings = list(map(words_of, endings))
         self._unmistakable = list(map(words_of, script.book.phrases(["over_and_out"])))
-        self._leading = [normal(one) for one in pack.listed("turn_goes_on")]
+        self._leading = [normal(one) for one in pack.vocabulary.listed("turn_goes_on")]
         self._likely = script.wording.line("turn_primer")
         self._talk: deque[Heard] = deque(maxlen=3)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from radio.game import Command, Game, Refusal, State, asked, guidance
 from radio.language.patterns import PLACEHOLDER
-from radio.language.understanding import Situation
+from radio.language.places import Situation
 from radio.packs import Pack
 from radio.session.narrator import Paper
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from radio.game import Audience, Command, Cue, Game, Refusal, Say, State, guidance
 from radio.game.machine import take_turn
-from radio.language.understanding import Situation
+from radio.language.places import Situation
 from radio.language.verbs import Trait
 from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories

@@ -33,7 +33,7 @@ class ClassifiedSentence:
 class QuestionDetector:
     def __init__(self, script: Script) -> None:
         def phrases(key: str) -> set[Words]:
-            return set(map(words_of, script.pack.listed(key)))
+            return set(map(words_of, script.pack.vocabulary.listed(key)))
 
         codes = set(map(words_of, script.codes))
         inverted = product(phrases("question_verbs"), phrases("question_subjects") | codes)

@@ -1,20 +1,19 @@
-"""The questions before a new game: which kit, how many, how long, and with what to listen."""
+"""The questions before a new game: which kit, how many, how long, and with what to listen.
+
+They are one dialogue, written straight through. It is run again from its start with all the
+answers so far whenever one is given or taken back, which is how "correction" goes back a question.
+"""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from radio.game import Audience, Command, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES, FEWEST, MOST
 from radio.heard import Heard
-from radio.language.places import SET_UP
-from radio.language.understanding import Situation
-from radio.packs import Pack
-from radio.programmes.evening.timekeeper import lengths
-from radio.programmes.questions.answering import Transcribe, no_ears
-from radio.programmes.set_up.answers import (
+from radio.language.answers.phrases import (
     COUNT,
     HEADSET,
     NO_HEADSET,
@@ -22,25 +21,22 @@ from radio.programmes.set_up.answers import (
     NUMBER,
     OPERATOR,
     SLOT,
-    set_up_script,
 )
-from radio.programmes.set_up.misses import HESITATION, is_unclear, needs_help
+from radio.language.places import SET_UP, Situation
+from radio.packs import Pack
+from radio.programmes.evening.timekeeper import lengths
+from radio.programmes.questions.answering import Transcribe, no_ears
+from radio.programmes.set_up.asking import HESITATION, is_unclear, needs_help, set_up_script
 from radio.programmes.set_up.turn import WholeAnswers
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
 from radio.session.lines import Line
-from radio.session.programme import (
-    Await,
-    Programme,
-    ProgrammeEvent,
-    Requests,
-    Speak,
-    View,
-)
+from radio.session.programme import Await, Programme, ProgrammeEvent, Requests, Speak, View
 
 COMPANY, GOALS = range(FEWEST, MOST + 1), range(1, SIGNALS_A_CODE + 1)
 
 _YES_OR_NO = ("affirm", "deny")
+# The verbs that answer each question. Any other question takes only a yes or a no.
 _ANSWERS = {
     "kit": (*_YES_OR_NO, COUNT),
     "operator": (*_YES_OR_NO, OPERATOR, NO_OPERATOR),
@@ -51,16 +47,27 @@ _ANSWERS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     """What has been settled so far. None is a question that was not put."""
 
     table: Table
+    with_kit: bool  # they are playing with the one that was offered
     minutes: int | None = None
     headset: bool | None = None
     check: bool = False
-    with_kit: bool = False  # they are playing with the one that was offered
-    asking: str = "kit"  # or "", when there is no more to ask
+    asking: str = ""  # the present question; empty when there is no more to ask
+    lengths: Mapping[int, int] = field(default_factory=dict)  # of the evening in minutes, by goal
+
+    @property
+    def fitting_goal(self) -> int:
+        """The highest goal that fits the slot, or else the lowest."""
+        slot = self.minutes or 0
+        return max((goal for goal, needed in self.lengths.items() if needed <= slot), default=1)
+
+    @property
+    def overruns(self) -> bool:
+        return self.lengths.get(self.table.goal, math.inf) > (self.minutes or 0)
 
 
 class SetUpQuestions(Programme):
@@ -80,14 +87,43 @@ class SetUpQuestions(Programme):
         A `kit` whose table has no operator is settled already.
         """
         self.script = set_up_script(pack, (), call_sign)
-        self._whole = WholeAnswers(pack, transcribe, call_sign)
-        self._his = [*["headset"] * headset, *["check"] * check]
+        self._whole = WholeAnswers(self.script, transcribe, call_sign)
+        self._kit, self._headset, self._check = kit, headset, check
         self._operator = operator and "set_up_operator" not in pack.borrowed
-        first = "count" if not kit else "slot" if kit.no_operator else "kit"
-        self.plan = Plan(kit or Table(), with_kit=kit is not None, asking=first)
-        self._before: list[Plan] = []
-        self._lengths: dict[int, int] = {}  # minutes, by goal
+        self._answers: list[Command] = []
+        self._forecasts: dict[Table, dict[int, int]] = {}
         self._misses = 0
+        self._replay()
+
+    def _dialogue(self) -> Generator[str, Command, None]:
+        """Yields the name of each question, is sent its answer, and fills in the plan."""
+        while True:
+            self.plan = plan = Plan(self._kit or Table(), with_kit=self._kit is not None)
+            count = 0
+            if plan.with_kit and not plan.table.no_operator:
+                answer = yield "kit"
+                if answer.verb != "affirm" and answer.number != len(plan.table.codes):
+                    plan.table, plan.with_kit, count = Table(), False, answer.number
+                elif self._operator:
+                    alone = (yield "operator").verb in ("deny", NO_OPERATOR)
+                    plan.table = replace(plan.table, no_operator=alone)
+            if not plan.with_kit:
+                plan.table = Table(CODES[: count or (yield "count").number])
+            plan.minutes = (yield "slot").number or None
+            if plan.minutes:
+                if plan.table not in self._forecasts:
+                    yield "forecast"  # no question; it is run again once the forecast is there
+                plan.lengths = self._forecasts[plan.table]
+            if plan.minutes and plan.fitting_goal != plan.table.goal:
+                answer = yield "goal"
+                if answer.verb != "deny":
+                    plan.table = replace(plan.table, goal=answer.number or plan.fitting_goal)
+            if self._headset and not plan.table.no_operator:
+                plan.headset = (yield "headset").verb in ("affirm", HEADSET)
+            if self._check and not plan.table.no_operator:
+                plan.check = (yield "check").verb == "affirm"
+            if (yield "ready").verb == "affirm":
+                yield ""
 
     def verbs(self) -> Sequence[str]:
         if self.plan.asking in ("", "forecast"):
@@ -104,108 +140,78 @@ class SetUpQuestions(Programme):
         return self._whole.takes_line(typed, verb)
 
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
-        if not self._whole.takes(event):
-            yield from self._handle(event, view)
-        elif answer := (yield from self._whole.handle(event, view)):
-            for one in answer:
-                yield from self._handle(one, view)
+        for one in (yield from self._whole.gather(event, view)):
+            yield from self._handle(one, view)
 
     def _handle(self, event: ProgrammeEvent, view: View) -> Requests:
+        plan = self.plan
         match event:
             case Begin():
-                without_a_kit = self._remark("no_kit") * (self.plan.asking == "count")
-                yield from self._ask(self._line("opens"), *without_a_kit)
+                yield from self._ask("opens", "" if self._kit else "no_kit")
             case Done(_, result):
-                self._lengths = result()
-                fits = self._proposed() == self.plan.table.goal
-                self.plan = replace(self.plan, asking=self._last[0] if fits else "goal")
+                self._forecasts[plan.table] = result()
+                self._replay()
                 yield from self._ask()
             case _ if not self.verbs():
                 pass
             case Command("what_now"):
-                yield self._help(self._question(), self._question("_help"), self._line("stuck"))
-            case Command(verb) if verb == NO_OPERATOR and self.plan.asking == "count":
-                yield self._help(self._line("needs_a_kit"), self._question())
+                yield self._say(self._question(), self._question("_help"), self._line("stuck"))
+            case Command(verb) if verb == NO_OPERATOR and plan.asking == "count":
+                yield self._say(self._line("needs_a_kit"), self._question())
             case Command("correction"):
-                self.plan = self._before.pop() if self._before else self.plan
+                del self._answers[-1:]
+                self._replay()
                 yield from self._ask()
-            case Command() if plan := self._answered(event):
-                needed = self._lengths.get(plan.table.goal, math.inf)
-                overruns = self.plan.asking == "goal" and needed > (plan.minutes or 0)
-                self._before.append(self.plan)
-                self.plan = plan
-                yield from self._ask(*self._remark("overrun") * overruns)
+            case Command("over"):  # it skips the rest, and takes a goal that is on offer
+                if plan.asking == "goal":
+                    plan.table = replace(plan.table, goal=plan.fitting_goal)
+                plan.asking = ""
+                yield from self._ask()
+            case Command() if self._is_an_answer(event):
+                self._answers.append(event)
+                self._replay()
+                overruns = plan.asking == "goal" and self.plan.overruns
+                yield from self._ask("overrun" if overruns else "")
             case _ if isinstance(event, Command) or needs_help(event, view, self._misses):
-                yield self._missed()
+                self._misses += 1
+                stuck = [self._line("stuck")] if self._misses > 1 else []
+                yield self._say(self._question("_help"), *stuck)
 
-    @property
-    def _last(self) -> list[str]:
-        """The questions after the goal."""
-        return [*self._his * (not self.plan.table.no_operator), "ready", ""]
+    def _is_an_answer(self, command: Command) -> bool:
+        allowed = {"kit": COMPANY, "count": COMPANY, "goal": GOALS}.get(self.plan.asking, ())
+        needs_a_number = command.verb in (COUNT, NUMBER)
+        return command.number in allowed or (command.verb in self.verbs() and not needs_a_number)
 
-    def _answered(self, command: Command) -> Plan | None:
-        """None if that is no answer."""
-        plan, verb, number = self.plan, command.verb, command.number
-        table, yes, then = plan.table, verb in ("affirm", HEADSET), self._last[0]
-        if plan.asking in self._last:
-            then = self._last[self._last.index(plan.asking) + 1]
-        match plan.asking:
-            case "goal" if verb == "over":
-                return replace(plan, table=replace(table, goal=self._proposed()), asking="")
-            case _ if verb == "over":
-                return replace(plan, asking="")
-            case "kit" if yes or number == len(table.codes):
-                return replace(plan, asking="operator" if self._operator else "slot")
-            case "operator":
-                alone = verb in ("deny", NO_OPERATOR)
-                return replace(plan, table=replace(table, no_operator=alone), asking="slot")
-            case "kit" if verb == "deny":
-                return Plan(Table(), asking="count")
-            case "kit" | "count" if number in COMPANY:
-                return Plan(Table(CODES[:number]), asking="slot")
-            case "slot" if verb == SLOT:  # with no minutes, there is no limit
-                return replace(plan, minutes=number or None, asking="forecast" if number else then)
-            case "goal":
-                goal = {"affirm": self._proposed(), "deny": table.goal}.get(verb, number)
-                if goal in GOALS:
-                    return replace(plan, table=replace(table, goal=goal), asking=then)
-            case "headset":
-                return replace(plan, headset=yes, asking=then)
-            case "check":
-                return replace(plan, check=yes, asking=then)
-            case "ready":
-                return replace(plan, asking=then) if yes else self._before[0]
-        return None
+    def _replay(self) -> None:
+        dialogue = self._dialogue()
+        asking = next(dialogue)
+        for answer in self._answers:
+            asking = dialogue.send(answer)
+        self.plan.asking = asking
 
-    def _proposed(self) -> int:
-        """The highest goal that fits the slot, or else the lowest."""
-        slot = self.plan.minutes or 0
-        return max((goal for goal, needed in self._lengths.items() if needed <= slot), default=1)
-
-    def _ask(self, *first: Line) -> Requests:
-        self._misses, self.finished = 0, not self.plan.asking
-        offers = {"kit": len(self.plan.table.codes), "goal": self._proposed()}
-        self._whole.ask(self.plan.asking, offers.get(self.plan.asking))
+    def _ask(self, *remarks: str) -> Requests:
+        """Puts the present question, after any remarks. A translation may do without those."""
+        plan, self._misses, self.finished = self.plan, 0, not self.plan.asking
+        offers = {"kit": len(plan.table.codes), "goal": plan.fitting_goal}
+        self._whole.ask(plan.asking, offers.get(plan.asking))
         # With no kit, "no operator" gets an explanation, and so it is no answer to suggest.
-        self.script.wording.accepted = {NO_OPERATOR: None} if self.plan.asking == "count" else {}
+        self.script.wording.accepted = {NO_OPERATOR: None} if plan.asking == "count" else {}
         if self.verbs():
-            yield self._help(*first, self._question())
+            borrowed = self.script.pack.borrowed
+            worded = (key for key in remarks if key and f"set_up_{key}" not in borrowed)
+            yield self._say(*map(self._line, worded), self._question())
             yield Await(HESITATION)
             return
         yield Speak([])
         if not self.finished:
-            yield Work("forecast", partial(lengths, self.plan.table))
+            yield Work("forecast", partial(lengths, plan.table))
 
-    def _missed(self) -> Speak:
-        self._misses += 1
-        return self._help(self._question("_help"), *[self._line("stuck")] * (self._misses > 1))
-
-    def _help(self, *lines: Line) -> Speak:
+    def _say(self, *lines: Line) -> Speak:
         return Speak(lines, again=[self._question()])
 
     def _question(self, form: str = "") -> Line:
         plan, table, wording = self.plan, self.plan.table, self.script.wording
-        goal = self._proposed() if plan.asking == "goal" else table.goal
+        goal = plan.fitting_goal if plan.asking == "goal" else table.goal
         slot = "set_up_minutes" if plan.minutes else "set_up_no_limit"
         alone = plan.asking + form == "ready" and table.no_operator
         return self._line(
@@ -215,14 +221,10 @@ class SetUpQuestions(Programme):
             slot=wording.line(slot, minutes=plan.minutes),
             goal=goal,
             usual=table.goal,
-            needed=self._lengths.get(table.goal),
-            minutes=self._lengths.get(goal),
+            needed=plan.lengths.get(table.goal),
+            minutes=plan.lengths.get(goal),
         )
 
-    def _remark(self, key: str) -> list[Line]:
-        """A translation can do without it."""
-        return [] if f"set_up_{key}" in self.script.pack.borrowed else [self._line(key)]
-
     def _line(self, key: str, **values: object) -> Line:
-        """In the room, since he may not have put a headset on yet."""
+        """A line that is said in the room, since he may not have put a headset on yet."""
         return replace(self.script.line(f"set_up_{key}", Audience.OPERATOR, **values), only="room")

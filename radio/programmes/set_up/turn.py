@@ -9,16 +9,13 @@ from dataclasses import dataclass, field
 
 from radio.game import Command
 from radio.heard import Heard
+from radio.language.answers.numbers import NumberReader
 from radio.language.normalise import normal
-from radio.language.places import SET_UP
-from radio.language.understanding import Situation, Understanding
+from radio.language.places import SET_UP, Situation
+from radio.language.understanding import Understanding
 from radio.language.vocabulary import UNCLEAR
-from radio.packs import Pack
-from radio.programmes.evening.host import ECHO
 from radio.programmes.questions.answering import Transcribe
-from radio.programmes.set_up.answers import answer_book
-from radio.programmes.set_up.misses import HESITATION, LONGEST_ANSWER
-from radio.programmes.set_up.numbers import NumberReader
+from radio.programmes.set_up.asking import HESITATION, LONGEST_ANSWER
 from radio.session.actions import Report, Work
 from radio.session.events import Done, Typed
 from radio.session.programme import (
@@ -35,8 +32,10 @@ from radio.session.programme import (
     Utterance,
     View,
 )
+from radio.session.script import Script
 
 PAUSE = 1.0  # seconds of silence that end his turn
+_ECHO = 0.5  # seconds after the question in which a sound may still be the set's own
 _LONGEST_TURN = 8.0  # seconds; longer talk is not transcribed
 _SAME_VOICE = 9.0  # dB between two parts of one turn
 _BEYOND_DOUBT = 0.9  # the confidence at which "half an hour" outweighs a written "pass an hour"
@@ -44,13 +43,13 @@ _QUESTIONS = ("kit", "count", "slot", "goal", "ready")
 # The session may find one of these in a sentence, and leave out a number that came with it.
 _ANSWERS = ("affirm", "deny", "goal")
 
-
-# The commands that an answer gives, or the answer itself if it was not understood.
-Answer = Sequence[Command | Typed | Utterance]
+Gathering = Generator[Request, None, Sequence[ProgrammeEvent]]
 
 
 @dataclass(eq=False)
 class _Turn:
+    """All that one voice says before a pause."""
+
     parts: list[Heard] = field(default_factory=list)
     in_the_room: bool = False  # it is not just the set's own voice, coming back
     signed_off: bool = False  # "over" followed it
@@ -61,19 +60,19 @@ class _Turn:
 class WholeAnswers:
     """The sound of a turn is held in memory until it has been transcribed, and is never stored."""
 
-    def __init__(self, pack: Pack, transcribe: Transcribe, call_sign: str = "") -> None:
-        self._book = book = answer_book(pack)
-        self._reader = NumberReader(book, call_sign)
+    def __init__(self, script: Script, transcribe: Transcribe, call_sign: str = "") -> None:
+        self._book, known = script.book, script.book.vocabulary
+        self._reader = NumberReader(known, call_sign)
         self._transcribe, self._call_sign = transcribe, normal(call_sign)
         self._primer = f"{call_sign.title()}, " if call_sign else ""
-        if "set_up_hear_primer" not in pack.borrowed:
-            self._primer += pack.lines["set_up_hear_primer"][0].text
+        if "set_up_hear_primer" not in script.pack.borrowed:
+            self._primer += known.lines["set_up_hear_primer"]
         situation = Situation(_ANSWERS, frozenset([SET_UP, "question"]))
-        self._understanding = Understanding(book.pack, (), situation, call_sign)
+        self._understanding = Understanding(known, (), situation, call_sign)
         self.ask("")
 
     def ask(self, question: str, offered: int | None = None) -> None:
-        """A question has been put. `offered` is the number that "yes" would agree to."""
+        """Starts afresh for a new question. `offered` is the number that "yes" would agree to."""
         self._question, self._offered = question, offered
         self._turn = _Turn()
         self._ended: list[_Turn] = []  # the turns that are being transcribed
@@ -86,43 +85,39 @@ class WholeAnswers:
         return self._gives_a_number(typed) or (no_command and self._has_number(typed))
 
     def claims(self, heard: Heard, words: str) -> bool:
-        """A number waits for the end of the turn, and so may a "no", as in "No, make it three"."""
+        """Whether the words must wait for the turn's end, as the "no" of "No, make it 3" must."""
         may_go_on = self._question == "goal" or heard.loose
-        held = self._book.is_number(words) or (may_go_on and heard.sure and self._answer_in(words))
+        held = self._reader.is_listed(words) or (
+            may_go_on and heard.sure and self._answer_in(words)
+        )
         return self._question in _QUESTIONS and bool(held)
 
-    def takes(self, event: ProgrammeEvent) -> bool:
-        """Whether the event is for `handle`."""
+    def gather(self, event: ProgrammeEvent, view: View) -> Gathering:
+        """Keeps back the parts of a turn. Returns what the dialogue should see for this event."""
+        under_way = self._turn.in_the_room or self._ended
         match event:
-            case Typed(text):
-                return self.takes_line(text, "")
-            case Utterance(Heard(loose=True)) if self._turn.in_the_room:  # such as "actually, no"
-                return True
-            case Utterance(heard):
-                is_a_command = heard.sure and not (event.passed_on or event.ignored)
-                return self._question in _QUESTIONS and not is_a_command
-            case Quiet() | Elapsed() | Command("over") | Handled(Command("cut" | "stand_by")):
-                return self._turn.in_the_room or bool(self._ended)
-        return isinstance(event, Done) and event.name == "answer"
-
-    def handle(self, event: ProgrammeEvent, view: View) -> Generator[Request, None, Answer | None]:
-        """It ends with the answer, once that is complete."""
-        match event:
-            case Typed(text):
+            case Typed(text) if self.takes_line(text, ""):
                 commands = self._read(text)
                 yield from _acknowledged(text, commands)
                 return commands or [event]
-            case Utterance():
+            case Utterance() if self._is_part_of_a_turn(event):
                 yield from self._hear(event, view)
-            case Done(_, result):
-                turn, text = result()
-                return (yield from self._judge(turn, text))
-            case Handled():  # a stop in the middle of an answer takes it back
+            case Done("answer", result):
+                return (yield from self._judge(*result()))
+            case Handled(Command("cut" | "stand_by")) if under_way:  # it takes the answer back
                 self.ask(self._question, self._offered)
-            case _:
+            case Quiet() | Elapsed() | Command("over") if under_way:
                 yield from self._end_turn(view)
                 self._ended[-1].signed_off |= isinstance(event, Command)
-        return None
+            case _:
+                return [event]
+        return []
+
+    def _is_part_of_a_turn(self, said: Utterance) -> bool:
+        if said.heard.loose and self._turn.in_the_room:  # such as "actually, no"
+            return True
+        is_a_command = said.heard.sure and not (said.passed_on or said.ignored)
+        return self._question in _QUESTIONS and not is_a_command
 
     def _hear(self, said: Utterance, view: View) -> Requests:
         heard = said.heard
@@ -137,7 +132,7 @@ class WholeAnswers:
         if recognised:
             turn.phrases.append(said.words)
             yield Speak([])  # he need not wait for the end of the question
-        after_the_question = heard.end >= view.quiet_since + ECHO and not heard.faint
+        after_the_question = heard.end >= view.quiet_since + _ECHO and not heard.faint
         if (recognised or after_the_question) and not turn.in_the_room:
             turn.in_the_room = True
             yield Countdown(LONGEST_ANSWER)  # in case the room never falls silent
@@ -157,16 +152,17 @@ class WholeAnswers:
         )
         yield Await(HESITATION)
 
-    def _judge(self, turn: _Turn, text: str) -> Generator[Request, None, Answer | None]:
+    def _judge(self, turn: _Turn, text: str) -> Gathering:
+        """Returns the commands that a turn gives, or else the turn itself as a miss."""
         if turn not in self._ended:  # the question has changed since
-            return None
+            return []
         self._ended.remove(turn)
         words, commands = self._spoken(turn, text)
         yield from _acknowledged(words, commands)
         if turn.signed_off and not (commands or self._has_number(text)):
             commands = [Command("over")]  # what came before it was only talk
         if not commands and self._turn.in_the_room:  # help would break into the next turn
-            return None
+            return []
         return commands or [Utterance(Heard(turn.parts[0].start, turn.parts[-1].end))]
 
     def _spoken(self, turn: _Turn, text: str) -> tuple[str, Sequence[Command]]:
@@ -181,7 +177,7 @@ class WholeAnswers:
             # If the words are on the list and the ears did not hear them, the transcript may be
             # a copy of the primer, which is what Whisper writes for a cough.
             agreed = any(self._read(words) == commands for words in candidates)
-            return (text, commands) if agreed or not self._book.is_number(written) else ("", [])
+            return (text, commands) if agreed or not self._reader.is_listed(written) else ("", [])
         phrase = turn.phrases[0] if turn.phrases else ""
         if answer := self._answer_in(phrase):
             agreed = all(self._answer_in(other) == answer for other in turn.phrases)
@@ -216,7 +212,7 @@ class WholeAnswers:
 
 
 def _may_be_a_clock_time(written: str) -> bool:
-    """Whisper may write "two thirty" as "230", which would be read as minutes."""
+    """Whether it has three digits, since Whisper may write "two thirty" as "230"."""
     return written.isdecimal() and len(written) == 3
 
 

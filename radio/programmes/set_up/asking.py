@@ -1,10 +1,15 @@
-"""When a question before the game has gone unanswered, and he needs telling what would work."""
+"""What the questions before a game share: their words, and when to help with an answer."""
+
+from collections.abc import Sequence
 
 from radio.heard import Heard
+from radio.language.answers.phrases import with_answers
 from radio.language.phrasebook import Phrasebook
 from radio.language.verbs import Trait
+from radio.packs import Pack
 from radio.session.events import Typed
 from radio.session.programme import ProgrammeEvent, Quiet, Refused, Utterance, View
+from radio.session.script import Script
 
 HESITATION = 20.0  # seconds of silence, after which he is helped once
 LONGEST_ANSWER = 4.0  # seconds; more is talk among the players
@@ -12,12 +17,21 @@ MOST_HELP = 3  # times running, or a chattering room would be answered for ever
 LULL = 8.0  # seconds that it then lets pass, and twice as long each time
 
 
+def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
+    """A script that knows the answers, and speaks of answers where a game speaks of commands."""
+    script = Script(pack, codes, 0, call_sign, Phrasebook(with_answers(pack.vocabulary), codes))
+    misses = "not_a_command", "refuse_not_now"
+    script.wording.instead = dict.fromkeys(misses, "set_up_not_an_answer")
+    return script
+
+
 def is_unclear(heard: Heard, words: str, book: Phrasebook) -> bool:
-    """The question's own help serves better than "Did you say...?", unless it may be a stop."""
+    """Whether it is a guess, and no stop. The question's help beats "Did you say...?" then."""
     return not heard.sure and book.verb(words) not in ("", *Trait.URGENT)
 
 
 def needs_help(event: ProgrammeEvent, view: View, misses: int) -> bool:
+    """Whether the event shows that he needs telling what would work."""
     match event:
         case Refused() | Typed():
             return True
