@@ -98,9 +98,8 @@ class Understanding:
             return None
         # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
         # transcript's guess at a comma that tells "no, trade" from "no trade".
-        unsure = self._repairs.is_replacement(repair.after) or repair != self._repairs.opening(
-            words
-        )
+        hangs_on_a_comma = repair != self._repairs.opening(words)
+        unsure = hangs_on_a_comma or self._repairs.is_replacement(repair.after)
         repair = replace(repair, before=words_of(command), unsure=unsure)
         if self._repairs.says_nothing(repair.after):
             return repair if repair.withdraws else None
@@ -157,9 +156,8 @@ class Understanding:
         words, verb = sum(clauses, ()), intent.command.verb if intent else ""
         if verb in Trait.HOLDS_BACK:
             return phrase
-        if self._repairs.find(words, breaks_in(clauses)) or self._extractor.without_address(
-            clauses
-        ):
+        repair = self._repairs.find(words, breaks_in(clauses))
+        if repair or self._extractor.without_address(clauses):
             return self._meant_aloud(written)
         ending = _ending(words, said)
         if self._repairs.withdraws(ending):
@@ -184,7 +182,7 @@ class Understanding:
             objects = [name for _, name in self.situation.mementos]
         listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:]]))
         texts = []
-        for primer in self._vocabulary.paraphrases.primers or [", ".join(codes[:4])]:
+        for primer in self._known.primers or [", ".join(codes[:4])]:
             first, *parts = primer.split("{soldier}")
             text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)

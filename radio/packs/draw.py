@@ -128,7 +128,7 @@ class StoryDraw:
 def thread(
     pack: Pack, told: Container[str], heard: Container[str], cut: Container[str]
 ) -> list[Story]:
-    """Its chapters in order; or none, once the table has turned a needed one away."""
+    """The pack's chapters in order, or none once the table has turned a needed one away."""
     chapters = sorted((one for one in pack.repertoire if one.chapter), key=lambda one: one.chapter)
     needed = (one.id for one in chapters if one.needed and one.id not in heard)
     return [] if any(key in told or key in cut for key in needed) else chapters
@@ -143,5 +143,5 @@ def _makes_three(weights: Sequence[int], weight: int) -> bool:
 
 
 def _lightens(weights: Sequence[int], weight: int) -> bool:
-    """Once it has been grave, no three stories are again as light as the first three."""
+    """Whether this would be a second light story in three, after a heavy one has been told."""
     return weight == LIGHT and HEAVY in weights and LIGHT in weights[-2:]

@@ -16,14 +16,14 @@ from radio.sound import list_devices
 
 
 def can_ask(pack: Pack) -> bool:
-    """A translation that lacks the questions is not asked them in English."""
+    """Whether the pack has the questions. A translation without them is not asked in English."""
     return "set_up_count" not in pack.borrowed
 
 
 def ask(
     station: Station, pack: Pack, wanted: Table, kit: Table | None, mode: Mode, troubles: list[str]
 ) -> Plan | None:
-    """None if he left without answering. Adds to `troubles` what the game should say first.
+    """Gives the plan, or None if he left. Adds to `troubles` what the game should say first.
 
     `kit` is the table of the kit that was printed last. In a stopped `mode` the questions wait.
     """

@@ -18,6 +18,7 @@ from radio.programmes.set_up.offer import GameOffer
 from radio.runtime import first_questions, saved_voices
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
+from radio.runtime.outdated import is_outdated
 from radio.runtime.station import Station
 from radio.runtime.vocabulary import vocabulary_notes
 from radio.session.guards import call_sign_prefix
@@ -108,7 +109,7 @@ class Launch:
         self._run(station, save, kit_is_news=shelf.last is not None)
 
     def _kit(self, save: Save | None, table: Table) -> KitChoice:
-        """A saved game's own, or else the one that `table` would take."""
+        """The kit of a saved game, or else the one that a new game for `table` would take."""
         wishes, shelf = self._wishes, self._shelf
         table = save.saved.header.table if save else table
         if wishes.no_kit:
@@ -130,7 +131,7 @@ class Launch:
         return GameOffer(save.pack, save.saved.game.state, opening, call_sign, helpful=helpful)
 
     def _recall(self, station: Station, options: Options, devices: Mapping[str, str]) -> Options:
-        """The guards and the prompter that the game had, as if their flags were given again.
+        """Restores the guards and the prompter that the game had, as if their flags were given.
 
         Gives the options with the devices that the game is to remember.
         """
@@ -196,6 +197,7 @@ class Launch:
         return self._wishes.options(Options(), self._wishes.table)
 
     def _found(self) -> Save | None:
+        """The unfinished game to go on with, if any. It also decides whether to ask first."""
         wishes = self._wishes
         try:
             save = resume.unfinished(wishes.pack, wishes.number)
@@ -216,7 +218,8 @@ class Launch:
         elif wishes.number is None:
             if against and save.saved.unplayed:
                 return None
-            self._offers = save.old or (self._asks and (bool(against) or self._outdated(save)))
+            outdated = is_outdated(save.saved, self._shelf.last, wishes.table, set_up=wishes.set_up)
+            self._offers = save.old or (self._asks and (bool(against) or outdated))
         options = wishes.stories(save.saved.options)
         if options.pack or options.avoid:
             save.pack, fault = resume.saved_pack(options)
@@ -227,18 +230,3 @@ class Launch:
         if not self._offers:
             self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
         return save
-
-    def _outdated(self, save: Save) -> bool:
-        """A kit's start command leaves out whatever is usual, so no flag of it need differ."""
-        saved, wanted = save.saved, self._wishes.table
-        last, own = self._shelf.last, saved.choice and saved.choice.kit
-        if last and last.at and last.at >= saved.at and last != own:
-            return True
-        if saved.unplayed and not self._wishes.set_up:
-            return True
-        if not last or last.table != replace(wanted, no_operator=False, open_deck=False):
-            return False
-        was = saved.header.table
-        # A goal that was lowered to fit a slot is still the kit's game.
-        other_goal = was.goal != wanted.goal and not saved.options.minutes
-        return other_goal or (was.codes, was.start) != (wanted.codes, wanted.start)
