@@ -6,7 +6,7 @@ talk that merely contains a command is none. The simplest reading wins, and a ti
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from radio.game import Command
@@ -59,12 +59,9 @@ class Parser:
     def __init__(
         self, vocabulary: Vocabulary, codes: Sequence[str], situation: Situation, call_sign: str
     ) -> None:
-        self._vocabulary, self._known, self._situation = (
-            vocabulary,
-            vocabulary.paraphrases,
-            situation,
-        )
-        self._codes, self._call_sign = codes, call_sign
+        self._commands, self._known = vocabulary.commands, vocabulary.paraphrases
+        self._situation, self._call_sign = situation, call_sign
+        self._slots = cache(partial(slots, vocabulary, codes, situation))
         self._tree = lru_cache(maxsize=4096)(self._tree_of)
         self._readings = lru_cache(maxsize=512)(self._read)
 
@@ -141,17 +138,15 @@ class Parser:
             yield _Reading(clauses=reading.clauses + clause, loose=reading.loose)
 
     def _tree_of(self, rest: Pattern | None) -> WordTree:
-        if rest is None:
-            rest = patterns.any_of(self._templates())
-        return WordTree(rest, self._resolve)
+        return WordTree(patterns.any_of(self._templates()) if rest is None else rest, self._resolve)
 
     def _resolve(self, name: str) -> Pattern:
         rules = self._known.rules
-        return patterns.parse(rules[name]) if name in rules else self._slots[name]
+        return patterns.parse(rules[name]) if name in rules else self._slots()[name]
 
     def _templates(self) -> Iterator[Pattern]:
         verbs, places = self._situation.verbs, self._situation.places
-        for verb, wordings in self._vocabulary.commands.items():
+        for verb, wordings in self._commands.items():
             # A command out of its place shows that he is talking to the set.
             if verb in verbs or verb not in Trait.EXACT:
                 meaning = Mark("means", _Meaning(verb, exact=verb in Trait.EXACT))
@@ -165,12 +160,6 @@ class Parser:
                     yield from ((meaning, *patterns.parse(template)) for template in templates)
         if self._call_sign:
             yield (Mark("means", _Meaning(NOTHING)), *patterns.literal(self._call_sign))
-
-    @cached_property
-    def _slots(self) -> dict[str, Pattern]:
-        return slots(
-            self._vocabulary, self._codes, self._situation.sergeant, self._situation.mementos
-        )
 
 
 def _intent(reading: _Reading) -> Intent | None:

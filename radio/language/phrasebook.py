@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from radio.game import Command, Game
-from radio.language.normalise import words_of
+from radio.language.normalise import normal, words_of
 from radio.language.patterns import PLACEHOLDER, Mark, WordTree, any_of, taught
 from radio.language.slots import filled, taught_slots
 from radio.language.verbs import Trait
@@ -31,7 +31,7 @@ class Phrasebook:
 
     def tails(self, verbs: Iterable[str]) -> dict[str, list[str]]:
         """Each phrase that a run of Codes follows, such as "alpha holds", with the Codes."""
-        codes = [" ".join(words_of(code)) for code in self._codes]
+        codes = list(map(normal, self._codes))
         return {head: codes for verb in verbs for head, _ in self._listed(verb, True)}
 
     @property
@@ -71,16 +71,13 @@ class Phrasebook:
     def _list(self, verb: str, heads: bool) -> Iterator[tuple[str, Command]]:
         """The verb's whole phrases, or else its `heads`, each with the command that it gives."""
         slots = taught_slots(self._codes, self.vocabulary.numbers, listing=True)
-        order = ("", *self._codes).index
+        place = ("", *self._codes).index
         for wording in self._wordings[verb]:
             if ("{signals}" in wording) == heads:
-                sentences = WordTree(taught(wording), slots.__getitem__).sentences()
-                found = [
-                    (" ".join(words), Command(verb, **dict(marks))) for words, marks in sentences
-                ]
-                yield from sorted(
-                    found, key=lambda one: (order(one[1].soldier), order(one[1].signal))
-                )
+                tree = WordTree(taught(wording), slots.__getitem__)
+                found = {Command(verb, **dict(marks)): words for words, marks in tree.sentences()}
+                for one in sorted(found, key=lambda one: (place(one.soldier), place(one.signal))):
+                    yield " ".join(found[one]), one
 
 
 def game_verbs(game: Game) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 from radio.game import Command
 from radio.language.normalise import words_of
 from radio.language.patterns import GAP, Mark, Pattern, Reference, any_of, literal
+from radio.language.places import Situation
 from radio.language.vocabulary import Paraphrases, Vocabulary
 
 SLOTS = (
@@ -30,9 +31,7 @@ def taught_slots(
     }
 
 
-def slots(
-    vocabulary: Vocabulary, codes: Sequence[str], sergeant: str, mementos: Sequence[tuple[int, str]]
-) -> dict[str, Pattern]:
+def slots(vocabulary: Vocabulary, codes: Sequence[str], situation: Situation) -> dict[str, Pattern]:
     """The slots of a paraphrase, in which a Code may be possessive, as in "Bravo's"."""
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
@@ -42,11 +41,11 @@ def slots(
         **{f"{{{name}}}": _code(name, codes) + ending for name in ("soldier", "signal", "held")},
         "{signals}": _HAND,
         "{other}": any_of(map(literal, codes)) + ending,
-        "{sergeant}": any_of([literal(sergeant)] if sergeant else []) + ending,
+        "{sergeant}": any_of([literal(situation.sergeant)] if situation.sergeant else []) + ending,
         "{own}": (Mark("own", True),),
         "{times}": _number("times", few),
         "{number}": _number("number", [*few, *vocabulary.paraphrases.numbers[len(few) :]]),
-        "{memento}": any_of(_mementos(vocabulary.paraphrases, mementos)),
+        "{memento}": any_of(_mementos(vocabulary.paraphrases, situation.mementos)),
         "{anything}": (Mark("unknown", True), *anything),
     }
 

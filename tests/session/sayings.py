@@ -6,6 +6,7 @@ from random import Random
 from radio.game.state import CODES
 from radio.language import patterns
 from radio.language.phrasebook import Phrasebook
+from radio.language.places import Situation
 from radio.language.slots import ANY_WORD, slots
 from tests.session.desk import pack
 
@@ -16,7 +17,9 @@ DRAWS = {"resume": 40, "affirm": 40}  # from each template; two from those of an
 def every_wording(verb=None):
     """Those of one `verb`, or of all."""
     known, book, rng = pack().paraphrases, Phrasebook(pack().vocabulary, CODES[:4]), Random(0)
-    fillings = slots(pack().vocabulary, CODES[:4], "bravo", [(1, "a mitten")])
+    fillings = slots(
+        pack().vocabulary, CODES[:4], Situation(sergeant="bravo", mementos=((1, "a mitten"),))
+    )
 
     def draw(pattern):
         for node in pattern:
