@@ -7,14 +7,15 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from radio.programmes.evening.bookkeeping import questioned
+
 from harness.program import Events, Session, launch, untroubled
 from radio import journal
 from radio.game import Game, Refusal, Table
 from radio.journal import shelf
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
-from radio.programmes.evening.bookkeeping import questioned
-from radio.programmes.evening.evening import state_report
+from radio.programmes.evening.books import state_report
 
 FLAGS = ("--from", "reception", "--typed", "--mute")
 BURST = 40  # commands piped in before each kill

@@ -12,7 +12,7 @@ from radio.game.ledger import Ledger
 from radio.game.reception import GUESSES_ALLOWED
 from radio.game.state import GOAL
 from radio.kit.deal import Card
-from radio.programmes.evening.hosted_evening import drawing_order
+from radio.programmes.evening.hosted import drawing_order
 
 Evening = Literal["operator", "away", "no-operator"]
 SEED = 1  # of the game

@@ -11,8 +11,8 @@ from radio.language.phrasebook import Phrasebook, game_verbs
 from radio.language.understanding import Understanding
 from radio.packs import Pack, load_pack
 from radio.programmes.evening import situation
+from radio.programmes.evening.paper import Paper
 from radio.session.guards import Guards, call_sign_prefix
-from radio.session.narrator import Paper
 from radio.session.voices import WARM_UP
 
 CODES = ("alpha", "bravo", "charlie", "delta")

@@ -82,7 +82,7 @@ class Game:
             told = Say("corrected", Audience.OPERATOR, {"entry": entry.command})
             if entry.before.hosted and entry.command.verb == "over":
                 told = Say("corrected_step", Audience.OPERATOR)
-        return [told, guidance.whereabouts(self.state), guidance.prompt(self.state)]
+        return [told, guidance.whereabouts(self.state)]
 
     def _take_back(self) -> Entry:
         """While he is away, nothing from before he went."""
@@ -100,7 +100,6 @@ def _work_out(
 ) -> tuple[State, list[Cue], Command]:
     turn = take_turn(state, command, draw, judged=judged)
     if turn.state.step != "closed":
-        turn.cues.append(guidance.prompt(turn.state))
         now, prompted = guidance.moment(turn.state), turn.state.prompted
         turn.change(prompted={**prompted, now: prompted.get(now, 0) + 1})
     return turn.state, turn.cues, turn.command

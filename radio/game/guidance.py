@@ -1,6 +1,6 @@
 """What the machine tells the operator about the game: what to say next, and who holds what."""
 
-from radio.game.cues import Audience, Cue, Say, Value
+from radio.game.cues import Audience, Say, Value
 from radio.game.state import BEFORE_THE_AWARD, State
 
 LESSONS = 2  # times a prompt is given in full
@@ -56,10 +56,9 @@ def awaits_message(state: State) -> bool:
     return award.soldier == award.signal and award.soldier in state.company
 
 
-def prompt(state: State, *, in_full: bool = False) -> Say:
-    now = moment(state)
-    in_full = in_full or state.prompted.get(now, 0) < LESSONS
-    return _prompt("next", state) if in_full else brief(state)
+def prompt(state: State) -> Say:
+    """What to say next, in full. `prompts.unasked` chooses when it is given."""
+    return _prompt("next", state)
 
 
 def brief(state: State) -> Say:
@@ -79,10 +78,6 @@ def _prompt(form: str, state: State) -> Say:
         case "guess" if state.victim:
             values = {"soldier": state.victim}
     return Say(f"{form}_{now}", Audience.ROOM, values)
-
-
-def is_prompt(cue: Cue) -> bool:
-    return isinstance(cue, Say) and cue.key.startswith(("next_", "brief_"))
 
 
 def whereabouts(state: State) -> Say:

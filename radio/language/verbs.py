@@ -19,7 +19,6 @@ class Trait(Enum):
     AGREES = "It says yes to something."
     DECLINES = "It says no to something."
     UNDOES = "It takes back an entry."
-    AMENDS = "It changes the company or the house rules, and the game stays at the same step."
     # What it needs in order to be whole.
     NAMES_A_SOLDIER = "It needs a Code, and the set asks for one that is missing."
     NAMES_A_MEMENTO = "It may name one of the kit's objects."
@@ -105,11 +104,11 @@ VERBS: Mapping[str, tuple[Trait, ...]] = {
     "holds_nothing": (T.NAMES_A_SOLDIER,),
     "wins": (T.NAMES_A_SOLDIER, T.SELDOM),
     # The company and the house rules.
-    "has_left": (T.AMENDS, T.NAMES_A_SOLDIER, T.SELDOM),
-    "is_back": (T.AMENDS, T.NAMES_A_SOLDIER, T.SELDOM),
-    "goal": (T.AMENDS, T.SELDOM),
-    "last_transmission": (T.AMENDS, T.SELDOM),
-    "open_deck": (T.AMENDS, T.SELDOM),
+    "has_left": (T.NAMES_A_SOLDIER, T.SELDOM),
+    "is_back": (T.NAMES_A_SOLDIER, T.SELDOM),
+    "goal": (T.SELDOM,),
+    "last_transmission": (T.SELDOM,),
+    "open_deck": (T.SELDOM,),
     # The operator and his kit.
     "sound_off": (T.SELDOM,),
     "new_operator": (T.ANONYMOUS, T.SELDOM),

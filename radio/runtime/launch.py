@@ -13,7 +13,7 @@ from radio.journal.resume import Save
 from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.programmes.evening.hosted_evening import HostedEvening
+from radio.programmes.evening.evening import Evening
 from radio.programmes.set_up.offer import GameOffer
 from radio.runtime import first_questions, saved_voices
 from radio.runtime.config import Config
@@ -167,7 +167,7 @@ class Launch:
             self._notes += vocabulary_notes(station.ears.listener, script, config.call_sign)
         for note in self._notes:
             station.note(note)
-        evening = HostedEvening(
+        evening = Evening(
             script,
             save.saved,
             partial(newest_kit, codes, save.pack),

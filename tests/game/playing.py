@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from radio.game import Audience, Game, Name, Refusal, Say, Table, Tell
+from radio.game import Audience, Game, Name, Refusal, Say, Table, Tell, guidance, prompts
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.packs.draw import StoryDraw
@@ -29,7 +29,7 @@ class Play:
         self.game = Game(Table(self.codes, goal, start, **table), self.draw)
         self.wording = Wording(pack(), self.codes, seed)
         self.minutes = 0.0
-        self.cues = list(self.game.opening)
+        self.cues = [*self.game.opening, guidance.prompt(self.game.state)]
 
     def say(self, phrases):
         """Commands with commas between them. `cues` is then the answer to the last."""
@@ -37,6 +37,7 @@ class Play:
             command = self.book.parse(phrase)
             assert command, f"{phrase!r} is no command"
             self.cues = self.game.play(command, self.draw, self.minutes * 60)
+            self.cues += prompts.unasked(self.game)
         return self
 
     def win(self, *awards):

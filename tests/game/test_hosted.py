@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from radio.game import Command, Refusal, Say, asked, guidance
+from radio.game import Command, Refusal, Say, asked, guidance, prompts
 from radio.game.pacing import rest_of_game
-from radio.programmes.evening import bookkeeping, waits
+from radio.programmes.evening import waits
 from tests.game.playing import Play, any_company, can_trade, pack
 
 LAPSE = Command("over", timed=True)
@@ -183,7 +183,7 @@ def moves():
 def test_every_wait_is_reached_and_has_its_words():
     seen = set(Play("briefing", no_operator=True).keys)
     for play, _, _, game, cues in moves():
-        said = [*bookkeeping.faded(cues, game), guidance.prompt(game.state, in_full=True)]
+        said = [*cues, *prompts.unasked(game), guidance.prompt(game.state)]
         for cue in said:
             if isinstance(cue, Say) and cue.key not in seen:
                 seen.add(cue.key)

@@ -14,7 +14,7 @@ import pytest
 import radio.game
 from radio.game import PHASES, Audience, Command, Game, Refusal, Say, State, guidance
 from radio.game.phases import ROWS
-from radio.programmes.evening import bookkeeping
+from radio.programmes.evening import situation
 from tests.game.diagram import CALLED
 from tests.game.playing import Play, any_company, emptied, pack
 
@@ -50,7 +50,7 @@ def blunder(play, rng):
         hand = rng.choices(play.codes[: rng.choice([1, 6])], k=rng.choice([1, 2, 3, 5, 7]))
         return Command(verb, rng.choice(play.codes), signals=tuple(hand))
     command = play.book.parse(rng.choice(play.book.phrases([verb])))
-    return bookkeeping.questioned(command, play.state, pack())
+    return situation.questioned(command, play.state, pack())
 
 
 def walk(seed):
@@ -146,7 +146,7 @@ def test_over_and_out_reaches_the_epilogue_from_anywhere():
 def test_a_prompt_teaches_only_phrases_that_are_live():
     for move in moves():
         if move.after.step != "closed":
-            line = pack().lines[guidance.prompt(move.after, in_full=True).key][0].text
+            line = pack().lines[guidance.prompt(move.after).key][0].text
             taught = {verb for verb in VERBS if f"{{say_{verb}}}" in line}
             assert taught <= set(move.game.live()), line
 

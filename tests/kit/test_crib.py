@@ -7,8 +7,8 @@ from radio.kit.crib import rescue, sample_round
 from radio.kit.deal import Card, deal_cards
 from radio.kit.labels import KitWords
 from radio.packs import load_pack
+from radio.programmes.evening.paper import Paper
 from radio.session import events as e
-from radio.session.narrator import Paper
 from tests.session.desk import Desk
 
 COMPANY = CODES[:4]

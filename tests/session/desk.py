@@ -11,12 +11,12 @@ from radio.journal import Header, Options, Saved, records
 from radio.journal.kit import Card, KitChoice, PrintedKit
 from radio.journal.saved import opening_record
 from radio.packs import Signal, Story, load_pack
-from radio.programmes.evening.hosted_evening import HostedEvening
+from radio.programmes.evening.evening import Evening
+from radio.programmes.evening.paper import Paper
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.guards import call_sign_prefix
 from radio.session.lines import Equipment
-from radio.session.narrator import Paper
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.session import Session
@@ -204,7 +204,7 @@ class Desk:
         knobs = Knobs(saved.options.mode, saved.options.volume, saved.options.static)
         prefix = call_sign_prefix(self.equipment.call_sign)
         voices = Voices(saved.game, self.checked, self.known.learning, prefix)
-        evening = HostedEvening(
+        evening = Evening(
             script, saved, lambda: self.printed, transcribe, voices=voices, live=self.live, **how
         )
         self.run(evening, knobs)

@@ -3,7 +3,7 @@
 import pytest
 
 from radio.game import Command
-from radio.session.narrator import Paper
+from radio.programmes.evening.paper import Paper
 from tests.game.playing import Play
 from tests.session.desk import Desk
 from tests.session.test_no_operator import CARDS, Alone

@@ -3,7 +3,7 @@
 import pytest
 
 from radio.packs import load_pack
-from radio.session.narrator import Paper
+from radio.programmes.evening.paper import Paper
 from tests.session.desk import Desk
 
 KIT = Paper(cards={1: ("delta", "a mitten"), 2: ("bravo", "a comb"), 3: ("alpha", "an egg cup")})

@@ -10,9 +10,9 @@ from radio.game import Table
 from radio.game.state import CODES, PHASE_OF
 from radio.kit.deal import deal_cards
 from radio.packs.wording import Wording
+from radio.programmes.evening.paper import Paper
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session.events import Typed
-from radio.session.narrator import Paper
 from tests.session import desk as desks
 from tests.session.desk import Desk, pack
 

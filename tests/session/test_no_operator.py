@@ -9,9 +9,9 @@ from radio.game.state import CODES
 from radio.journal import Options
 from radio.kit.deal import deal_cards
 from radio.programmes.evening.last_word import LastWord
+from radio.programmes.evening.paper import Paper
 from radio.session import actions as a
 from radio.session import events as e
-from radio.session.narrator import Paper
 from radio.session.script import Script
 from tests.session.desk import pack, transcribe
 from tests.session.table import Table

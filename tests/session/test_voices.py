@@ -178,7 +178,7 @@ def test_what_now_offers_the_new_commands_when_they_would_help():
 
 def test_a_doubtful_command_that_he_confirms_is_one_of_his_takes():
     table = in_play()
-    unsure = replace(table.utterance(HIM, "transmit", table.now), phrase=None, guess="transmit")
+    unsure = replace(table.utterance(HIM, "transmit", table.now), sure=False)
     table.send(unsure, unsure).says(HIM, "yes")
     assert (table.step, table.known.examples[len(CHECKED)].phrase) == ("story", "transmit")
 

@@ -1,7 +1,6 @@
 """How the Epilogue is delivered: when it may begin, and what a second winner adds to it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from radio.game import Cue, Name, Remember, Say, Sound
@@ -9,8 +8,6 @@ from radio.journal.saved import Saved
 from radio.session.lines import Line
 from radio.session.script import Script
 
-# Seconds, beyond the pause that ends `trade_reading`: a slow reader, by a torch.
-READING = Line(silence=45.0)
 _CLOSE = Say("epilogue_closes")
 
 
@@ -19,17 +16,7 @@ def announced(lines: Sequence[Line], script: Script) -> list[Line]:
     start = next((n for n, line in enumerate(lines) if line.key.startswith("epilogue_")), None)
     if start is None:
         return list(lines)
-    return [*lines[:start], *_aid(script, "before_epilogue"), *lines[start:]]
-
-
-def after_reading(lines: Sequence[Line], script: Script) -> tuple[list[Line], list[Line]]:
-    """A winning trade's speech with time to read the memory, and the part that waits for that."""
-    keys = [line.key for line in lines]
-    if "trade_reading" not in keys:
-        return list(lines), []
-    at = keys.index("trade_reading")
-    rest = list(lines[at + 1 :])
-    return [*lines[:at], *_aid(script, "when_read"), lines[at], READING, *rest], rest
+    return [*lines[:start], *script.optional("before_epilogue"), *lines[start:]]
 
 
 def is_second_winner(saved: Saved) -> bool:
@@ -38,16 +25,18 @@ def is_second_winner(saved: Saved) -> bool:
     return _CLOSE in saved.played[-1].cues and entries[-1].before.step == "epilogue"
 
 
-def news(lines: Sequence[Line], saved: Saved) -> list[Line]:
-    """The rules begin the Epilogue again for a second winner. This is what the room has not had."""
+def still_to_tell(saved: Saved) -> dict[int, int]:
+    """Which cues of the Epilogue for two winners the room has not had, and from which word.
+
+    The rules give the whole Epilogue, since they cannot know how far the first one got.
+    """
     cues, winner = saved.played[-1].cues, saved.game.entries[-1].command.soldier
     heard, closing = _heard(saved)
-    new = []
-    for line in lines:
-        cue = cues[line.cue or 0]
-        if cue in (Name(winner), Remember(winner)) or cue not in heard:
-            new.append(replace(line, skip=closing) if cue == _CLOSE else line)
-    return new
+    return {
+        place: closing if cue == _CLOSE else 0
+        for place, cue in enumerate(cues)
+        if cue in (Name(winner), Remember(winner)) or cue not in heard
+    }
 
 
 def _heard(saved: Saved) -> tuple[list[Cue], int]:
@@ -62,8 +51,3 @@ def _heard(saved: Saved) -> tuple[list[Cue], int]:
             if turn.cues[cue : cue + 1] == [_CLOSE]:
                 closing = word
     return heard, closing
-
-
-def _aid(script: Script, key: str) -> list[Line]:
-    """A translation that lacks the line is better without it than with English here."""
-    return [] if key in script.pack.borrowed else [script.line(key)]

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from radio.game import Game, Refusal
+from radio.game import Game, Refusal, prompts
 from radio.game.turn import Draw
-from radio.programmes.evening.bookkeeping import faded
+from radio.programmes.evening.narrator import Narrator
 from radio.session.lines import Beat, Equipment, Line
-from radio.session.narrator import Narrator
 
 _UNLIKELY = ("correction", "has_left", "goal", "trade_giving")
 
@@ -18,7 +17,7 @@ def likely_beats(game: Game, draw: Draw, narrator: Narrator, equipment: Equipmen
     for command in map(book.parse, book.phrases(v for v in game.live() if v not in _UNLIKELY)):
         with suppress(Refusal):
             after = game.copy()
-            cues = faded(after.play(command, draw), after) if command else []
+            cues = [*after.play(command, draw), *prompts.unasked(after)] if command else []
             lines = narrator.lines(cues, peek=True)
             if command and command.soldier:
                 others += [line for line in lines if equipment.channel(line)][:1]

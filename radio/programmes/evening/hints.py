@@ -1,24 +1,23 @@
 """Chooses the screen's hints, so that none is a command that the game would refuse."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import product
 
 from radio.game import Command, Game, Refusal
 from radio.language.verbs import Trait
-from radio.packs import Pack
+from radio.session.script import Script
 
 
-def accepted(game: Game, pack: Pack, codes: tuple[str, ...]) -> Mapping[str, Command | None]:
-    """For each live verb, a command that would be obeyed, if there is one.
-
-    The `codes` are tried in their order.
-    """
+def choose_examples(game: Game, script: Script) -> None:
+    """For each live verb, give the script a command that would be obeyed, if there is one."""
+    state, commands, wording = game.state, script.pack.commands, script.wording
+    wording.examples = tuple(sorted(state.company, key=lambda code: code == state.sergeant))
     found = {}
     for verb in (*game.live(), *game.implied()):
-        if verb in pack.commands and verb not in Trait.SELDOM:
-            commands = _candidates(verb, pack.commands[verb][0], codes)
-            found[verb] = next((one for one in commands if _is_obeyed(one, game)), None)
-    return found
+        if verb in commands and verb not in Trait.SELDOM:
+            candidates = _candidates(verb, commands[verb][0], wording.examples)
+            found[verb] = next((one for one in candidates if _is_obeyed(one, game)), None)
+    wording.accepted = found
 
 
 def _candidates(verb: str, wording: str, codes: tuple[str, ...]) -> Iterator[Command]:

@@ -1,16 +1,16 @@
-"""The set as host: it listens through each wait, nudges, and says when the wait is over."""
+"""The set as host: it listens through one wait, nudges, and says when the wait is over."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import replace
 from math import inf
 
 from radio.game import Command, Game, Say, guidance
 from radio.programmes.evening import waits
 from radio.programmes.evening.last_word import TO_BE_SURE, LastWord
+from radio.programmes.evening.narrator import Narrator
 from radio.programmes.evening.patience import Patience, Verdict
-from radio.programmes.questions.answering import Asked, Questions, Transcribe
+from radio.programmes.questions.answering import Asked, Questions
 from radio.session.events import Done, Typed
-from radio.session.narrator import Narrator
 from radio.session.programme import (
     Aside,
     Await,
@@ -32,7 +32,7 @@ MOST_QUESTIONS = 3
 _SPEECHES = ("turns", "message", "debrief")
 
 OVER, LAPSE = Command("over"), Command("over", timed=True)
-Hosting = Generator[Request, None, Command | None]  # ends with how the wait did, if it has
+Listening = Generator[Request, None, Command | None]  # ends with how the wait did, if it has
 
 
 class Host:
@@ -41,21 +41,17 @@ class Host:
         game: Game,
         narrator: Narrator,
         questions: Questions,
-        transcribe: Transcribe,
-        wait: Callable[[], waits.Wait],
+        last_word: LastWord,
+        wait: waits.Wait,
     ) -> None:
         self._game, self._narrator, self._script = game, narrator, narrator.script
-        self._questions, self._wait = questions, wait
-        self._last_word = LastWord(self._script, transcribe)
+        self._questions, self._last_word, self._wait = questions, last_word, wait
+        last_word.forget()
         self._patience: Patience | None = None  # from when the set has finished asking
         self._listening = False
         self._talk: Utterance | None = None  # the latest
         self._ending: Command | None = None  # if the quiet lasts
         self._answered, self._question_ended = 0, -inf
-
-    def moved_on(self) -> None:
-        self._patience = self._talk = self._ending = None
-        self._last_word.forget()
 
     @property
     def story_paused(self) -> float | None:
@@ -71,11 +67,10 @@ class Host:
     def is_talk(self, event: ProgrammeEvent, view: View) -> bool:
         return isinstance(event, Utterance) and not event.obeyed and self._is_theirs(event, view)
 
-    def handle(self, event: ProgrammeEvent, view: View) -> Hosting:
+    def handle(self, event: ProgrammeEvent, view: View) -> Listening:
         patience, timed = self._patience, not (view.equipment.piped or view.input_ended)
         match event:
             case Reached(None) if not patience:
-                self._answered = 0
                 self._questions.close()
                 yield from self._start(view, timed=timed)
             case _ if not patience:
@@ -114,7 +109,7 @@ class Host:
 
     def _start(self, view: View, *, timed: bool) -> Requests:
         self._listening = view.listening
-        self._patience = Patience(self._wait(), listening=view.listening)
+        self._patience = Patience(self._wait, listening=view.listening)
         if timed:
             yield from self._patience.start()
 
@@ -133,7 +128,7 @@ class Host:
         if self._moment in _SPEECHES:
             self._last_word.overhear(heard)
 
-    def _act(self, verdict: Verdict, patience: Patience, view: View) -> Hosting:
+    def _act(self, verdict: Verdict, patience: Patience, view: View) -> Listening:
         if verdict == "lapsed":
             return LAPSE
         if verdict == "pause" and self._moment in _SPEECHES:
@@ -145,7 +140,7 @@ class Host:
         return None
 
     def _nudge(self, verdict: Verdict, *, spoken: bool) -> Say:
-        prompt, now = guidance.prompt(self._game.state, in_full=True), self._moment
+        prompt, now = guidance.prompt(self._game.state), self._moment
         if now == "turns":
             now = "long" if verdict == "long" else "finished" if spoken else "silent"
         key = f"nudge_{now}"
@@ -155,7 +150,7 @@ class Host:
         story = self._script.pack.stories.get(self._game.state.told[-1])
         return self._questions.ask(story, view.now)
 
-    def _answer(self, asked: Asked, view: View, *, timed: bool) -> Hosting:
+    def _answer(self, asked: Asked, view: View, *, timed: bool) -> Listening:
         """Nobody said "answer that", so what is no question is left alone."""
         if not asked.is_question:
             signed_off = self._talk and _is_over(self._talk)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from radio.game import Command, Game, Refusal, State, asked, guidance
+from radio.game import Command, Game, Refusal, State, asked, guidance, transmission
 from radio.language.patterns import PLACEHOLDER
 from radio.language.places import Situation
+from radio.language.verbs import Trait
 from radio.packs import Pack
-from radio.session.narrator import Paper
+from radio.programmes.evening.paper import Paper
 
 
 def of(state: State, paper: Paper) -> Situation:
@@ -27,16 +28,24 @@ def of(state: State, paper: Paper) -> Situation:
 
 def likeliest(game: Game, pack: Pack) -> list[str]:
     """The verbs that the prompt would teach."""
-    prompt = pack.lines[guidance.prompt(game.state, in_full=True).key][0].text
+    prompt = pack.lines[guidance.prompt(game.state).key][0].text
     taught = (name.removeprefix("say_") for name in PLACEHOLDER.findall(prompt))
     return [verb for verb in taught if verb in game.live() and verb != "going_out"]
 
 
 def with_code(command: Command, paper: Paper) -> Command:
     """A Memento's number says which Code is on its Signal."""
-    if command.verb not in ("takes", "memento") or not command.number:
+    if command.verb not in Trait.NAMES_A_MEMENTO or not command.number:
         return command
     if command.number not in paper.cards:
         raise Refusal("no_such_card", number=command.number)
     code, _ = paper.cards[command.number]
     return replace(command, signal=code) if command.verb == "takes" else command
+
+
+def questioned(command: Command, state: State, pack: Pack) -> Command:
+    """An "out" that would leave a gap in the books becomes a question. The journal records that."""
+    can_ask = "next_missing_award" not in pack.borrowed
+    if command.verb == "out" and can_ask and transmission.award_is_missing(state):
+        return replace(command, questioned=True)
+    return command

@@ -3,13 +3,16 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from radio.game import Audience, Command, Say
-from radio.heard import OPERATOR, Heard
+from radio.game import Audience, Command, Say, State
+from radio.heard import OPERATOR, Embedding, Heard
 from radio.language.verbs import Trait
+from radio.programmes.evening.activity import Activity, Stage
+from radio.programmes.evening.narrator import static_level
+from radio.session.actions import SetStatic
 from radio.session.lines import Equipment, Line
 from radio.session.programme import (
+    Aside,
     Await,
     Handled,
     ProgrammeEvent,
@@ -20,11 +23,7 @@ from radio.session.programme import (
     Utterance,
     View,
 )
-from radio.session.script import Script
 from radio.session.voices import Voices
-
-if TYPE_CHECKING:
-    from radio.heard import Embedding
 
 TO_ANSWER = 5.0  # seconds
 BREATH = 0.9  # seconds of quiet that end an answer
@@ -33,13 +32,29 @@ SHORTEST = 0.3  # seconds; less is a cough
 PIECES = 3  # of one answer, at most
 
 
-class SoundOff:
+def can_sound_off(state: State, equipment: Equipment) -> bool:
+    """With the prompter the calls would be in the operator's voice, and run into the answers."""
+    busy = state.confirming or state.partner or state.step == "roll_call"
+    audible = equipment.mic and not equipment.prompter
+    return state.phase in ("rules", "reception") and audible and not busy
+
+
+class SoundOff(Activity):
     def __init__(
-        self, script: Script, voices: Voices, codes: Sequence[str], then: Speak, *, asked: bool
+        self,
+        stage: Stage,
+        voices: Voices,
+        equipment: Equipment,
+        then: Speak,
+        afterwards: Activity,
+        *,
+        asked: bool,
     ) -> None:
         """`then` is what the game was about to say. He `asked` for it, or it came by itself."""
-        self._script, self._voices, self._codes, self._then = script, voices, deque(codes), then
-        self.asked = asked
+        super().__init__(stage)
+        self._voices, self._guarded = voices, bool(equipment.call_sign or equipment.push_to_talk)
+        self._then, self._afterwards, self._asked = then, afterwards, asked
+        self._codes: deque[str] = deque()
         self._answer: list[Sequence[Embedding]] = []  # what can be learnt from each piece
         self._like_his: list[
             Embedding
@@ -47,29 +62,33 @@ class SoundOff:
         self._too_soon = self._called_again = self._anybody = self._seemed_his = False
         self._pause = 0.0  # after the set's last words
 
-    @property
-    def over(self) -> bool:
-        return not self._codes
-
-    def open(self, first: Sequence[Line]) -> Requests:
+    def open(self, codes: Sequence[str], first: Sequence[Line] = ()) -> Requests:
+        self._stage.wait_on(self)
+        self._codes += codes
         hint = self._script.line("hint_sound_off", Audience.PRIVATE)
         yield from self._call([*first, hint, self._script.line("sound_off_opens", Audience.ROOM)])
 
-    def skip(self) -> Requests:
-        self._learn()
-        self._codes.clear()
-        yield self._then
+    def verbs(self, usual: Sequence[str]) -> Sequence[str]:
+        return ("over", "out", "correction", *Trait.QUERY)
 
-    def claims(self, heard: Heard, words: str, equipment: Equipment) -> bool:
+    def obey(self, command: Command, view: View) -> Requests:
+        if command.verb in ("over", "out") or (command.verb == "correction" and self._asked):
+            self._learn()
+            yield from self._end()
+        elif command.verb == "what_now":
+            yield Aside([self._script.line("in_sound_off")])
+        else:
+            yield from self._stage.obey(command, view)
+
+    def claims(self, heard: Heard, words: str) -> bool:
         verb = self._script.book.verb(words)
-        guarded = equipment.call_sign or equipment.push_to_talk
-        if heard.voice == OPERATOR or verb in ("cut", *Trait.YES_OR_NO) or (verb and guarded):
+        if heard.voice == OPERATOR or verb in ("cut", *Trait.YES_OR_NO) or (verb and self._guarded):
             return False
         # With no voice to go by, it is his unless it ends an answer: "Still dead, sir. Over."
         his = heard.sure and verb in ("over", "out", "stand_by", "what_now") and not self._answer
         return self._voices.known or not his
 
-    def handle(self, event: ProgrammeEvent, view: View) -> Requests:
+    def notice(self, event: ProgrammeEvent, view: View) -> Requests:
         match event:
             case Reached(beat) if beat:
                 self._pause = beat.pause
@@ -83,7 +102,7 @@ class SoundOff:
     def _hear(self, heard: Heard, view: View) -> Requests:
         if view.quiet_since == math.inf:
             return
-        called, echo = view.quiet_since - self._pause, ECHO * view.equipment.audible
+        called, echo = view.quiet_since - self._pause, ECHO if view.equipment.audible else 0.0
         if heard.end < called + echo or heard.end - heard.start < SHORTEST:
             return
         # The set's voice may be in what began over it, and a command may be the operator's.
@@ -115,8 +134,12 @@ class SoundOff:
             yield from self._call()
         else:
             key = "sound_off_closes" if self._anybody else "sound_off_unanswered"
-            then = self._then
-            yield Speak([self._script.line(key, Audience.ROOM), *then.lines], then.again)
+            yield from self._end(self._script.line(key, Audience.ROOM))
+
+    def _end(self, *first: Line) -> Requests:
+        self._stage.wait_on(self._afterwards)
+        yield Speak([*first, *self._then.lines], self._then.again)
+        yield SetStatic(static_level(self._books.state))
 
     def _learn(self) -> bool:
         embeddings = [one for piece in self._answer for one in piece]

@@ -1,4 +1,4 @@
-"""How long the set waits at each moment when it runs the room."""
+"""How long the set waits at each moment, on the players or on the operator."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -57,6 +57,30 @@ _WAITS: Mapping[str, Wait] = {
     "debrief": Wait(inf, 240, performing=True),
     "closed": Wait(inf),
 }
+
+# Seconds of the operator's silence that are a hesitation. A moment that is in neither table has a
+# silence of its own: reading the sheets, the end of the Epilogue, the debrief.
+_HIS_TURN = {
+    **dict.fromkeys(("confirm", "confirm_close", "giving", "missing_award"), 12.0),
+    **dict.fromkeys(("awarded", "won", "crawl_done"), 15.0),
+    **dict.fromkeys(("rank", "offers", "scapegoat", "roll_call", "unbooked", "unnamed"), 20.0),
+}
+# Here the players are talking, and only a microphone can tell that they have finished.
+_THEIR_TURN = {
+    **dict.fromkeys(("rules", "story"), 20.0),
+    **dict.fromkeys(("slap", "guess"), 30.0),
+    **dict.fromkeys(("contest", "crawl", "march"), 45.0),
+    **dict.fromkeys(("whisper", "waiting", "more_trades", "last_reception"), 60.0),
+    "message": 90.0,  # a card is read in silence, and the answer is whispered
+}
+
+
+def hesitation(state: State, *, listening: bool) -> float | None:
+    """The seconds of silence after which the operator is reminded what to say, if he ever is."""
+    now = guidance.moment(state)
+    if now == "confirm_close" and state.phase == "epilogue":
+        return None
+    return _HIS_TURN.get(now) or (_THEIR_TURN.get(now) if listening else None)
 
 
 def moment(state: State) -> str:

@@ -12,12 +12,13 @@ from radio.packs.abridge import with_short_lines, with_short_stories
 from radio.packs.draw import StoryDraw
 from radio.packs.touch import example_award
 from radio.programmes.evening import situation
-from radio.programmes.evening.evening import state_report
+from radio.programmes.evening.books import state_report
+from radio.programmes.evening.narrator import Narrator, static_level
+from radio.programmes.evening.paper import Paper
 from radio.programmes.practice.lesson import BY_TOUCH, COMPANY, PARTS, Exercise
 from radio.session.actions import Report, SetStatic
 from radio.session.events import Begin
 from radio.session.lines import Line
-from radio.session.narrator import Narrator, Paper, static_level
 from radio.session.programme import (
     Aside,
     Handled,
@@ -31,8 +32,8 @@ from radio.session.programme import (
 from radio.session.script import Script
 
 TRIES = 3  # after which the machine does it for him
-# The prompts, and the lines that would take the lesson past its quarter of an hour.
-_UNSAID = ("next_", "brief_", "questions", "hold_up", "trade_reading", "epilogue_", "debrief")
+# The lines that would take the lesson past its quarter of an hour.
+_UNSAID = ("questions", "hold_up", "trade_reading", "epilogue_", "debrief")
 _SAID = ("epilogue_opens", "epilogue_unnamed")  # all the same, since they show how a game ends
 _ASKING = ("what_now", "say_again")  # a translation with no line for one of these steps skips it
 

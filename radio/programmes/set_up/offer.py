@@ -6,7 +6,7 @@ from radio.game import Command, State, guidance
 from radio.heard import Heard
 from radio.language.answers.phrases import NEW_GAME, OLD_GAME
 from radio.packs import Pack
-from radio.programmes.evening.evening import state_report
+from radio.programmes.evening.books import state_report
 from radio.programmes.set_up.asking import HESITATION, is_unclear, needs_help, set_up_script
 from radio.session.events import Begin
 from radio.session.programme import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -20,11 +20,10 @@ from radio.game import (
     Tell,
     guidance,
 )
-from radio.journal.kit import KitChoice
 from radio.language.verbs import Trait
-from radio.packs import Signal
 from radio.packs.draw import thread
 from radio.packs.touch import example_award
+from radio.programmes.evening.paper import Paper
 from radio.session.lines import Line
 from radio.session.output import DYING
 from radio.session.script import Script
@@ -48,43 +47,6 @@ _SCENES: Mapping[str, Scene] = {
     "epilogue": "epilogue",
     **dict.fromkeys(("crawl", "slap", "march"), "drill"),
 }
-
-
-@dataclass(frozen=True)
-class Paper:
-    """What is known of the cards on the table."""
-
-    names: Mapping[str, str] = field(default_factory=dict)
-    signals: Mapping[str, Sequence[Signal]] = field(default_factory=dict)
-    # Code and Memento, by number
-    cards: Mapping[int, tuple[str, str]] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, choice: KitChoice) -> "Paper":
-        cards = choice.kit.cards if choice.kit else ()
-        signals: dict[str, list[Signal]] = {}
-        for card in cards:
-            if card.signal:
-                signals.setdefault(card.code, []).append(card.signal)
-        numbered = {c.number: (c.code, c.signal.memento if c.signal else "") for c in cards}
-        return cls(choice.names, signals, numbered)
-
-    @property
-    def mementos(self) -> tuple[tuple[int, str], ...]:
-        return tuple((number, memento) for number, (_, memento) in self.cards.items())
-
-    def in_the_box(self, state: State) -> list[int]:
-        """The cards that may still be won: the one in his hand, and then the surest first."""
-        codes = {number: code for number, (code, _) in self.cards.items()}
-        by_touch = [codes.get(number) for number in state.gone]
-        left = (n for n in codes if n not in state.gone and codes[n] in state.ledger.deck())
-
-        def doubt(number: int) -> tuple[bool, int]:
-            # An award by Code does not say which of that Code's objects went.
-            unnamed = state.ledger.held(codes[number]) - by_touch.count(codes[number])
-            return number != state.in_hand, max(unnamed, 0)
-
-        return sorted(left, key=doubt)
 
 
 class Narrator:
@@ -126,7 +88,7 @@ class Narrator:
         return [self._say(cue) for cue in cues]
 
     def what_now(self, game: Game, also: Sequence[str] = ()) -> list[Line]:
-        prompt = guidance.prompt(game.state, in_full=True)
+        prompt = guidance.prompt(game.state)
         template = self.script.pack.lines[prompt.key][0].text
         others = [
             self.script.wording.taught(verb)
