@@ -133,7 +133,8 @@ class Utterances:
         command = case.intent.command if case.intent else book.parse(case.words)
         if command and command.verb in VERBS:
             fields = {"why": decision.why, "command": normal(book.word(command))}
-            yield Report("ignored", fields | {"voice": case.heard.voice})
+            voice = case.heard.voice
+            yield Report("ignored", fields | {"voice": voice} if voice else fields)
 
     def _takes_back(self, heard: Heard) -> bool:
         last = self._dispatcher.last

@@ -129,7 +129,7 @@ lines:
   hint_picked_on: "So far, {soldier} was the scapegoat {count} times. See that the player is all right."
   hint_move_on: That is {count} wrong guesses. You could move on with {say_transmit}.
   hint_has_won: That wins it for {soldiers}. The Epilogue comes next.
-  hint_would_win: The Name would go to {soldiers}. For another man, say for example {say_wins}.
+  hint_would_win: The Name would go to {soldiers}. To name the winner yourself, say for example {say_wins}.
   hint_sound_off: Note who is who. To skip this, say {say_over}.
   hint_say_name: Say the Name of {soldier} now.
 

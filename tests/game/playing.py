@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from radio.game import Audience, Game, Name, Refusal, Say, Table, Tell, guidance, prompts
+from radio.game import Audience, Game, Name, Refusal, Say, Table, Tell, guidance
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.packs.draw import StoryDraw
@@ -32,12 +32,13 @@ class Play:
         self.cues = [*self.game.opening, guidance.prompt(self.game.state)]
 
     def say(self, phrases):
-        """Commands with commas between them. `cues` is then the answer to the last."""
+        """Commands with commas between them. `cues` then has the last answer and its prompt."""
         for phrase in phrases.split(","):
             command = self.book.parse(phrase)
             assert command, f"{phrase!r} is no command"
             self.cues = self.game.play(command, self.draw, self.minutes * 60)
-            self.cues += prompts.unasked(self.game)
+            if self.state.step != "closed":
+                self.cues.append(guidance.prompt(self.state))
         return self
 
     def win(self, *awards):

@@ -1,6 +1,6 @@
 import pytest
 
-from radio.game import Tell
+from radio.game import Tell, guidance, prompts
 from tests.game.playing import Play, any_company
 
 
@@ -74,9 +74,10 @@ def test_nobody_is_said_to_be_behind_on_books_that_were_given_up():
     assert play.hints == ""
 
 
-def test_a_prompt_is_shorter_once_it_has_been_given_twice():
-    play = Play()
-    prompts = [play.say("transmit").operator + play.say("out").hints for _ in range(3)]
-    assert prompts[0] == prompts[1]
-    assert len(prompts[2]) < len(prompts[1])
-    assert "memento" in prompts[2]
+def test_a_prompt_is_given_twice_and_then_left_out():
+    play, given = Play(), []
+    for _ in range(3):
+        given.append([cue.key for cue in prompts.unasked(play.say("transmit").game)])
+        play.say("out")
+    assert given == [["next_story"], ["next_story"], []]
+    assert "memento" in play.wording.say(guidance.brief(play.say("transmit").state)).text

@@ -140,9 +140,7 @@ def test_a_players_out_is_reported_with_the_rule_that_passed_it_over():
 
 def test_the_report_names_the_command_and_never_the_speakers_own_words():
     desk = in_play().says("a stranger", "hold on", loose=True).says("bob", "my father was a miner")
-    assert desk.reports("ignored") == [
-        {"why": "in_character", "command": "stand by", "voice": None}
-    ]
+    assert desk.reports("ignored") == [{"why": "in_character", "command": "stand by"}]
 
 
 def test_what_is_obeyed_or_asked_about_is_not_reported_as_ignored():
