@@ -32,7 +32,10 @@ _OVERLAP = signal.frames(1.2)  # of the windows on long talk, so that one holds 
 
 
 class Listener:
-    """Call all but `transcribe` from one thread. Its only clock is the sound that it is fed."""
+    """Turns sound into Heard records. Its only clock is the sound that it is fed.
+
+    Call every method but `transcribe` from one thread.
+    """
 
     def __init__(self, engine: Engine, level: float | None = None) -> None:
         self.level = level
@@ -91,21 +94,21 @@ class Listener:
         self._matcher.know(examples)
 
     def embedding(self, recording: Samples) -> Embedding | None:
-        """Of the one utterance in a recording, as it would have been heard."""
+        """The speaker embedding of the one utterance in a recording."""
         sound = utterance(recording - recording.mean()) if len(recording) else None
         return None if sound is None else self._engine.analyse(sound).embedding
 
     def parts(self, recording: Samples) -> tuple[Embedding, ...]:
-        """Of the same utterance, for a player who is to be learnt from it."""
+        """An embedding of each word-long stretch of that utterance, to learn a player from."""
         sound = utterance(recording - recording.mean()) if len(recording) else None
         return () if sound is None else enrolment.parts(self._engine, sound)
 
     def speaking(self, text: str | None) -> None:
-        """The sentence that the machine is saying now; None when it stops."""
+        """Note the sentence that the set is saying now, or None when it stops."""
         self._own.speaking(text, self._segmenter.now)
 
     def feed(self, mic: Samples, played: Samples | None = None) -> list[Heard]:
-        """Any amount of 16 kHz sound, with what went to the loudspeaker over the same span."""
+        """Take any amount of 16 kHz sound, with what went to the loudspeaker meanwhile."""
         both = np.zeros((2, len(mic)), np.float32)
         both[0] = mic
         if played is not None:
@@ -135,7 +138,7 @@ class Listener:
         return self._engine.unhearable(words)
 
     def transcribe(self, samples: Samples, likely: str = "") -> str:
-        """Free transcription, cut at pauses into stretches that an engine can take."""
+        """Write down any speech, cutting it at pauses into stretches that an engine can take."""
         stretches: list[list[int]] = []
         for span in (span for span in spans(samples) if span.voiced):
             start, stop = max(0, span.start - BEFORE) * FRAME, (span.stop + AFTER) * FRAME
@@ -147,7 +150,7 @@ class Listener:
         return " ".join(filter(None, texts))
 
     def _steps(self, mic: Samples, played: Samples) -> list[Heard]:
-        """One row a frame."""
+        """Take a batch of sound, which has one frame in each row."""
         for n, total in enumerate(mic.sum(axis=1).tolist()):
             count = min(self._segmenter.now + n + 1, _SETTLING)
             self._offset += (total / FRAME - self._offset) / count
@@ -174,17 +177,17 @@ class Listener:
         return [heard for one in found for heard in add(one, self._grammar, self._paraphrases)]
 
     def _phrases(self, span: Span | None) -> list[Heard]:
-        """`span` has just ended."""
+        """The utterances that are now complete, given the `span` of speech that has just ended."""
         segmenter = self._segmenter
         if span:
             return self._finished(span)
         span = segmenter.span
-        if span and span.near and span.voiced and self._cannot_wait(span):
+        if span and span.near and span.voiced and self._can_answer_early(span):
             return self._finished(segmenter.finish())
         return self._phrasing.quiet_until(span.start if span else segmenter.now, self._grammar)
 
-    def _cannot_wait(self, span: Span) -> bool:
-        """For the silence that would end this utterance."""
+    def _can_answer_early(self, span: Span) -> bool:
+        """Whether the command is already certain, before the silence that ends the utterance."""
         grammar = self._grammar
         self._engine.prepare(grammar)  # while he is still speaking
         if grammar.safety and span.stop - max(span.start, self._spotted - _OVERLAP) >= WINDOW:

@@ -48,7 +48,7 @@ PATIENCE = 2.5  # and before he tries again
 
 
 def abridged(pack: Pack) -> Pack:
-    """Stories are only begun, and nobody waits for players who are not there."""
+    """The pack with its stories only begun, and no pauses for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
     lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
     return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))

@@ -34,7 +34,7 @@ class Ears:
         self._tape.length = round(max(seconds, HELD) * MIC_RATE)
 
     def restart(self) -> None:
-        """What was heard so far must not be joined to what comes next."""
+        """Forget the sound so far, so that it is not joined to what comes next."""
         self.listener.restart()
         self._tape.erase()
         self._origin = self._fed
@@ -55,7 +55,7 @@ class Ears:
         return events
 
     def transcribe(self, talk: Sequence[Heard], likely: str = "", last: float = 0.0) -> str:
-        """All of it, or its `last` seconds."""
+        """The words in some talk, or in its `last` seconds."""
         sound = np.concatenate([zeros(0), *(one.sound for one in talk if one.sound is not None)])
         return self.listener.transcribe(sound[-round(last * MIC_RATE) :], likely)
 

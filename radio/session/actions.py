@@ -101,7 +101,7 @@ class SetTimer:
 
 @dataclass(frozen=True)
 class Write:
-    """Whatever follows it waits until it is Written."""
+    """Add a record to the journal. Whatever follows it waits until it is Written."""
 
     t: float
     record: dict[str, Any]
@@ -110,7 +110,7 @@ class Write:
 
 @dataclass(frozen=True)
 class Work:
-    """Something slow, for another thread. It is answered with Done."""
+    """Run something slow on another thread. It is answered with Done."""
 
     name: str
     job: Callable[[], object]
@@ -137,7 +137,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Note:
-    """For the operator's eyes. A program gets each `result` as a Report instead."""
+    """A line for the screen. With `--json`, a `result` is left out, since a Report has it."""
 
     text: str
     result: bool = False

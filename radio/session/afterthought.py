@@ -24,7 +24,7 @@ class LastCommand:
 
     @classmethod
     def of(cls, command: Command, words: str, heard: Heard | None) -> "LastCommand | None":
-        """None for a command that was typed, or that no correction undoes."""
+        """The record of a command, or None if it was typed or no correction would undo it."""
         if heard is None or command.verb in (*Trait.HARMLESS, "resume", "correction", "affirm"):
             return None
         return cls(words, heard.end)

@@ -10,7 +10,7 @@ from radio.session.lines import Equipment
 
 @dataclass(frozen=True)
 class Begin:
-    """The first event, and only the first."""
+    """The session has started. This is always its first event."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Rewired:
 
 @dataclass(frozen=True)
 class Playing:
-    """How far a Play has come. "Unplayable" is a recording, in place of the other two."""
+    """A Play has started or ended, or its recording has turned out to be unplayable."""
 
     ticket: int
     what: Literal["started", "ended", "unplayable"]
@@ -75,7 +75,7 @@ class Timer:
 
 @dataclass(frozen=True)
 class Failed:
-    """Something that should not fail has, outside the session."""
+    """Something outside the session, such as the listener, has raised an unexpected error."""
 
     error: Exception
 

@@ -12,7 +12,7 @@ Channel = Literal["room", "headset"]
 
 @dataclass(frozen=True)
 class Line:
-    """Words, or else an effect, or else a silence."""
+    """One thing to be played: some words, a sound effect or a silence."""
 
     text: str = ""
     to: Audience = Audience.ROOM
@@ -37,6 +37,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Beat:
+    """The piece of a Line that is played in one go: a sentence, or a prompter's phrase."""
+
     line: Line
     channel: Channel | None  # None is the screen
     text: str = ""

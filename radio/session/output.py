@@ -34,7 +34,7 @@ class Output:
 
     @property
     def equipment(self) -> Equipment:
-        """With no operator in the room, nobody is under the headset or there to be prompted."""
+        """The equipment in use. With the operator gone, there is no headset and no prompter."""
         return self.wired if self.attended else replace(self.wired, headset=False, prompter=False)
 
     @property
@@ -60,7 +60,7 @@ class Output:
     def static(self, level: float, fade: float = 1.0) -> None:
         self._static = level
         if self.running:
-            self.emit(SetStatic(level * self.knobs.static, fade))
+            self.emit(SetStatic(level if self.knobs.static else 0.0, fade))
 
     def tone(self, tone: "Tone") -> None:
         if self.private or self.running:
@@ -70,7 +70,7 @@ class Output:
         return beat.channel not in self.lost and (self.running or beat.line.way_out)
 
     def play(self, beat: Beat) -> int | None:
-        """The ticket by which its progress will be told; None if it must wait."""
+        """Start a beat, and give the ticket that its progress will carry; None if it must wait."""
         if not self.can_play(beat):
             return None
         if beat.line.effect == "static_dies":

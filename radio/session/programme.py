@@ -77,7 +77,7 @@ class Speak:
 
 @dataclass(frozen=True)
 class Aside:
-    """It goes ahead of the script: at once if he `asked`, or else at the end of the sentence."""
+    """Say this ahead of the script: at once if he `asked`, or else after the sentence."""
 
     lines: Sequence[Line]
     asked: bool = True
@@ -102,7 +102,7 @@ class Await:
 
 @dataclass(frozen=True)
 class Countdown:
-    """Ask for one Elapsed. It runs through talk, and stands still for the set's and for a stop."""
+    """Ask for one Elapsed. It runs while people talk, and pauses for the set and for a stop."""
 
     seconds: float
 
@@ -163,8 +163,8 @@ class Programme(ABC):
 
     @abstractmethod
     def verbs(self) -> Sequence[str]:
-        """What it can obey now. The words that work the set are the session's, unless claimed."""
+        """The verbs that it can obey now. Those that work the set are otherwise the session's."""
 
     @abstractmethod
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
-        """No other event comes until every request has been taken."""
+        """Deal with one event. No other comes until every request has been taken."""

@@ -46,7 +46,7 @@ class Script:
         return self.line("practice_title", Audience.ROOM, title=story.title)
 
     def cues(self, story: Story) -> list[Line]:
-        """For telling a story in one's own words."""
+        """The key points of a story, for an operator who tells it in his own words."""
         cues = (Line(f"{cue} [pause]", Audience.OPERATOR, story.id) for cue in story.cues)
         return [self.line("story_cues", title=story.title), *cues]
 

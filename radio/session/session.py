@@ -100,7 +100,7 @@ class Session:
 
     @property
     def lost(self) -> list[e.DeviceChanged]:
-        """What a session that follows on the same devices must be told."""
+        """The faults of the devices, which the next session on the same devices must be told."""
         lost = self._output.lost
         faults = [e.DeviceChanged(one, "lost") for one in ("room", "headset") if one in lost]
         return [e.DeviceChanged("mic", self._mic.fault), *faults] if self._mic.fault else faults
@@ -317,8 +317,9 @@ class Session:
             case SetStatic(level, fade):
                 self._output.static(level, fade)
             case _:
-                self._jobs += isinstance(request, Work)
-                if isinstance(request, Write):
+                if isinstance(request, Work):
+                    self._jobs += 1
+                elif isinstance(request, Write):
                     self._disk.sent(self._now)
                 self._actions.append(request)
 

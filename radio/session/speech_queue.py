@@ -64,7 +64,7 @@ class SpeechQueue:
         return self._prompter.due if self._script.ended and self.prompting else math.inf
 
     def over_the_room(self, now: float) -> bool:
-        """Whether the machine's words are in the air."""
+        """Whether the set is speaking in the room at this moment."""
         sounding = (lane for lane in self._lanes if lane.started and now < lane.words_end)
         return any(lane.beats[0].channel == "room" for lane in sounding)
 
@@ -74,7 +74,7 @@ class SpeechQueue:
         self._last, self._answer, self._held = again or lines, (), []
 
     def answer(self, lines: Sequence[Line]) -> None:
-        """An aside that the operator asked for. It takes the place of any other."""
+        """Say an aside that the operator asked for, at once and in place of any other."""
         if any(map(self._output.equipment.channel, lines)):
             self._replace(self._aside, ())
             self._answer = lines if self._output.running else self._answer
@@ -82,7 +82,7 @@ class SpeechQueue:
         self.hint(lines)
 
     def hint(self, lines: Sequence[Line]) -> None:
-        """An aside that waits for the end of the sentence."""
+        """Say an aside at the end of the present sentence."""
         self._add(self._aside, lines)
 
     def notify(self, line: Line, *, outdates: str) -> None:
@@ -110,7 +110,7 @@ class SpeechQueue:
             self._add(script, [replace(line, skip=0) for line in self._last if line.text])
 
     def break_off(self) -> None:
-        """The mode has changed. Asides are stale, and a sentence will start again."""
+        """Drop the asides and rewind to the start of the sentence, as the mode has changed."""
         self._replace(self._aside, ())
         for lane in self._lanes:
             self._rewind(lane)
@@ -130,7 +130,7 @@ class SpeechQueue:
         self._likely, self._replan = beats, True
 
     def progress(self, event: Playing, now: float) -> Beat | None:
-        """Gives the beat, if this is its start."""
+        """Note that a beat has started or ended, and give the beat if it has started."""
         lane = next((lane for lane in self._lanes if lane.ticket == event.ticket), None)
         if lane is None:
             return None  # it has been cancelled since
@@ -177,8 +177,9 @@ class SpeechQueue:
     def _start(self, lane: _Lane) -> None:
         while lane.beats and not lane.ticket and self._goes_stale(lane, beat := lane.beats[0]):
             lane.beats.popleft()
-            if beat.channel == "headset" and not beat.line.way_out:
-                self._held += [beat.line] * all(beat.line is not one for one in self._held)
+            is_held = any(beat.line is one for one in self._held)
+            if beat.channel == "headset" and not (beat.line.way_out or is_held):
+                self._held.append(beat.line)
             self._output.emit(Note(beat.text))
         if lane.beats and not lane.ticket:
             ahead = self._lanes[: self._lanes.index(lane)]
@@ -188,7 +189,7 @@ class SpeechQueue:
                 lane.ticket = self._output.play(lane.beats[0])
 
     def _goes_stale(self, lane: _Lane, beat: Beat) -> bool:
-        """The fiction and notices wait for a lost device. For other lines the game goes on."""
+        """Whether a beat for a lost device is dropped. The fiction and notices wait for it."""
         fiction = lane is self._script and (beat.channel == "room" or beat.repeated)
         waits = fiction or lane is self._notices or not (self._output.running or beat.line.way_out)
         return beat.channel in self._output.lost and not waits

@@ -32,7 +32,7 @@ class Timers:
         self.quiet_since = min(self.quiet_since, now) if on else math.inf
 
     def expired(self, now: float) -> Quiet | Elapsed | None:
-        """One at a time, since the programme may answer the first by setting both anew."""
+        """The next wait that has run out. The programme may answer it by setting both anew."""
         if now >= self._quiet_due():
             self._awaited = None
             return Quiet()

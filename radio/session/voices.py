@@ -36,14 +36,14 @@ class Voices:
 
     @property
     def known(self) -> bool:
-        """Whether the operator is, so that commands in other voices are withheld."""
+        """Whether the operator's voice is known well enough to doubt any other."""
         if len(self._saved) >= FEWEST:
             return True
         return len(self._operator) >= FEWEST and self._game.state.phase not in WARM_UP
 
     @property
     def trusting(self) -> bool:
-        """He no longer sounds like his examples, so an unknown voice is taken for his."""
+        """Whether an unknown voice is taken for his, since he no longer sounds like himself."""
         return self.unrecognised >= QUESTIONS
 
     @property
@@ -51,13 +51,13 @@ class Voices:
         return {one.voice for one in self._learning.examples} - {OPERATOR}
 
     def examples(self) -> tuple[Example, ...]:
-        """For the listener."""
+        """The examples by which the listener is to recognise voices now."""
         players = self.players - self._learning.stand_ins.keys()
         theirs = (one for one in self._learning.examples if one.voice in players)
         return (*self._operator, *theirs) if self.known else tuple(theirs)
 
     def to_keep(self) -> Learning:
-        """For the disk. Many a game is never closed, so the Epilogue is its end."""
+        """What is to be saved. It is nothing from the Epilogue on, as many a game is not closed."""
         over = self._game.state.phase in ("epilogue", "debrief")
         return Learning() if over else self._learning
 
@@ -117,7 +117,7 @@ class Voices:
         return confirmed or voice is None or voice == self._commander
 
     def _add(self, new: Example) -> None:
-        """Later examples never push the early ones out, so mistakes cannot add up to a drift."""
+        """Keep a new example. It never pushes out an early one, so mistakes cannot add up."""
         examples, takes = [*self._learning.examples, new], Counter[tuple[str | None, bool]]()
         room = IN_ALL - len(self._saved)
         for one in sorted(examples, key=lambda one: one.early)[::-1]:

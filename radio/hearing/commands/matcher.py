@@ -57,12 +57,12 @@ class Matcher:
         self._findings.clear()
 
     def forget(self) -> None:
-        """The pieces so far will not be asked about again, but for the last as a sentence."""
+        """Drop the results so far, but keep the last analysis, which may be heard as a sentence."""
         self._analyses = dict(list(self._analyses.items())[-1:])
         self._findings.clear()
 
-    def is_another(self, voice: str | None) -> bool:
-        """Than the operator, who is known."""
+    def is_not_the_operator(self, voice: str | None) -> bool:
+        """Whether the operator's voice is known, and this one may not command in his place."""
         return self.voices.has_operator and voice != OPERATOR and not self.anyone
 
     def may_command(self, voice: str | None) -> bool:
@@ -76,13 +76,13 @@ class Matcher:
         return self._findings[key]
 
     def glance(self, piece: Piece, grammar: Grammar) -> Finding:
-        """A quick look, before all the sound after it has come. A clear one stands for `match`."""
+        """Match a piece quickly, before the silence after it. A clear result stands for `match`."""
         if not _could_be_a_phrase([piece], grammar):
             return Finding()
         analysis = self._engine.analyse(joined([piece]))
         finding = self._find(analysis, grammar, hurried=True)
         # Most talk is somebody else's and nothing like a command, and that look is all it gets.
-        talk = self.is_another(finding.voice) and finding.confidence < _HOPELESS
+        talk = self.is_not_the_operator(finding.voice) and finding.confidence < _HOPELESS
         if talk:
             self._analyses[_key([piece])] = analysis
         if talk or finding.is_distinct or finding.confidence >= _CERTAIN:
@@ -90,7 +90,7 @@ class Matcher:
         return finding
 
     def understand(self, piece: Piece, paraphrases: LiveSentences, *, his: bool) -> Finding:
-        """A sentence is `his` if each part was, though the pauses may blur the whole's voice."""
+        """Hear a piece as a paraphrase. It is `his` if each of its parts was in his voice."""
         analysis = self._analyse([piece])
         voice = self.voices.who(analysis.embedding) or (OPERATOR if his else None)
         if not self.may_command(voice):

@@ -35,15 +35,15 @@ class _Utterance:
 
 
 def _follows(earlier: Piece, piece: Piece, pause: int) -> bool:
-    """Could it be the same voice going on?"""
+    """Whether the piece could be the same voice going on from the earlier one."""
     soon = piece.span.start - earlier.span.stop < pause
     return soon and earlier.span.near and earlier.level > piece.level - SAME_VOICE
 
 
 def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
-    """A breath or a rustle just after something far louder is not worth recognising.
+    """Whether it is only a breath or a rustle after something far louder.
 
-    Nor is the last of a command that was answered early.
+    The tail of a command that was answered early counts too. Neither is worth recognising.
     """
     gap, drop = piece.span.start - earlier.span.stop, earlier.level - piece.level
     if gap < END_SILENCE and (drop > _RING or piece.span.stop - piece.span.start < 5):
@@ -51,8 +51,11 @@ def _is_in_the_wake(earlier: Piece, piece: Piece) -> bool:
     return not piece.span.voiced and gap < LEAD_IN and drop > _WAKE
 
 
-def _has_room_for_more(piece: Piece) -> bool:
-    """Than one short word, in which Whisper would find a second if told to."""
+def _is_longer_than_one_word(piece: Piece) -> bool:
+    """Whether it is long enough to search for a second command.
+
+    A short sound is not searched, because Whisper would invent one.
+    """
     return piece.span.near and piece.span.voiced and piece.span.stop - piece.span.start > _ONE_WORD
 
 
@@ -85,7 +88,7 @@ class Phrasing:
         self._read(piece, grammar)
 
     def is_complete(self, piece: Piece, grammar: Grammar) -> bool:
-        """Is it clearly a command already, and one that nothing can continue?"""
+        """Whether the piece is already a clear command, and one that nothing can continue."""
         if self._open or piece.span.stop - piece.span.start < _BRIEFEST:
             return False
         found = self._matcher.glance(piece, grammar)
@@ -95,7 +98,7 @@ class Phrasing:
         return phrase in grammar.urgent or not grammar.ways_on(found.words)
 
     def is_safety_call(self, piece: Piece, grammar: Grammar) -> bool:
-        """For talk that goes on and on."""
+        """Whether "cut cut" is in the last seconds of talk that has not paused."""
         return self._is_call(self._matcher.spot(piece, grammar), piece, grammar)
 
     def add(self, piece: Piece, grammar: Grammar) -> list[Heard]:
@@ -104,12 +107,12 @@ class Phrasing:
             return []
         try:
             utterance = self._read(piece, grammar)
-            if utterance.match.confidence >= _BY_ITSELF or not _has_room_for_more(piece):
+            if utterance.match.confidence >= _BY_ITSELF or not _is_longer_than_one_word(piece):
                 return self._place(utterance, grammar)
             spotted = self._matcher.spot(piece, grammar)
             if self._is_call(spotted, piece, grammar):
                 return self._place(_Utterance((piece,), spotted, run_on=False), grammar)
-            his = not self._matcher.is_another(spotted.voice)
+            his = not self._matcher.is_not_the_operator(spotted.voice)
             if his and utterance.match.confidence < SURE and (both := self._apart(piece, grammar)):
                 return [heard for half in both for heard in self._place(half, grammar)]
             if utterance.match.embedding is None:
@@ -125,7 +128,7 @@ class Phrasing:
         return not self._is_echo(phrase, piece.ending(WINDOW))
 
     def _apart(self, piece: Piece, grammar: Grammar) -> list[_Utterance]:
-        """Two commands in one breath, as in "Out, transmit"."""
+        """Split a piece into two commands that were said in one breath, as in "Out, transmit"."""
         short = piece.span.stop - piece.span.start <= _TWO_COMMANDS
         found: list[_Utterance] = []
         for half in (short and piece.halves()) or ():
@@ -139,7 +142,7 @@ class Phrasing:
         return found
 
     def _place(self, utterance: _Utterance, grammar: Grammar) -> list[Heard]:
-        """Report it, or hold it for its sequel."""
+        """Report an utterance, or hold it in case the next piece continues it."""
         piece, voice = utterance.pieces[-1], utterance.match.voice
         words, confidence = utterance.match.words, utterance.match.confidence
         if not piece.span.voiced and confidence < _UNVOICED:
@@ -177,13 +180,13 @@ class Phrasing:
         return []
 
     def release(self, grammar: Grammar) -> list[Heard]:
-        """Nothing more is coming for the open utterance."""
+        """Report the utterance that was being held, since nothing more is coming for it."""
         held = self._open if self.waiting else None
         self._open, self.waiting = None, False
         return [self._report(held, grammar)] if held else []
 
     def _after(self, begun: _Utterance, utterance: _Utterance, grammar: Grammar) -> _Utterance:
-        """The held words were followed by others that do not complete them."""
+        """Deal with held words that were followed by others which do not complete them."""
         gap = utterance.pieces[0].span.start - begun.pieces[-1].span.stop
         if gap < LEAD_IN:  # as in "Bravo, over", of which neither half is a command
             talk = replace(begun.match, words=(), confidence=0.0)
@@ -196,7 +199,7 @@ class Phrasing:
         return not earlier.over_machine and _follows(earlier, piece, pause)
 
     def _read(self, piece: Piece, grammar: Grammar) -> _Utterance:
-        """The piece as the sequel of what came just before it, or else by itself."""
+        """Match the piece as the sequel of what came just before it, or else by itself."""
         begun, words = self._open, (*self._leading_to(piece), piece)
         if begun and piece.span.start - begun.pieces[-1].span.stop > PATIENCE:
             begun = None
@@ -218,7 +221,7 @@ class Phrasing:
         return _Utterance((piece,), self._match([piece], grammar), run_on=False)
 
     def _are_two_commands(self, pieces: Sequence[Piece], joined: Finding, grammar: Grammar) -> bool:
-        """As in "over", a breath and "out", where nobody said the "and" between them."""
+        """Whether it is "over", a breath and "out", with no "and" said between them."""
         if len(pieces) != 2 or len(joined.words) == 2:
             return False
         matches = (self._match([piece], grammar) for piece in pieces)

@@ -27,7 +27,7 @@ _AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to
 
 
 def _may_be_reworded(heard: Heard, grammar: Grammar) -> bool:
-    """A long command that was heard none too well. A stop must not wait for a second hearing."""
+    """Whether it is a long command that was heard none too well, and is not urgent."""
     if not heard.phrase or heard.phrase in grammar.urgent or heard.confidence >= _BEYOND_DOUBT:
         return False
     return len(words_of(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
@@ -44,7 +44,7 @@ def _as_talk(heard: Heard) -> Heard:
 
 
 def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
-    """A phrase is held only to see whether it stands alone, and these did not."""
+    """Make talk of the held phrases, which have turned out not to stand alone."""
     return [_as_talk(heard) if heard.phrase else heard for heard in held]
 
 
@@ -78,7 +78,7 @@ class Sentences:
             if heard.phrase and (afterthought := self._afterthought(parts, paraphrases)):
                 self._held = []
                 return [*found, afterthought]
-            if self._is_his(heard) and _may_be_reworded(heard, grammar):
+            if self._may_be_the_operator(heard) and _may_be_reworded(heard, grammar):
                 heard = self._checked(heard, paraphrases)
                 if heard.phrase and not (goes_on or heard.loose):
                     heard = self._reheard(heard, paraphrases)
@@ -103,9 +103,11 @@ class Sentences:
             return paraphrases.ends_a_stop(heard.phrase) and not after_a_speech
         if self._follows_a_command(first):
             return True
-        return not self._is_a_sequel(heard) and (bool(self._held) or self._is_his(heard))
+        return not self._is_a_sequel(heard) and (
+            bool(self._held) or self._may_be_the_operator(heard)
+        )
 
-    def _is_his(self, heard: Heard) -> bool:
+    def _may_be_the_operator(self, heard: Heard) -> bool:
         return heard.embedding is not None and self._matcher.may_command(heard.voice)
 
     def _follows_a_command(self, heard: Heard) -> bool:
@@ -124,7 +126,7 @@ class Sentences:
         return self.release(grammar, paraphrases) if over else []
 
     def release(self, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Heard]:
-        """As one command, or else as they came."""
+        """Report what is held, as one command if it makes one, and otherwise as it came."""
         held, self._held = self._held, []
         if not (held and paraphrases):
             return _without_phrases(held)
@@ -180,7 +182,10 @@ class Sentences:
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
     def _reheard(self, heard: Heard, paraphrases: LiveSentences) -> Heard:
-        """For "Bravo takes Delta" is the nearest phrase to "Bravo's card goes to Delta"."""
+        """Hear a phrase again as a paraphrase, and keep the better of the two.
+
+        "Bravo takes Delta" is the nearest taught phrase to "Bravo's card goes to Delta".
+        """
         whole = self._whole([heard], paraphrases)
         better = whole.phrase and whole.confidence > heard.confidence
         if better and _differ(whole.phrase or "", heard.phrase or "", paraphrases):
@@ -215,7 +220,7 @@ class Sentences:
         return _ALONE if heard.phrase and self._held else LEAD_IN
 
     def _goes_on(self, earlier: Heard, heard: Heard) -> bool:
-        """Could it be the same speaker, in the same breath?"""
+        """Whether it could be the same speaker, going on in the same breath."""
         if (
             heard.start - earlier.end >= seconds(self._pause(earlier))
             or earlier.level < heard.level - SAME_VOICE

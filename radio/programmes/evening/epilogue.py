@@ -12,7 +12,7 @@ _CLOSE = Say("epilogue_closes")
 
 
 def announced(lines: Sequence[Line], script: Script) -> list[Line]:
-    """Nothing may follow the Epilogue, so he is told beforehand how to leave it."""
+    """The lines, with how to leave the Epilogue told first, since nothing may follow it."""
     start = next((n for n, line in enumerate(lines) if line.key.startswith("epilogue_")), None)
     if start is None:
         return list(lines)

@@ -12,7 +12,7 @@ _UNLIKELY = ("correction", "has_left", "goal", "trade_giving")
 
 
 def likely_beats(game: Game, draw: Draw, narrator: Narrator, equipment: Equipment) -> list[Beat]:
-    """All that the plain commands would say, and how the answer to any other begins."""
+    """All that each command with no Code would say, and the first line of any other's answer."""
     book, plain, others = narrator.script.book, list[Line](), list[Line]()
     for command in map(book.parse, book.phrases(v for v in game.live() if v not in _UNLIKELY)):
         with suppress(Refusal):

@@ -90,7 +90,7 @@ class Host:
                 talk, ending = result()
                 if talk is self._talk and ending:
                     self._ending = OVER
-                    yield Await(TO_BE_SURE * (ending == "likely"))
+                    yield Await(TO_BE_SURE if ending == "likely" else 0.0)
             case Quiet() if self._ending:
                 return self._ending
             case Quiet():
@@ -151,7 +151,7 @@ class Host:
         return self._questions.ask(story, view.now)
 
     def _answer(self, asked: Asked, view: View, *, timed: bool) -> Listening:
-        """Nobody said "answer that", so what is no question is left alone."""
+        """Answer a question. Nobody said "answer that", so a mere remark is left alone."""
         if not asked.is_question:
             signed_off = self._talk and _is_over(self._talk)
             if len(asked.last_turn.split()) > 1:  # a doubtful "over" by itself is not enough

@@ -91,7 +91,7 @@ class KitWatch:
         yield Aside([*lines, *self.goal_differs()] if yes else lines)
 
     def moved_on(self) -> None:
-        """A later "yes" would be the answer to something else."""
+        """Withdraw the offer of a kit, since a later "yes" would answer something else."""
         self._offered = None
 
     def goal_differs(self) -> list[Line]:
@@ -118,14 +118,14 @@ class KitWatch:
         return None if newest.has_cards_of(self.choice.kit) else newest
 
     def _offer_is_due(self) -> bool:
-        """A game with no kit is asked about each new print, once in a run of the program."""
+        """Whether a game with no kit has yet to be asked, in this run, about the latest print."""
         other, last = self._other(), self._last_offered
         if not other or self.choice.kit or (last and last.at == other.at):
             return False
         return other.at != self.choice.declined
 
     def _drop_spare_names(self) -> Requests:
-        """Once a kit has been printed, a Name that is not from it may differ from his card."""
+        """Forget the made-up Names once a kit is printed, as they may differ from its cards."""
         if self.choice.spare_names and self._offer_is_due():
             yield from self._record(choice_record(KitChoice()))
 

@@ -65,7 +65,7 @@ class Narrator:
         self._speak_name, self._story_cues = speak_name, story_cues
 
     def copy(self) -> "Narrator":
-        """For another thread: nothing that it says uses up one of this narrator's variants."""
+        """A narrator for another thread, which does not use up this one's variants of a line."""
         other = copy(self)
         other.script = copy(self.script)
         other.script.wording = wording = copy(self.script.wording)
@@ -73,7 +73,7 @@ class Narrator:
         return other
 
     def lines(self, cues: Sequence[Cue], *, peek: bool = False) -> list[Line]:
-        """Each line knows which cue it came from."""
+        """The lines for these cues, each with the number of the cue that it came from."""
         lines: list[Line] = []
         improvising = False
         for place, cue in enumerate(cues):
@@ -156,11 +156,11 @@ class Narrator:
         keys = ["epilogue_evening"]
         if chapters and self._suits("epilogue_last_day"):
             untold = any(one.needed and one.id not in cue.heard for one in chapters)
-            keys = ["epilogue_recap"] * untold + ["epilogue_last_day"]
+            keys = ["epilogue_recap", "epilogue_last_day"] if untold else ["epilogue_last_day"]
         return [replace(self.script.line(key, Audience.ROOM), pace="story") for key in keys]
 
     def _remember(self, soldier: str, peek: bool) -> list[Line]:
-        """The ledger has only the Codes, so these are his Signals, whether or not he won each."""
+        """A winner's Mementos and one memory. The books have only Codes, so all his are named."""
         wording, signals = self.script.wording, self._paper().signals.get(soldier)
         if not signals:
             return [
@@ -196,7 +196,7 @@ def scene(state: State) -> Scene:
 
 
 def static_level(state: State) -> float:
-    """Loud while the line is down, faint while it is open, and none for a Message."""
+    """The static is loud while the line is down, faint while it is open, and off for a Message."""
     if state.phase == "reception":
         return 1.0
     if state.phase == "transmission":

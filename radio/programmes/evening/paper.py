@@ -30,7 +30,7 @@ class Paper:
         return tuple((number, memento) for number, (_, memento) in self.cards.items())
 
     def in_the_box(self, state: State) -> list[int]:
-        """The cards that may still be won: the one in his hand, and then the surest first."""
+        """The cards that may still be won, with the one in his hand and then the surest first."""
         codes = {number: code for number, (code, _) in self.cards.items()}
         by_touch = [codes.get(number) for number in state.gone]
         left = (n for n in codes if n not in state.gone and codes[n] in state.ledger.deck())

@@ -11,6 +11,7 @@ from radio.programmes.evening.paper import Paper
 
 
 def of(state: State, paper: Paper) -> Situation:
+    """What the meaning of a sentence depends on at this point of a game."""
     now = guidance.moment(state).removeprefix(guidance.HOST)
     places = frozenset((state.phase, state.step, now))
     if state.confirming or state.partner:  # a question, to which "go on" is no answer
@@ -34,7 +35,7 @@ def likeliest(game: Game, pack: Pack) -> list[str]:
 
 
 def with_code(command: Command, paper: Paper) -> Command:
-    """A Memento's number says which Code is on its Signal."""
+    """The command with the Code that the kit gives for its Memento's number."""
     if command.verb not in Trait.NAMES_A_MEMENTO or not command.number:
         return command
     if command.number not in paper.cards:

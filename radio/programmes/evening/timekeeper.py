@@ -38,7 +38,7 @@ class Timekeeper:
         self._warned: float | None = None
 
     def time_check(self, game: Game, now: float) -> list[Say]:
-        """`now` is in minutes since the game began, here and below. He asked, so it is said."""
+        """The answer to "time check". `now` is in minutes since the game began, here and below."""
         return [replace(cue, to=Audience.OPERATOR) for cue in self._outlook(game, now)]
 
     def _outlook(self, game: Game, now: float) -> list[Say]:
@@ -70,7 +70,7 @@ class Timekeeper:
         return [short, *_assumed(state), *self._remedy(game, forecast, 0.0)]
 
     def watch(self, game: Game, now: float) -> list[Say]:
-        """Nothing, unless the slot is at risk and he has not just been told so."""
+        """A warning if the slot is at risk, unless he has just had one."""
         state = game.state
         recently = self._warned is not None and now - self._warned < BETWEEN_WARNINGS
         if self._slot is None or recently or state.last_transmission or state.winners:
@@ -83,7 +83,7 @@ class Timekeeper:
         return [self._shortfall(now), *_told(forecast, state), *remedy]
 
     def house_rule(self, game: Game, now: float) -> Command | None:
-        """To offer a table with no operator, when shorter turns will not be enough."""
+        """The rule to offer a table with no operator, if shorter turns will not be enough."""
         state = game.state
         if self._slot is None or state.last_transmission or state.winners:
             return None
@@ -111,7 +111,7 @@ class Timekeeper:
         return [_hint("remedy_last")] if "last_transmission" in game.live() else []
 
     def _lower_goal(self, game: Game, now: float) -> Command | None:
-        """The highest that fits. One that somebody has reached is not a game, only an ending."""
+        """The highest lower goal that fits the slot, of those that nobody has reached."""
         state = game.state
         reached = max(map(state.ledger.attuned, state.company))
         for goal in range(state.goal - 1, reached, -1):
@@ -128,13 +128,13 @@ class Timekeeper:
 
 
 def _told(forecast: Forecast, state: State) -> list[Say]:
-    """Never under two minutes, which spares every language its singular."""
+    """The forecast in words. It is never under two minutes, so no language needs a singular."""
     early, likely, late = (max(2, round(wait)) for wait in astuple(forecast))
     return [_hint("time_forecast", minutes=likely, early=early, late=late), *_assumed(state)]
 
 
 def _assumed(state: State) -> list[Say]:
-    return [_hint("time_open_deck")] * state.ledger.open_deck
+    return [_hint("time_open_deck")] if state.ledger.open_deck else []
 
 
 def _hint(key: str, **values: int) -> Say:

@@ -92,7 +92,7 @@ def usual_wait(state: State) -> Wait:
 
 
 def wait_for(state: State, minutes_left: float | None, seed: int) -> Wait:
-    """The same game waits as long at the same moment, so a restart changes nothing."""
+    """The wait at this moment. Its luck comes from the seed, so a restart changes nothing."""
     wait, now = usual_wait(state), guidance.moment(state)
     luck = Random(f"{seed} {now} {state.prompted.get(now)}").uniform(-1, 1)
     share = leisure(state, minutes_left) if wait.stretches else 1.0

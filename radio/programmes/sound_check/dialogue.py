@@ -74,10 +74,10 @@ class Bench(Protocol):
     def alike(self) -> list[tuple[str, str]]: ...
 
     def save_ears(self, best: Score, level: float) -> str:
-        """Gives a sentence that says where."""
+        """Save the recogniser and the level, and give a sentence that says where."""
 
     def save_voice(self, best: Score, takes: Sequence[Take]) -> Note:
-        """Gives word of how that went."""
+        """Save the operator's voice, and give a note on how that went."""
 
 
 class SoundCheck(Programme):
@@ -124,7 +124,7 @@ class SoundCheck(Programme):
             yield from self._ask(tests, 0.0, ())
 
     def _choose(self) -> Dialogue[None]:
-        """Each output in turn. One that gets no answer was not heard, and is passed over."""
+        """Ask about each output in turn. One that gets no answer was not heard, and is skipped."""
         before, room, headset = self._choices.now, self._choices.room, self._choices.headset
         answered = False
         for name, description in self._choices.candidates:
@@ -249,7 +249,8 @@ class SoundCheck(Programme):
         if lines:
             yield Speak(lines)
         self._verbs = verbs
-        answer = yield from self._until(Await(wait), Quiet, *[Command] * bool(verbs))
+        ends = (Quiet, Command) if verbs else (Quiet,)
+        answer = yield from self._until(Await(wait), *ends)
         self._verbs = ()
         return answer
 

@@ -42,7 +42,7 @@ class Score:
 
     @property
     def merit(self) -> tuple[bool, int]:
-        """A wrong command does more harm than a missed one."""
+        """A key to sort engines by, in which a wrong command costs more than a missed one."""
         return self.seconds <= SLOWEST and not self.unhearable, self.right - 2 * self.wrong
 
 
@@ -61,7 +61,8 @@ def commands_for(codes: Sequence[str]) -> list[Command]:
 
 
 def verbs_for(codes: Sequence[str], *, further: bool) -> list[str]:
-    return list(dict.fromkeys(one.verb for one in (*commands_for(codes), *FURTHER * further)))
+    commands = [*commands_for(codes), *FURTHER] if further else commands_for(codes)
+    return list(dict.fromkeys(one.verb for one in commands))
 
 
 def results(script: Script, takes: Sequence[Take]) -> list[Line]:
