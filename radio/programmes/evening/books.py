@@ -26,13 +26,14 @@ class Books:
     def state(self) -> State:
         return self.game.state
 
-    def enter(self, command: Command) -> Requests:
+    def enter(self, command: Command) -> Write:
         """Play a command, or raise Refusal and change nothing."""
         return self.record(judge(self.game, command, self.draw(), self._pack, self.paper().names))
 
-    def record(self, record: Record, *, durable: bool = True) -> Requests:
+    def record(self, record: Record, *, durable: bool = True) -> Write:
+        """Change the game by one record, and give the request that saves it."""
         self.saved.apply(self.t, record)
-        yield Write(self.t, record, durable)
+        return Write(self.t, record, durable)
 
     def mark(self, beat: Beat | None) -> Requests:
         """Keep the place that the fiction has reached, so that a restart can pick it up."""
@@ -44,7 +45,7 @@ class Books:
             place, story = (line.cue, beat.word), line.pace == "story" and not line.echo
             record = {"cue": line.cue, "word": beat.word, "story": story}
         if place != self.saved.place:
-            yield from self.record({"speaking": record}, durable=False)
+            yield self.record({"speaking": record}, durable=False)
 
     def paper(self) -> Paper:
         paper = Paper.of(self.saved.choice or KitChoice())

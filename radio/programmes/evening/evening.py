@@ -92,7 +92,7 @@ class Evening(Programme):
         self._timekeeper = Timekeeper(saved.options.minutes, saved.header.seed)
         self._house_rules = HouseRules(books, self._timekeeper)
         self._stage = Stage(books, self._narrator, self._questions, self._obey, self._wait_on)
-        self._activity = self._hosted() if books.state.hosted else Activity(self._stage)
+        self._activity = self._between_speeches()
         self._began = 0.0  # on the station's clock, had the game never been interrupted
         self._air_seed = abs(saved.header.seed) + len(saved.lines)  # a restart has its own weather
 
@@ -127,7 +127,7 @@ class Evening(Programme):
                 yield state_report(self._game.state)
             case Handled(_, knobs):
                 if (turned := replace(self._saved.options, **asdict(knobs))) != self._saved.options:
-                    yield from self._books.record({"options": asdict(turned)})
+                    yield self._books.record({"options": asdict(turned)})
                 yield state_report(state)
             # The end of a sound-off's call is not the end of the speech that it holds back.
             case Reached(beat) if not self.is_enrolling():
@@ -156,7 +156,7 @@ class Evening(Programme):
         saved, stopped = self._saved, self._saved.options.mode is Mode.CUT
         if self._another_sitting and stopped and saved.story_in_hand in saved.cut:
             # He cannot be expected to remember that this is the story they stopped in.
-            yield from self._books.enter(Command("skip_story"))
+            yield self._books.enter(Command("skip_story"))
         state = self._game.state
         yield state_report(state)
         yield self._air()
@@ -204,8 +204,10 @@ class Evening(Programme):
 
     def _play(self, command: Command, view: View) -> Requests:
         before = self._game.state
-        yield from self._books.enter(command)
-        state = self._game.state
+        write, state = self._books.enter(command), self._game.state
+        if state.hosted != before.hosted:  # whose voice counts must change before the disk answers
+            self._wait_on(self._between_speeches())
+        yield write
         self.finished = state.step == "closed"
         hints.choose_examples(self._game, self.script)
         self._questions.close()
@@ -229,7 +231,6 @@ class Evening(Programme):
             yield from self._hosted().open(speech, equipment)
             return
         if not voices:
-            self._wait_on(Activity(stage))
             yield speech
             return
         whole, keys = speech.again or speech.lines, [line.key for line in speech.lines]
@@ -247,6 +248,9 @@ class Evening(Programme):
 
     def _wait_on(self, activity: Activity) -> None:
         self._activity = activity
+
+    def _between_speeches(self) -> Activity:
+        return self._hosted() if self._game.state.hosted else Activity(self._stage)
 
     def _hosted(self) -> Hosted:
         return Hosted(self._stage, self._house_rules, self._last_word)

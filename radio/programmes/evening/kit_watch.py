@@ -8,7 +8,7 @@ from radio.journal.kit import KitChoice, PrintedKit, choice_record
 from radio.journal.records import Record
 from radio.journal.saved import Saved
 from radio.language.verbs import Trait
-from radio.session.actions import Note, Report, Work
+from radio.session.actions import Note, Report, Work, Write
 from radio.session.lines import Line
 from radio.session.programme import Aside, Request, Requests
 from radio.session.script import Script
@@ -27,7 +27,7 @@ class KitWatch:
         script: Script,
         saved: Saved,
         newest_kit: NewestKit,
-        record: Callable[[Record], Requests],
+        record: Callable[[Record], Write],
     ) -> None:
         """`record` writes a line to the journal, which is the only way that a kit changes."""
         self._script, self._saved = script, saved
@@ -81,9 +81,9 @@ class KitWatch:
     def answer(self, *, yes: bool) -> Requests:
         offered, self._offered = self._offered, None
         if yes:
-            yield from self._record(choice_record(KitChoice(offered)))
+            yield self._record(choice_record(KitChoice(offered)))
         elif not self.choice.kit:
-            yield from self._record(choice_record(KitChoice.without(offered)))
+            yield self._record(choice_record(KitChoice.without(offered)))
         yield self._report()
         lines = [self._which()]
         if yes and self._saved.game.state.gone:  # their Codes came from the other kit
@@ -127,7 +127,7 @@ class KitWatch:
     def _drop_spare_names(self) -> Requests:
         """Forget the made-up Names once a kit is printed, as they may differ from its cards."""
         if self.choice.spare_names and self._offer_is_due():
-            yield from self._record(choice_record(KitChoice()))
+            yield self._record(choice_record(KitChoice()))
 
     def _report(self) -> Report:
         kit = self.choice.kit
