@@ -1,6 +1,8 @@
 """The rules of admission as a table, and what the session reports of them."""
 
+import re
 from dataclasses import fields, replace
+from pathlib import Path
 
 import pytest
 
@@ -151,3 +153,9 @@ def test_what_is_obeyed_or_asked_about_is_not_reported_as_ignored():
 def test_a_command_without_the_key_is_reported():
     desk = Table(checked=CHECKED, push_to_talk=True).says(HIM, "transmit")
     assert [one["why"] for one in desk.reports("ignored")] == ["no_key"]
+
+
+def test_the_manual_lists_the_rules_in_their_order():
+    page = Path(__file__).parents[2] / "docs/reference/who-is-obeyed.md"
+    listed = re.findall(r"^\| `([a-z_]+)` \|", page.read_text("utf-8"), re.MULTILINE)
+    assert listed == [rule.__name__ for rule in RULES]
