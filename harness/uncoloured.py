@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from radio.sound.samples import Samples
-from radio.speaking import Renderer, Speech
+from radio.speaking import Speech
+from radio.speaking.renderer import Renderer
 
 
 def render_uncoloured(renderer: Renderer, speech: Speech) -> Samples:

@@ -15,7 +15,8 @@ from radio.language.normalise import words_of
 from radio.packs import load_pack
 from radio.packs.wording import Wording
 from radio.sound.samples import MIC_RATE, RATE, Samples
-from radio.speaking import Speech, open_renderer
+from radio.speaking import Speech
+from radio.speaking.renderer import open_renderer
 from radio.text.sentences import Delivery, sentences
 
 

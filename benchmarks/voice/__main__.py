@@ -9,8 +9,8 @@ from benchmarks.voice import pace, pitch, script, timing
 from radio import paths
 from radio.errors import RadioError
 from radio.packs import Story, load_pack
-from radio.speaking import Renderer
 from radio.speaking.profiles import load_profile
+from radio.speaking.renderer import Renderer
 
 PARTS = ("timing", "pace", "pitch", "clarity")
 

@@ -14,7 +14,7 @@ from benchmarks.voice.script import Said
 from harness.uncoloured import render_uncoloured
 from radio.sound import RATE, Mixer
 from radio.sound.samples import Samples
-from radio.speaking import Renderer
+from radio.speaking.renderer import Renderer
 
 MOST, MOST_ADDED = 5.0, 2.0  # the targets, in per cent and in points
 

@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.voice.script import told
 from radio.packs import Story
 from radio.sound import RATE
-from radio.speaking import Renderer
+from radio.speaking.renderer import Renderer
 
 SLOWEST, QUICKEST = 135, 155
 

@@ -12,7 +12,7 @@ from radio.hearing.audio.intonation import HOP, WINDOW, yin
 from radio.packs import Story
 from radio.sound import MIC_RATE, RATE
 from radio.sound.samples import Samples
-from radio.speaking import Renderer
+from radio.speaking.renderer import Renderer
 
 _LOWEST, _HIGHEST = 55, 400  # Hz
 

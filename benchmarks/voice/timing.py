@@ -11,8 +11,9 @@ import psutil
 from benchmarks.memory import family, resident, sampling
 from benchmarks.voice.script import told
 from radio.packs import Pack, Story
-from radio.speaking import Renderer, Speech
+from radio.speaking import Speech
 from radio.speaking.profiles import Profile
+from radio.speaking.renderer import Renderer
 
 SOONER = 10  # the target
 

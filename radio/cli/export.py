@@ -16,7 +16,8 @@ from radio import paths
 from radio.errors import RadioError
 from radio.packs.pack import Pack, Story
 from radio.sound.samples import RATE, Samples, zeros
-from radio.speaking import BadRecording, Renderer, Speech, open_renderer
+from radio.speaking import BadRecording, Speech
+from radio.speaking.renderer import Renderer, open_renderer
 from radio.text import printable
 from radio.text.sentences import sentences
 

@@ -24,7 +24,7 @@ from radio.sound.rig import TICK
 from radio.sound.samples import zeros
 
 if TYPE_CHECKING:
-    from radio.speaking import Renderer
+    from radio.speaking.renderer import Renderer
 
 
 class Hardware(Protocol):

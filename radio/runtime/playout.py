@@ -14,7 +14,7 @@ from radio.sound.samples import Samples, gain, zeros
 from radio.speaking import Speech
 
 if TYPE_CHECKING:
-    from radio.speaking import Renderer
+    from radio.speaking.renderer import Renderer
 
 SQUELCH = 0.2  # seconds, which is a little more than the squelch lasts
 QUIETLY = gain(-4)  # for telling the room how to end a stop, against other aids

@@ -22,7 +22,8 @@ from radio.sound import MIC_RATE, RATE, Rig, Tick, Wiring, open_rig
 from radio.sound.resample import Resampler
 from radio.sound.rig import TICK, Role
 from radio.sound.samples import Samples, zeros
-from radio.speaking import Renderer, Speech, open_renderer
+from radio.speaking import Speech
+from radio.speaking.renderer import Renderer, open_renderer
 
 
 def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:

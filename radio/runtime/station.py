@@ -31,7 +31,7 @@ from radio.sound.devices import Kind
 from radio.sound.finder import DeviceFinder
 
 if TYPE_CHECKING:
-    from radio.speaking import Renderer
+    from radio.speaking.renderer import Renderer
 
 NO_CARD = "There is no sound card, so the lines are captions; type each command and press Enter."
 NO_MIC = "There is no microphone; type each command and press Enter."
@@ -119,7 +119,7 @@ class Station:
             self._voice.close()
             voice = self.voice()  # a wrong name is wrong even when nothing is said
             if self.rig.room:
-                from radio.speaking import open_renderer
+                from radio.speaking.renderer import open_renderer
 
                 renderer = open_renderer(voice, pack.pronounce, pack.language)
                 self.renderer = self._voice.enter_context(renderer)

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 
 from radio import models
-from radio.speaking import Renderer, worker
+from radio.speaking import worker
 from radio.speaking.profiles import load_profile
+from radio.speaking.renderer import Renderer
 
 
 @pytest.fixture(autouse=True)

@@ -128,7 +128,8 @@ _PARENT = """
 import sys, time
 from pathlib import Path
 from types import SimpleNamespace
-from radio.speaking import Renderer, Speech
+from radio.speaking import Speech
+from radio.speaking.renderer import Renderer
 from radio.speaking.profiles import load_profile
 try:
     renderer = Renderer(load_profile("system"), {}, cache=Path(sys.argv[1]))

@@ -14,8 +14,9 @@ from radio import paths
 from radio.hearing.ears import open_engine
 from radio.packs import load_pack
 from radio.sound.samples import RATE
-from radio.speaking import Speech, open_renderer
+from radio.speaking import Speech
 from radio.speaking.profiles import load_profile
+from radio.speaking.renderer import open_renderer
 from radio.speaking.worker import Worker
 from radio.text.sentences import sentences
 
