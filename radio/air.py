@@ -1,9 +1,10 @@
-"""Describes the background sound. The session chooses it, and the mixer makes it."""
+"""Names the background sound and the tones. The session chooses them, and the mixer makes them."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 Scene = Literal["plain", "drill", "waiting", "reception", "transmission", "epilogue"]
+Tone = Literal["accepted", "refused", "say_again", "trouble"]
 
 
 @dataclass(frozen=True)

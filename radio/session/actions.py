@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from radio.air import Air
+from radio.air import Air, Tone
 from radio.heard import Example
 from radio.language.understanding import Understanding
 from radio.session.lines import Beat, Channel
 from radio.session.voices import Learning
-
-if TYPE_CHECKING:
-    from radio.sound.effects import Tone
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,7 @@ class OffAir:
 
 @dataclass(frozen=True)
 class PlayTone:
-    tone: "Tone"
+    tone: Tone
     channel: Channel
 
 

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from radio.air import Tone
 from radio.mode import Mode
 from radio.session.actions import Action, OffAir, Play, PlayTone, SetStatic, SetVolume, Silence
 from radio.session.lines import Beat, Equipment
-
-if TYPE_CHECKING:
-    from radio.sound.effects import Tone
 
 DYING = 2.5  # seconds that the static takes to die
 
@@ -62,7 +59,7 @@ class Output:
         if self.running:
             self.emit(SetStatic(level if self.knobs.static else 0.0, fade))
 
-    def tone(self, tone: "Tone") -> None:
+    def tone(self, tone: Tone) -> None:
         if self.private or self.running:
             self.emit(PlayTone(tone, "headset" if self.private else "room"))
 

@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from radio.air import Tone
 from radio.sound.samples import RATE, Samples, band_filter, gain, soften
 
-Tone = Literal["accepted", "refused", "say_again", "trouble"]
 Effect = Literal["sweep", "squelch_open", "squelch_close", "set_dies"]
 
 _Wave = NDArray[np.floating]

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from radio.air import Air
-from radio.sound.effects import Effect, Tone, sound_of
+from radio.air import Air, Tone
+from radio.sound.effects import Effect, sound_of
 from radio.sound.mix import Mix, finite
 from radio.sound.samples import EDGE, RATE, Samples, gain, soften, zeros
 from radio.sound.static import Static

@@ -18,7 +18,7 @@ from radio.hearing.audio.signal import FRAME, HOP, log_mel
 from radio.hearing.audio.voice_detector import VoiceDetector, model_file
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.whisper.network import WINDOW, Branch, Network, Run
-from radio.hearing.engines.whisper.tokens import Tokeniser
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.hearing.engines.whisper.weights import read_weights
 from tests.hearing.rooms import listening, obeyed, scene
 
@@ -63,7 +63,7 @@ def stock_reading(folder):
     """Runs of tokens, and CTranslate2's log-probabilities for the token after each."""
     mel = log_mel(window())
     mel = np.ascontiguousarray(np.maximum(mel - mel.max(), -8) / 4 + 1.1)
-    opening = [Tokeniser(folder).special[name] for name in OPENING]
+    opening = [WhisperTokeniser(folder).special[name] for name in OPENING]
     stock = ctranslate2.models.Whisper(str(folder), compute_type="float32", intra_threads=1)
     [result] = stock.generate(
         ctranslate2.StorageView.from_array(mel[None]),
@@ -108,7 +108,7 @@ def test_eight_bits_and_the_stored_silence_stay_near_the_stock_probabilities(tin
 
 
 def test_rival_tokens_score_at_once_as_they_do_apart(published, no_stored_silence):
-    network, vocabulary = Network(published / "model.bin"), Tokeniser(published)
+    network, vocabulary = Network(published / "model.bin"), WhisperTokeniser(published)
     opening = [vocabulary.special[name] for name in OPENING]
     sound, prompt = network.encode(say(TEXT)), vocabulary.encode(" Over. Out.")
     rivals = vocabulary.encode(" We walked")

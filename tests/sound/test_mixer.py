@@ -5,8 +5,9 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from radio.air import Tone
 from radio.sound import RATE, Mixer
-from radio.sound.effects import Effect, Tone, sound_of
+from radio.sound.effects import Effect, sound_of
 from radio.volume import LOUDEST, SOFTEST
 from tests.sound.signals import decibels, tone
 

@@ -8,7 +8,7 @@ from radio.sound.samples import Samples
 KEPT = frames(4) * FRAME
 
 
-class History:
+class SignalHistory:
     def __init__(self, rows: int) -> None:
         self._held = np.zeros((rows, 2 * KEPT + FRAME), np.float32)
         self._first = -KEPT  # silence comes before the start

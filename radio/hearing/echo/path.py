@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from radio.hearing.audio.signal import FRAME, frames
 from radio.hearing.echo.distortion import TERMS
-from radio.hearing.echo.history import History
+from radio.hearing.echo.history import SignalHistory
 from radio.sound.samples import MIC_RATE, Samples, spectrum
 
 Spectra = NDArray[np.complexfloating]
@@ -71,7 +71,7 @@ class Path:
     """One estimate of the echo's path. Times are in frames since the start, and lags in samples."""
 
     def __init__(
-        self, played: History, now: int, arrival: float, strength: float, drift: float
+        self, played: SignalHistory, now: int, arrival: float, strength: float, drift: float
     ) -> None:
         """Start from an echo `arrival` samples late, with at most `strength` times the power."""
         self._played, self._then = played, now

@@ -7,7 +7,7 @@ import numpy as np
 from radio.hearing.audio.signal import FRAME, decibels, frames
 from radio.hearing.echo import search
 from radio.hearing.echo.distortion import TERMS, Distortion
-from radio.hearing.echo.history import History
+from radio.hearing.echo.history import SignalHistory
 from radio.hearing.echo.path import LEAD, Path
 from radio.sound.samples import Samples
 
@@ -50,8 +50,8 @@ class Tracker:
 
     def __init__(self) -> None:
         self._distortion = Distortion()
-        self._played = History(1 + TERMS)
-        self._heard = History(2)  # the microphone, and what was left of it
+        self._played = SignalHistory(1 + TERMS)
+        self._heard = SignalHistory(2)  # the microphone, and what was left of it
         self.path: Path | None = None
         self._rival: _Rival | None = None
         self._searched = self._failed = self.changed = self.now = 0

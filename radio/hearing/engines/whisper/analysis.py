@@ -17,7 +17,7 @@ from radio.hearing.engines.whisper.network import Encoded, Network
 from radio.hearing.engines.whisper.prompts import Prepared, shown
 from radio.hearing.engines.whisper.search import search
 from radio.hearing.engines.whisper.spotting import spot
-from radio.hearing.engines.whisper.tokens import Tokeniser
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.hearing.speakers.embedding import CONDITIONS, Contour
 from radio.hearing.speakers.identity import TIMBRE
 from radio.hearing.speakers.takes import COURSE, LEANING, course
@@ -36,7 +36,7 @@ _TINY = "e9cd7a8f"  # the digest of the model whose attention values the embeddi
 @dataclass
 class WhisperAnalysis:
     network: Network
-    tokeniser: Tokeniser
+    tokeniser: WhisperTokeniser
     opening: Sequence[int]
     prepared: Callable[[Grammar], Prepared]
     samples: Samples

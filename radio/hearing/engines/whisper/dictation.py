@@ -9,7 +9,7 @@ import numpy as np
 from radio.hearing.engines.engine import LiveSentences, Match, Meaning
 from radio.hearing.engines.whisper.evidence import Chances
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
-from radio.hearing.engines.whisper.tokens import Tokeniser
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
@@ -33,7 +33,7 @@ class _Hypothesis:
 
 def dictate(
     network: Network,
-    tokeniser: Tokeniser,
+    tokeniser: WhisperTokeniser,
     sound: Encoded,
     opening: Sequence[int],
     paraphrases: LiveSentences,
@@ -77,14 +77,17 @@ def dictate(
     return _chances(whole, free_score - shortfall, paraphrases)
 
 
-def _options(path: _Hypothesis, row: Samples, tokeniser: Tokeniser) -> Iterator[_Hypothesis]:
+def _options(path: _Hypothesis, row: Samples, tokeniser: WhisperTokeniser) -> Iterator[_Hypothesis]:
     for token in np.argpartition(row[: tokeniser.end], -_TOKENS)[-_TOKENS:].tolist():
         score = path.score + float(row[token])
         yield _Hypothesis((*path.tokens, token), score, Branch(token, path.branch.seen))
 
 
 def _best(
-    options: Iterator[_Hypothesis], least: float, tokeniser: Tokeniser, paraphrases: LiveSentences
+    options: Iterator[_Hypothesis],
+    least: float,
+    tokeniser: WhisperTokeniser,
+    paraphrases: LiveSentences,
 ) -> list[_Hypothesis]:
     """Keep the best paths. Those that differ only in case or punctuation pool their probability."""
     kept: dict[tuple[Words, bool], _Hypothesis] = {}

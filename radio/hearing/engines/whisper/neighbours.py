@@ -5,7 +5,7 @@ from statistics import fmean
 
 from radio.hearing.engines.whisper.network import Encoded, Network, Run
 from radio.hearing.engines.whisper.prompts import shown
-from radio.hearing.engines.whisper.tokens import Tokeniser
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 
 # Each neighbour has the nats by which it must lead the command. "Tray" trails even when said.
 NEIGHBOURS = {
@@ -17,7 +17,7 @@ NEIGHBOURS = {
 
 
 def is_its_neighbour(
-    network: Network, tokeniser: Tokeniser, sound: Encoded, opening: Sequence[int], word: str
+    network: Network, tokeniser: WhisperTokeniser, sound: Encoded, opening: Sequence[int], word: str
 ) -> bool:
     """Whether the neighbour was said.
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 
 from radio.hearing.engines.whisper.network import Memory
-from radio.hearing.engines.whisper.tokens import Speller, Tokeniser
+from radio.hearing.engines.whisper.tokens import Speller, WhisperTokeniser
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
 
@@ -20,12 +20,12 @@ class Prepared:
     read: Memory  # the decoder's state after the first prompt, read without a sound
 
 
-def prompt(tokeniser: Tokeniser, grammar: Grammar, shuffle: int) -> list[int]:
+def prompt(tokeniser: WhisperTokeniser, grammar: Grammar, shuffle: int) -> list[int]:
     text = "".join(f" {' '.join(words).capitalize()}." for words in _examples(grammar, shuffle))
     return shown(tokeniser, text)
 
 
-def shown(tokeniser: Tokeniser, text: str) -> list[int]:
+def shown(tokeniser: WhisperTokeniser, text: str) -> list[int]:
     return [tokeniser.special["startofprev"], *tokeniser.encode(text)[:LONGEST_PROMPT]]
 
 

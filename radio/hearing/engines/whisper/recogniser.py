@@ -10,7 +10,7 @@ from radio.errors import RadioError
 from radio.hearing.engines.whisper.analysis import STRETCHES, WhisperAnalysis
 from radio.hearing.engines.whisper.network import Encoded, Network
 from radio.hearing.engines.whisper.prompts import LONGEST_PROMPT, Prepared, prompt
-from radio.hearing.engines.whisper.tokens import Speller, Tokeniser
+from radio.hearing.engines.whisper.tokens import Speller, WhisperTokeniser
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
@@ -24,7 +24,7 @@ _NUMBERS = (  # Whisper often writes these in digits
 class Whisper:
     def __init__(self, folder: Path, language: str) -> None:
         try:
-            self._tokeniser = Tokeniser(folder)
+            self._tokeniser = WhisperTokeniser(folder)
             self._network = Network(folder / "model.bin")
         except (OSError, ValueError, KeyError) as error:
             raise RadioError(

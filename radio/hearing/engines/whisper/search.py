@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Memory, Network, Run
-from radio.hearing.engines.whisper.tokens import Prefix, Speller, Tokeniser
+from radio.hearing.engines.whisper.tokens import Prefix, Speller, WhisperTokeniser
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
@@ -54,7 +54,7 @@ class _Path:
 
 def search(
     network: Network,
-    tokeniser: Tokeniser,
+    tokeniser: WhisperTokeniser,
     speller: Speller,
     sound: Encoded,
     prompt: Sequence[int] | Memory,

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
-from radio.hearing.engines.whisper.tokens import Tokeniser
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.language.normalise import Words
 
 ABSENT = -16.0  # the least log-probability that is told
@@ -18,7 +18,11 @@ _PLACES = 3  # places that are tried in each view
 
 
 def spot(
-    network: Network, tokeniser: Tokeniser, sound: Encoded, opening: Sequence[int], words: Words
+    network: Network,
+    tokeniser: WhisperTokeniser,
+    sound: Encoded,
+    opening: Sequence[int],
+    words: Words,
 ) -> list[float]:
     """The phrase's log-probability at the best place, unprompted and then prompted with it."""
     ways = [tokeniser.encode(f" {joint.join(words)}") for joint in (" ", ", ")]

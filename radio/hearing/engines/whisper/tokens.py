@@ -21,7 +21,7 @@ _NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _CAPTION = re.compile(rb"[\[(*]|\xe2\x99")  # the last begins a musical note
 
 
-class Tokeniser:
+class WhisperTokeniser:
     def __init__(self, folder: Path) -> None:
         if (folder / "vocabulary.json").exists():
             names = json.loads((folder / "vocabulary.json").read_bytes())
@@ -94,7 +94,9 @@ class Moves:
 
 
 class Speller:
-    def __init__(self, tokeniser: Tokeniser, grammar: Grammar, digits: Mapping[str, str]) -> None:
+    def __init__(
+        self, tokeniser: WhisperTokeniser, grammar: Grammar, digits: Mapping[str, str]
+    ) -> None:
         self._digits = {word: digits[word] for word in grammar.vocabulary if word in digits}
         self._tokeniser = tokeniser
         self._grammar = grammar
