@@ -1,6 +1,7 @@
 """The flags that say who is playing."""
 
 import argparse
+from collections.abc import Sequence
 
 from radio.errors import RadioError
 from radio.game.state import CODES, FEWEST, MOST, USUAL
@@ -14,6 +15,16 @@ LONGEST_CODE = 30
 def add_company_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fallen", type=int, metavar="N", help="how many Fallen: 3 to 6 (4)")
     parser.add_argument("--codes", metavar="A,B,C", help="their Codes (alpha, bravo, charlie...)")
+
+
+def chosen_names(given: str, codes: Sequence[str]) -> dict[str, str]:
+    names = [" ".join(name.split()) for name in given.split(",") if name.strip()]
+    if len(names) != len(codes):
+        raise RadioError(
+            f"There are {len(codes)} Fallen and --names has {len(names)} Names; "
+            "give one for each, with commas between, or change --fallen."
+        )
+    return dict(zip(codes, names, strict=True))
 
 
 def chosen_codes(args: argparse.Namespace, pack: Pack) -> tuple[str, ...]:

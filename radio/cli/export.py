@@ -101,10 +101,7 @@ def _mp3(samples: Samples, tags: Mapping[str, str]) -> bytes:
 
 
 def _file_name(story: Story, track: int, tracks: int) -> str:
-    """Make a name that is safe on FAT and Windows.
-
-    Its number rules out clashes, dot files and CON.
-    """
+    """Make a name that is safe on FAT and Windows. Its number rules out clashes and CON."""
     title = re.sub(r'[<>:"/\\|?*]', " ", printable(story.title))
     title = " ".join(title.split()).encode()[:_LONGEST_NAME].decode(errors="ignore")
     return f"{track:0{max(2, len(str(tracks)))}} {title}".rstrip(". ") + ".mp3"

@@ -5,7 +5,7 @@ import math
 from contextlib import suppress
 from dataclasses import replace
 
-from radio.cli.company import add_company_flags, chosen_codes
+from radio.cli.company import add_company_flags, chosen_codes, chosen_names
 from radio.errors import RadioError
 from radio.game import PHASES, Table
 from radio.game.ledger import SIGNALS_A_CODE
@@ -87,12 +87,7 @@ def with_stories(args: argparse.Namespace, options: Options) -> Options:
 def chosen_options(args: argparse.Namespace, options: Options, table: Table) -> Options:
     """The game's options, with those that the flags change."""
     if args.names is not None:
-        names = [" ".join(name.split()) for name in args.names.split(",") if name.strip()]
-        if len(names) != len(table.codes):
-            raise RadioError(
-                f"--names has {len(names)} Names for {len(table.codes)} Fallen; give one each."
-            )
-        options = replace(options, names=dict(zip(table.codes, names, strict=True)))
+        options = replace(options, names=chosen_names(args.names, table.codes))
     if args.no_guards:
         options = replace(options, call_sign="", push_to_talk=False)
     if args.no_prompter:

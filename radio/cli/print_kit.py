@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from radio import paths
-from radio.cli.company import add_company_flags, chosen_codes
+from radio.cli.company import add_company_flags, chosen_codes, chosen_names
 from radio.errors import RadioError, own_command
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES, GOAL, USUAL
@@ -146,7 +146,7 @@ def _deal(
     seed = DEFAULT_SEED if args.seed is None else args.seed
     earlier = related[-1] if related else PrintedKit(seed, {})
     if args.names is not None:
-        names = dict(zip(codes, _own_names(args.names, codes), strict=True))
+        names = chosen_names(args.names, codes)
     else:
         kept = earlier if earlier.own_names else PrintedKit(earlier.seed, {})
         names = completed_names(kept, pack, codes)
@@ -164,16 +164,6 @@ def _deal(
         goal=args.goal or GOAL,
         pack=args.pack and str(args.pack.expanduser().resolve()),
     )
-
-
-def _own_names(given: str, codes: Sequence[str]) -> list[str]:
-    names = [" ".join(name.split()) for name in given.split(",") if name.strip()]
-    if len(names) != len(codes):
-        raise RadioError(
-            f"There are {len(codes)} Fallen and --names has {len(names)}; "
-            "give one Name for each, with commas between, or change --fallen."
-        )
-    return names
 
 
 def _commands(args: argparse.Namespace, codes: Sequence[str], deal: PrintedKit) -> tuple[str, str]:

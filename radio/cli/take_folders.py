@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-
 from radio.errors import RadioError
 from radio.hearing import OPERATOR, Example, Listener
 from radio.language.normalise import words_of
-from radio.sound.audiofile import read_audio
-from radio.sound.samples import MIC_RATE, Samples
+from radio.sound.audiofile import read_whole
+from radio.sound.samples import MIC_RATE
 
 LONGEST = 60  # seconds, of one take
 MOST = 500  # takes of one voice
@@ -49,7 +47,9 @@ def _examples(
 ) -> Iterator[Example]:
     for path in paths:
         try:
-            if (embedding := listener.embedding(take := _read(path))) is None:
+            too_long = f"{path} is over {LONGEST} seconds long; a take is one phrase."
+            take = read_whole(path, MIC_RATE, LONGEST, too_long)
+            if (embedding := listener.embedding(take)) is None:
                 raise RadioError(f"{path} holds no speech; record it again.")
         except RadioError as fault:
             faults.append(str(fault))
@@ -58,15 +58,6 @@ def _examples(
             yield Example(voice, " ".join(phrase) or None, embedding)
             if voice != OPERATOR:
                 yield from (Example(voice, None, part) for part in listener.parts(take))
-
-
-def _read(path: Path) -> Samples:
-    blocks, length = [], 0
-    for block in read_audio(path):
-        blocks.append(block)
-        if (length := length + len(block)) > LONGEST * MIC_RATE:
-            raise RadioError(f"{path} is over {LONGEST} seconds long; a take is one phrase.")
-    return np.concatenate(blocks)
 
 
 def _takes(folder: Path) -> list[Path]:

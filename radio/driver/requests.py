@@ -12,10 +12,7 @@ from radio.driver.streams import InputStream, OutputStream, host_of
 
 
 class Requests:
-    """Carries out requests.
-
-    A device is PortAudio's index, and a stream a number given on opening.
-    """
+    """Carries out requests. It knows devices by PortAudio's index, and streams by number."""
 
     def __init__(self) -> None:
         self._numbers = count()

@@ -80,10 +80,7 @@ class OutputStream(QueuedStream):
     """Plays a queue of mono samples, any part of which can still be replaced."""
 
     def __init__(self, index: int, tied_to: Outlet | None = None) -> None:
-        """Open the device.
-
-        If `tied_to` an outlet, the stream ends when its sound would go elsewhere.
-        """
+        """Open a stream. If `tied_to` an outlet, it ends when its sound would go elsewhere."""
         super().__init__(index, "output", self._fill)
         self._tied_to = tied_to
         self._lock = threading.Lock()

@@ -17,10 +17,7 @@ def reception_is_next(turn: Turn) -> bool:
 
 
 def hand_over(turn: Turn) -> None:
-    """Hand the room to the set.
-
-    The operator's lines come first, as he is on his way to the door.
-    """
+    """Hand the room to the set. The operator's lines come first, since he is leaving."""
     state, for_the_room = turn.state, turn.cues[:]
     turn.cues.clear()
     if state.message_from:

@@ -25,10 +25,7 @@ class Turn:
     judged: bool = False  # the command was accepted before, perhaps under other rules
 
     def refuse(self, key: str, **values: Value) -> None:
-        """Refuse what the rules forbid, except on replay.
-
-        What cards make impossible always raises.
-        """
+        """Refuse what the rules forbid, except on replay. For the impossible, raise Refusal."""
         if not self.judged:
             raise Refusal(key, **values)
 

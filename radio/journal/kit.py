@@ -29,10 +29,7 @@ class Card:
 
 @dataclass(frozen=True)
 class PrintedKit:
-    """The cards and Names that were printed.
-
-    Version 1 of kits.json had only the first three fields.
-    """
+    """The cards and Names that were printed. Version 1 had only the first three fields."""
 
     seed: int
     names: dict[str, str]  # by Code

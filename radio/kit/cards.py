@@ -140,10 +140,7 @@ class CardPress:
         self._canvas.restoreState()
 
     def _back_plate(self, back: Box) -> Box:
-        """Clear the back's label by the open edge.
-
-        The front's is by the hinge, so no light passes both.
-        """
+        """Clear the back's label, away from the front's so that no light passes through both."""
         plate = Box(14 * mm, back.y + _UNPRINTABLE, back.width - 28 * mm, back.height - 34.5 * mm)
         self._clear(plate, frame=1)
         return plate.inset(5, 1)

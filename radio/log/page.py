@@ -157,9 +157,6 @@ def _trace(record: GameRecord, *, fading: bool) -> str:
 
 
 def _tag(name: str, text: str, kind: str = "") -> str:
-    """Escape text and wrap it in a tag.
-
-    All of a pack's or a user's words must come through here.
-    """
+    """Escape text and wrap it in a tag. A pack's or a user's words must all come through here."""
     attributes = f' class="{kind}"' if kind else ""
     return f"<{name}{attributes}>{escape(text)}</{name}>"

@@ -63,10 +63,7 @@ def named(winner: Winner) -> str:
 
 
 def reached(count: int) -> str:
-    """Say how many of his Signals a soldier got.
-
-    The ledger knows their Codes, but not the cards.
-    """
+    """Say how many of his Signals a soldier got, since the ledger does not know which."""
     if count >= SIGNALS_A_CODE:
         return "All of these reached him."
     how_many = ("One", "Two", "Three", "Four", "Five")[count - 1]

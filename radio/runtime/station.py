@@ -38,10 +38,7 @@ NO_MIC = "There is no microphone; type each command and press Enter."
 
 
 class Station:
-    """Owns the open devices and models.
-
-    Devices open first, so a wrong name fails before a download.
-    """
+    """Opens the devices and then the models, so that a wrong name fails before a download."""
 
     def __init__(
         self,

@@ -10,10 +10,10 @@ import av
 import numpy as np
 import soxr
 from av.container import InputContainer
-from numpy.typing import NDArray
 
 from radio.errors import RadioError
 from radio.sound.channels import mix_down
+from radio.sound.samples import Samples
 
 # FFmpeg also reads playlists and scripts, which name other files and hosts. These hold only sound.
 _OPTIONS = {
@@ -24,7 +24,7 @@ _CURE = "give a WAV, FLAC, MP3, Ogg or M4A recording"
 _SLACK = 0.2  # seconds by which encoders' padding makes a stated length differ from the true one
 
 
-def read_audio(path: Path, rate: int = 16000) -> Iterator[NDArray[np.float32]]:
+def read_audio(path: Path, rate: int = 16000) -> Iterator[Samples]:
     """Read the file as mono blocks at `rate`, in constant memory.
 
     A file that cannot be opened raises here. One that breaks off raises after its last good block.
@@ -36,7 +36,17 @@ def read_audio(path: Path, rate: int = 16000) -> Iterator[NDArray[np.float32]]:
     return chain([first], blocks)
 
 
-def _blocks(path: Path, rate: int) -> Iterator[NDArray[np.float32]]:
+def read_whole(path: Path, rate: int, longest: float, too_long: str) -> Samples:
+    """Read a whole file, or stop with the message `too_long` after `longest` seconds."""
+    blocks, length = [], 0
+    for block in read_audio(path, rate):
+        blocks.append(block)
+        if (length := length + len(block)) > longest * rate:
+            raise RadioError(too_long)
+    return np.concatenate(blocks)
+
+
+def _blocks(path: Path, rate: int) -> Iterator[Samples]:
     with ExitStack() as stack:
         try:
             # The file is opened here so that FFmpeg never sees a name that it could take for an
@@ -99,7 +109,7 @@ def _stated_seconds(container: InputContainer) -> float:
     return 0.0
 
 
-def _mono(container: InputContainer) -> Iterator[tuple[NDArray[np.float32], int]]:
+def _mono(container: InputContainer) -> Iterator[tuple[Samples, int]]:
     faults: list[Exception] = []
 
     def decoded() -> Iterator[av.AudioFrame]:
@@ -124,9 +134,7 @@ def _shape(frame: av.AudioFrame) -> tuple[str, int, int]:
     return frame.format.name, frame.layout.nb_channels, frame.sample_rate
 
 
-def _resampled(
-    blocks: Iterator[tuple[NDArray[np.float32], int]], rate: int
-) -> Iterator[NDArray[np.float32]]:
+def _resampled(blocks: Iterator[tuple[Samples, int]], rate: int) -> Iterator[Samples]:
     source, stream = rate, soxr.ResampleStream(rate, rate, 1)
     nothing = np.zeros(0, np.float32)
     for block, native in chain(blocks, [(nothing, rate)]):

@@ -10,10 +10,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def keep_awake() -> Iterator[None]:
-    """Keep the computer awake where the platform allows.
-
-    Asking can be slow, so a thread does it.
-    """
+    """Keep the computer awake where possible. Asking can be slow, so a thread does it."""
     done = threading.Event()
     thread = threading.Thread(target=_hold, args=(done,), name="keep awake", daemon=True)
     thread.start()

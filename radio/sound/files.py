@@ -39,10 +39,7 @@ class Recorder:
     """Writes the room, and the headset if there is one, to WAV files of equal length."""
 
     def __init__(self, folder: Path, headset: bool, realtime: bool) -> None:
-        """Open the files.
-
-        In `realtime` the sound waits in memory, so a slow disk delays nothing.
-        """
+        """Open the files. In `realtime` the sound waits in memory if the disk is slow."""
         self._realtime = realtime
         self.room = Mixer()
         self.headset = Mixer() if headset else None

@@ -41,10 +41,7 @@ class DeviceFinder:
 
     @property
     def offered(self) -> list[Endpoint]:
-        """The devices to choose from.
-
-        A sound server holds the cards, so only its own are offered.
-        """
+        """The devices to choose from, which are only the sound server's if there is one."""
         if os.environ.get("RADIO_SOUND") == "portaudio":
             return self._direct
         return self._served or self._direct
@@ -103,10 +100,7 @@ class DeviceFinder:
         )
 
     def beside(self, mic: Endpoint, output: Endpoint) -> Endpoint:
-        """The output to use with this microphone.
-
-        A Bluetooth one silences its own Stereo output.
-        """
+        """The output to use with this microphone, which may silence its own Stereo output."""
         owner = bluetooth_set(mic.device.name)
         if not (owner and hands_free(mic.device.name)):
             return output

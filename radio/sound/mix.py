@@ -6,7 +6,7 @@ from copy import copy
 
 import numpy as np
 
-from radio.sound.samples import RATE, Samples, gain, rise, zeros
+from radio.sound.samples import RATE, Samples, gain, limit, rise, zeros
 
 CUT = 0.012  # seconds: the shortest fade that is not heard as a click
 DUCKED = gain(-9)
@@ -95,7 +95,7 @@ class Mix:
             block[: len(sound)] += sound[:count]
         self.overlays = [sound[count:] for sound in self.overlays if len(sound) > count]
         block *= self.master.take(count)
-        return _limit(block)
+        return limit(block, KNEE, CEILING)
 
     def render_exactly(self, count: int, static: Callable[[int], Samples]) -> Samples:
         """Render so that the size of a block makes no difference to where the static rises."""
@@ -127,12 +127,3 @@ def finite(sound: Samples) -> Samples:
 def _cut_short(sound: Samples) -> Samples:
     stub = sound[: round(CUT * RATE)]
     return stub * rise(len(stub))[::-1]
-
-
-def _limit(block: Samples) -> Samples:
-    size = np.abs(block)
-    if size.max() <= KNEE:
-        return block
-    headroom = CEILING - KNEE
-    bent = np.copysign(KNEE + headroom * np.tanh((size - KNEE) / headroom), block)
-    return np.where(size > KNEE, bent, block)

@@ -83,10 +83,7 @@ def _play(
     level: Curve,
     partials: Sequence[float],
 ) -> Stretches:
-    """Play one part.
-
-    Each note rises in `attack` seconds, and sinks to `held` of that by its end.
-    """
+    """Play one part, whose notes rise in `attack` seconds and sink to `held` of their peak."""
     starts, lengths, pitches = np.array(notes).T
     ends, time = starts + lengths, level[0]
 

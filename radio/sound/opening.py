@@ -10,10 +10,7 @@ from radio.sound.rig import Rig, Role, Wiring
 
 
 def open_rig(wiring: Wiring) -> Rig:
-    """Open the devices and files.
-
-    A named device must be there, but a default one may be missing.
-    """
+    """Open the devices and files. A named device must be there, but a default need not."""
     names = _wanted(wiring)
     endpoints = _choose(names)
     file_input = FileInput(wiring.listen) if wiring.listen else None

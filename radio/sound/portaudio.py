@@ -111,10 +111,7 @@ class PortAudio:
         raise DeviceError("it is not plugged in")
 
     def _recognise(self, device: Device, now: dict[Device, Info]) -> Info | None:
-        """Find the same device, even if renamed.
-
-        Another of its make will not do: it may be the room.
-        """
+        """Find the same device, even if renamed, but never its twin, which may be the room."""
         name = _name(self._listed[device])
 
         def alike(catalogue: dict[Device, Info]) -> dict[str, Info]:

@@ -26,10 +26,7 @@ class Wiring:
 
 @dataclass(frozen=True)
 class Notice:
-    """A change in a device.
-
-    "back" follows "lost" or "silent"; a silent microphone is still read.
-    """
+    """Says that a device is lost, silent or back. A silent microphone is still listened to."""
 
     device: Role
     what: Literal["lost", "silent", "back"]
@@ -71,10 +68,7 @@ class Rig(ABC):
         """
 
     def doze(self) -> None:  # noqa: B027 - only a live microphone has any use for it
-        """Sleep while sound gathers, when nothing is happening.
-
-        Waking costs more than listening.
-        """
+        """Sleep while sound gathers in a quiet spell, as waking costs more than listening."""
 
     @abstractmethod
     def close(self) -> None: ...

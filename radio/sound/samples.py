@@ -32,11 +32,17 @@ def soften(sound: ArrayLike, seconds: float = EDGE) -> Samples:
     return copy
 
 
-def spectrum(sound: NDArray[np.floating]) -> NDArray[np.complexfloating]:
-    """Compute `rfft` in single precision.
+def limit(sound: Samples, knee: float, ceiling: float) -> Samples:
+    """Round off the peaks above `knee`, so that none passes `ceiling`."""
+    size, headroom = np.abs(sound), ceiling - knee
+    if size.max() <= knee:
+        return sound
+    bent = np.copysign(knee + headroom * np.tanh((size - knee) / headroom), sound)
+    return np.where(size > knee, bent, sound)
 
-    Unscaled, it would use double and take five times as long.
-    """
+
+def spectrum(sound: NDArray[np.floating]) -> NDArray[np.complexfloating]:
+    """Compute `rfft` in single precision, which is five times as fast as the unscaled call."""
     return np.fft.rfft(sound, norm="forward") * np.float32(sound.shape[-1])
 
 

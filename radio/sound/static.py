@@ -67,10 +67,7 @@ class Static:
         self.change(self._air, at_once=True)
 
     def change(self, air: Air, at_once: bool) -> None:
-        """Change to another air.
-
-        Use `at_once` when nothing is being heard, as it drops the old one.
-        """
+        """Change to another air, gradually or, if nothing is being heard, `at_once`."""
         if air.seed != self._air.seed:
             self._random = np.random.default_rng(air.seed % 2**64)
         self._air, self._recipe = air, recipe_for(air)

@@ -40,10 +40,7 @@ class Rendering:
 
 
 class VoicePool:
-    """Holds the voices' workers.
-
-    Any thread may call `cached` and `close`, but only one the rest.
-    """
+    """Holds the voices' workers. Only `cached` and `close` may be called from any thread."""
 
     def __init__(self, profile: Profile, cache: Cache, notify: Callable[[str], None]) -> None:
         self._cache, self._notify = cache, notify

@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from radio.sound.samples import RATE, Samples
+from radio.sound.samples import RATE, Samples, limit, zeros
 from radio.speaking.profiles import Colour
 
 LEVEL = 0.1  # RMS: -20 dBFS
@@ -14,10 +14,6 @@ CEILING = 0.89
 _KNEE = 0.6  # peaks above this are rounded off
 _FRAME = RATE // 100
 _TAPS = 511
-
-
-def silence() -> Samples:
-    return np.zeros(0, np.float32)
 
 
 def pitch_ratio(semitones: float) -> float:
@@ -33,7 +29,7 @@ def trim(samples: Samples) -> Samples:
     """Drop the silence at both ends, keeping enough for a soft "h" or a last "t"."""
     power = _frame_power(samples)
     if not len(power) or power.max() < 1e-8:
-        return silence()
+        return zeros(0)
     heard = np.flatnonzero(power > power.max() * 10 ** (-40 / 10))
     return samples[max(0, heard[0] - 3) * _FRAME : (heard[-1] + 6) * _FRAME]
 
@@ -69,7 +65,7 @@ def finish(dry: Samples, colour: Colour | None, *, echo: bool = False) -> Sample
     samples = _ramp(_level(samples))
     if echo:
         samples = _ramp(_echo(samples))
-    return _limit(samples)
+    return limit(samples, _KNEE, CEILING)
 
 
 def _frame_power(samples: Samples) -> Samples:
@@ -97,14 +93,6 @@ def _saturate(samples: Samples, amount: float) -> Samples:
     return np.tanh(samples * drive) / drive if drive > 0.01 else samples
 
 
-def _limit(samples: Samples) -> Samples:
-    room = CEILING - _KNEE
-    over = np.abs(samples) > _KNEE
-    peaks = samples[over]
-    samples[over] = np.sign(peaks) * (_KNEE + room * np.tanh((np.abs(peaks) - _KNEE) / room))
-    return samples
-
-
 def _ramp(samples: Samples) -> Samples:
     length = min(_FRAME, len(samples) // 2)
     rise = np.sin(np.linspace(0, np.pi / 2, length, dtype=np.float32)) ** 2
@@ -114,10 +102,7 @@ def _ramp(samples: Samples) -> Samples:
 
 
 def _echo(samples: Samples) -> Samples:
-    """Add repeats, each fainter and narrower.
-
-    The first waits, so that the Name is heard clearly.
-    """
+    """Add ever fainter, narrower repeats, which start late enough to leave the Name clear."""
     delay, repeats = int(np.clip(len(samples) * 0.9, 0.45 * RATE, 1.4 * RATE)), 5
     mixed = np.zeros(len(samples) + repeats * delay, np.float32)
     for repeat in range(repeats + 1):

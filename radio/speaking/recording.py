@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from radio.errors import RadioError
 from radio.sound.samples import RATE, Samples
 from radio.speaking import processing
@@ -13,15 +11,10 @@ LONGEST_RECORDING = 600  # seconds
 
 def read_recording(path: Path) -> Samples:
     """Return the trimmed samples at RATE, or raise a RadioError if they cannot be played."""
-    from radio.sound.audiofile import read_audio  # PyAV is slow to import and seldom needed
+    from radio.sound.audiofile import read_whole  # PyAV is slow to import and seldom needed
 
-    blocks, length = [], 0
-    for block in read_audio(path, RATE):
-        blocks.append(block)
-        length += len(block)
-        if length > LONGEST_RECORDING * RATE:
-            raise RadioError(f"{path} is over {LONGEST_RECORDING // 60} minutes long; shorten it.")
-    samples = processing.trim(np.concatenate(blocks))
+    too_long = f"{path} is over {LONGEST_RECORDING // 60} minutes long; shorten it."
+    samples = processing.trim(read_whole(path, RATE, LONGEST_RECORDING, too_long))
     if not len(samples):
         raise RadioError(f"{path} is silent; record it again.")
     return samples

@@ -14,7 +14,7 @@ from typing import Literal, Self
 
 from radio import paths
 from radio.errors import RadioError
-from radio.sound.samples import RATE, Samples, gain
+from radio.sound.samples import RATE, Samples, gain, zeros
 from radio.speaking import processing
 from radio.speaking.cache import Cache
 from radio.speaking.engines import Interrupted
@@ -153,7 +153,7 @@ class Renderer:
         for speech, future in iter(self._asked.get, None):
             with _failing(future):
                 if not (text := self._spoken(speech.text)):
-                    future.set_result(processing.silence())
+                    future.set_result(zeros(0))
                 elif rendering := self._pool.cached(speech, text):
                     future.set_result(self._voiced(speech, rendering))
                 else:

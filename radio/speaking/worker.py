@@ -73,10 +73,7 @@ class Worker:
             raise EngineFailed(cause)
 
     def speak(self, request: SynthesisRequest, demand: Demand | None = None) -> Samples:
-        """Synthesise and trim a take.
-
-        With `demand` it is background work, and may be interrupted.
-        """
+        """Synthesise and trim a take. With `demand` it is background work that can be stopped."""
         usual = self._seconds_a_letter * max(len(request.text), _SHORTEST)
         allowed = TAKE_TIMEOUT + 8 * self._seconds_a_letter * len(request.text)
         longest = allowed * _BACKGROUND_FACTOR if demand else allowed

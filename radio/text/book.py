@@ -17,10 +17,7 @@ _FALSE_BREAK = re.compile(
 
 
 def story_only(text: str) -> str:
-    """Remove all but the story.
-
-    `text` must still have its indentation, which shows where notes end.
-    """
+    """Remove all but the story from text that is still indented, which shows where notes end."""
     text = without_inserts(textwrap.dedent(unwrapped(text)))
     text = _FALSE_BREAK.sub("\n", without_footnotes(text))
     return with_numbered_headings(without_line_numbers(text))

@@ -13,10 +13,7 @@ _WORD = re.compile(r"\w+(?:-\w+)*")
 
 
 def with_whole_words(text: str, language: str) -> str:
-    """Join split words.
-
-    A compound such as "barbed-wire" keeps its hyphen, which the voice needs.
-    """
+    """Join split words. A compound such as "barbed-wire" keeps the hyphen that the voice needs."""
     if not _SPLIT.search(text):
         return text
     own = set(_WORD.findall(text.lower()))

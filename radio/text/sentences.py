@@ -64,10 +64,7 @@ _LEANS_FORWARD = re.compile("a|an|the|his|her|my|our|your|their|its|of|to|and|or
 
 
 def sentences(text: str, pace: Delivery = "order", language: str = "en") -> list[Sentence]:
-    """Cut text into the pieces to render one at a time.
-
-    A pause mark before any words is ignored.
-    """
+    """Cut text into pieces to render one at a time. A pause mark before any words is ignored."""
     paragraphs = [_parts(paragraph, rules_for(language)) for paragraph in _paragraphs(text)]
     found = _timed(paragraphs, PAUSES[pace])
     if pace == "story" and sum(len(each.text.split()) for each in found) >= _SHORTEST_STORY:

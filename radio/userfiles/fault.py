@@ -6,10 +6,7 @@ from radio.errors import RadioError
 
 
 class Fault(RadioError):
-    """A fault at a line of a file, counted from 1, or in the whole file if `line` is None.
-
-    `problem` gives the cause and the cure.
-    """
+    """A `problem`, with its cure, at a `line` counted from 1, or in the whole file if None."""
 
     def __init__(self, path: Path, line: int | None, problem: str) -> None:
         super().__init__(path, line, problem)

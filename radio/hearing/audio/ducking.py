@@ -26,10 +26,7 @@ class Ducking:
         self._run = self._off = 0  # frames since the detector came on, and since it was last on
 
     def push(self, heard: float, speech: float) -> int | None:
-        """Take a frame.
-
-        If speech has just ended in a dip of the noise, return its length in frames.
-        """
+        """Take a frame, and return the length of any speech that has just ended in a dip."""
         self._frames.append((heard, speech))
         self._off = 0 if speech >= _VOICE else self._off + 1
         if self._run or not self._off:

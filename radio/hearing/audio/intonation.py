@@ -32,10 +32,7 @@ def pitches(speech: Samples) -> Samples:
 
 
 def yin(frames: Samples, highest: int) -> Samples:
-    """Find each voiced frame's pitch by the YIN method.
-
-    A frame is WINDOW plus the longest period.
-    """
+    """Find each voiced frame's pitch by YIN. A frame is WINDOW plus the longest period."""
     shortest, longest = MIC_RATE // highest, frames.shape[1] - WINDOW
     found = []
     for frame in frames:

@@ -67,10 +67,7 @@ class EchoCanceller:
         return decibels(2 * max(self._first) / FRAME)
 
     def _steady_for(self, now: int, power: float) -> int:
-        """Count the frames since the played sound last changed.
-
-        Steady static has little to teach.
-        """
+        """Count the frames since the played sound last changed, after which learning slows."""
         if not self._usual / _CHANGE**2 < power < _CHANGE * self._usual:
             self._changed = now
         self._usual += (power - self._usual) / 16

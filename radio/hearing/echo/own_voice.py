@@ -99,10 +99,7 @@ def sounds_like_echo(heard: Samples, played: Samples, mentioned: bool) -> bool:
 
 
 def looks_like_echo(heard: Samples, played: Samples) -> bool:
-    """Whether `heard` is an echo of static.
-
-    Phase is no guide, as its residue is always in phase.
-    """
+    """Whether `heard` is an echo of static, whose residue is in phase whoever talks over it."""
     return likeness(heard, played) > _CERTAIN[1]
 
 

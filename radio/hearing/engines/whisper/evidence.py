@@ -172,20 +172,14 @@ def _ranked(scores: Scores, grammar: Grammar) -> tuple[list[Words], list[Words]]
 
 
 def _is_neighbour(written: str, words: Words, measures: Measures) -> bool:
-    """Whether a similar word was clearly said, as "tray" is for "trade".
-
-    The fit is too kind there.
-    """
+    """Whether a similar word was clearly said ("tray" for "trade"), which the fit forgives."""
     plainly = measures["clarity"] > CLEAR and measures["plain transcript"] < math.log(1.65)
     other = measures["plain shortfall"] > 1.5 and 0.55 <= measures["plain likeness"] < 1
     return len(words) == 1 and plainly and other and _consonants(written) != _consonants(words[0])
 
 
 def _is_other_talk(words: Words, measures: Measures) -> bool:
-    """Whether the plain view heard nothing like it.
-
-    The fit finds a long phrase in any few words.
-    """
+    """Whether the plain view heard nothing like a long phrase, which the fit finds in any talk."""
     unlike = measures["plain shortfall"] >= _FURTHEST and measures["plain likeness"] < 0.55
     return len(words) > 1 and unlike
 

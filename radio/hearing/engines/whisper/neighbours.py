@@ -19,10 +19,7 @@ NEIGHBOURS = {
 def is_its_neighbour(
     network: Network, tokeniser: WhisperTokeniser, sound: Encoded, opening: Sequence[int], word: str
 ) -> bool:
-    """Whether the neighbour was said.
-
-    Whisper leans to the first it is shown, so both orders run.
-    """
+    """Whether the neighbour was said. Both orders are shown, as Whisper leans to the first."""
     neighbour, margin = NEIGHBOURS[word]
     pair = [f" {one.capitalize()}." for one in (word, neighbour)]
     ways, leads = [*map(tokeniser.encode, pair)], []

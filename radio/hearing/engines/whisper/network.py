@@ -104,10 +104,7 @@ class Network:
     def follow(
         self, sound: Encoded, memory: Memory, runs: Sequence[Run]
     ) -> tuple[list[Samples], Memory, list[tuple[int, ...]]]:
-        """Decode rival runs at once.
-
-        Return each one's wanted rows, the memory, and each one's places.
-        """
+        """Decode rival runs at once, and return their wanted rows, the memory and their places."""
         tokens: list[int] = []
         wanted: list[int] = []
         paths, ends = [], []
@@ -160,10 +157,7 @@ class Network:
         return list(self._encoder.run(None, inputs))
 
     def _stored_silence(self) -> list[Samples]:
-        """The silence's keys, values and bias for each layer.
-
-        They take a second, so they are cached.
-        """
+        """Compute the silence's keys, values and bias for each layer, or read them from disk."""
         recipe = repr((_SILENCE_FROM, _SILENCE_KEYS, _TOP, _RANGE)).encode()
         model = self._weights["encoder/layer_0/ffn/linear_0/weight"].tobytes()
         model += self._weights["decoder/layer_0/attention/linear_1/weight"].tobytes()
