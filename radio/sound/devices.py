@@ -1,13 +1,18 @@
 """Describes a sound device, and the interface that each sound system implements."""
 
+import logging
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from radio.driver.messages import Outlet
 from radio.errors import RadioError
-from radio.sound.samples import Samples
+from radio.sound.drafting import Feed
+from radio.sound.microphone import Microphone
+
+log = logging.getLogger(__name__)
 
 Kind = Literal["input", "output"]
 
@@ -33,62 +38,50 @@ class Device:
     private: bool = field(default=False, compare=False)
 
 
-class Source(Protocol):
-    """Where an output stream gets its sound. Called on the stream's thread."""
+class Stream(ABC):
+    """A stream whose sound is moved by a thread of its own."""
 
-    changed: threading.Event  # set when there is something new to play
-
-    @property
-    def idle(self) -> bool:
-        """Whether the sound will stay as it is until `changed` is set."""
-
-    def pull_draft(self, count: int, queued: int) -> Samples:
-        """Return the next `count` samples at RATE, to follow `queued` that are not yet played."""
-
-    def take_back(self, most: int) -> int:
-        """Make all but the last `most` samples final, and return how many are to be replaced."""
-
-    def ran_dry(self) -> None: ...
-
-
-class Sink(Protocol):
-    """Where an input stream puts its sound. Called on the stream's thread."""
-
-    def push(self, frames: Samples, rate: int) -> None:
-        """Take one row a frame and one column a channel. They are good only during the call."""
-
-    def unneeded(self) -> float:
-        """For how many seconds nobody will come for the sound, so it may wait at the device."""
-
-    def skipped(self) -> None:
-        """Note that the next frames do not follow on from the last."""
-
-    def muted(self) -> None:
-        """Note that the system says the device is muted."""
-
-
-class Stream(Protocol):
-    blocks: int  # blocks moved so far; if the count stands still, the device has stalled
+    def __init__(self, name: str, wake: threading.Event | None) -> None:
+        """Start the thread, so a subclass must call this last. Setting `wake` ends its rests."""
+        self.blocks = 0  # moved so far; if the count stands still, the device has stalled
+        self._closing = False
+        self._wake = wake or threading.Event()
+        self._thread = threading.Thread(target=self._run, name=f"sound: {name}", daemon=True)
+        self._thread.start()
 
     @property
-    def failed(self) -> bool: ...
+    def failed(self) -> bool:
+        return not self._thread.is_alive()
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        self._thread.join()
+
+    @abstractmethod
+    def _transfer(self) -> float | None:
+        """Move some sound. An output gives the seconds to rest, and an input waits by itself."""
+
+    def _run(self) -> None:
+        try:
+            while not self._closing:
+                if (rest := self._transfer()) and not self._closing:
+                    self._wake.wait(rest)
+        except DeviceError as error:
+            log.info("The thread '%s' ended: %s", self._thread.name, error)
 
 
 class SoundSystem(Protocol):
-    def play(self, device: Device, source: Source) -> Stream: ...
+    def play(self, device: Device, feed: Feed, tied_to: Outlet | None) -> Stream:
+        """Open an output. If `tied_to` an outlet, it plays only while it has that one."""
 
-    def capture(self, device: Device, sink: Sink) -> Stream: ...
+    def capture(self, device: Device, mic: Microphone) -> Stream: ...
 
     def outlet(self, device: Device) -> Outlet:
         """Where an output is sending its sound at this moment."""
 
-    def tie(self, device: Device, outlet: Outlet) -> None:
-        """Let the output play, and count as present, only while it has this outlet."""
-
-    def present(self, device: Device) -> bool:
-        """Whether the device is plugged in at this moment."""
+    def present(self, device: Device, tied_to: Outlet | None) -> bool:
+        """Whether the device is plugged in at this moment, and has any outlet it is tied to."""
 
     def rescan(self, release: Callable[[], None]) -> None:
         """Make devices that have come back usable.
@@ -105,3 +98,4 @@ class Endpoint:
     system: SoundSystem
     aliases: tuple[str, ...] = ()
     movable: bool = False  # the system may move its sound to another device without notice
+    tied_to: Outlet | None = None  # the only outlet through which a headset may play

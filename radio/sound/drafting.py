@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from radio.sound.devices import Source
+from radio.sound.echo_reference import EchoReference
+from radio.sound.mixer import Mixer
 from radio.sound.samples import RATE, Samples
 
 QUEUE = 0.9  # seconds of sound kept queued, which lets this program stall almost as long
@@ -24,21 +25,40 @@ class Backlog(NamedTuple):
     wait: int = 0  # how long it is until the device starts on the queue
 
 
-def top_up(
-    source: Source, backlog: Callable[[], Backlog], write: Callable[[Samples, int], None]
-) -> float:
-    """Fill the queue once, and give the seconds until it is next due if nothing changes.
+class Feed:
+    """Drafts a mixer's sound for one stream after another, and copies it to an echo reference."""
 
-    `write` is given new samples, and the number of queued ones that they replace.
-    """
-    source.changed.clear()
-    queued, fixed_when_idle, fixed_in_speech, wait = backlog()
-    fixed = fixed_when_idle if source.idle else fixed_in_speech
-    undone = source.take_back(max(0, queued - fixed))
-    queued -= undone
-    wanted = round(START * RATE) if undone else round(QUEUE * RATE) - queued
-    if len(samples := source.pull_draft(max(0, wanted), queued + wait)):
-        write(samples, undone)
-    if undone:
-        return 0.0
-    return IDLE_INTERVAL if source.idle else SPEECH_INTERVAL
+    def __init__(self, echo: EchoReference | None) -> None:
+        self.mixer = Mixer()
+        self.underruns = 0
+        self._echo = echo
+        self._sounding = False
+
+    def top_up(
+        self, backlog: Callable[[], Backlog], write: Callable[[Samples, int], None]
+    ) -> float:
+        """Fill the queue once, and give the seconds until it is next due if nothing changes.
+
+        `write` is given new samples, and the number of queued ones that they replace.
+        """
+        mixer = self.mixer
+        mixer.changed.clear()
+        queued, fixed_when_idle, fixed_in_speech, wait = backlog()
+        fixed = fixed_when_idle if mixer.idle else fixed_in_speech
+        undone = mixer.take_back(max(0, queued - fixed))
+        if undone and self._echo:
+            self._echo.take_back(undone)
+        queued -= undone
+        wanted = round(START * RATE) if undone else round(QUEUE * RATE) - queued
+        if len(samples := mixer.draft(max(0, wanted))):
+            self._sounding = bool(samples[-1])
+            if self._echo:
+                self._echo.put(samples, queued + wait)
+            write(samples, undone)
+        if undone:
+            return 0.0
+        return IDLE_INTERVAL if mixer.idle else SPEECH_INTERVAL
+
+    def ran_dry(self) -> None:
+        if self._sounding:
+            self.underruns += 1

@@ -7,7 +7,6 @@ import sys
 from dataclasses import replace
 from functools import cached_property
 
-from radio.driver.messages import Outlet
 from radio.errors import RadioError
 from radio.sound import alsa
 from radio.sound.device_names import bluetooth_set, hands_free, unprefixed
@@ -79,13 +78,21 @@ class DeviceFinder:
     def as_headset(self, endpoint: Endpoint) -> Endpoint:
         """Tie an output to where its sound is going now, or refuse it if the room could hear."""
         endpoint = self.pinned(endpoint)
-        endpoint.system.tie(endpoint.device, _private_outlet(endpoint))
-        return endpoint
+        device = endpoint.device
+        if endpoint.movable:
+            raise RadioError(_RISKS["movable"].format(name=device.name))
+        try:
+            outlet = endpoint.system.outlet(device)
+        except DeviceError as error:
+            raise cannot_open(device.name, "headset", error) from error
+        if outlet.exposure:
+            raise RadioError(_RISKS[outlet.exposure].format(name=device.description or device.name))
+        return replace(endpoint, tied_to=outlet)
 
     def risk(self, endpoint: Endpoint) -> str:
         """Why an output cannot be the headset, as a sentence. It is empty for one that can."""
         try:
-            _private_outlet(self.pinned(endpoint))
+            self.as_headset(endpoint)
         except RadioError as error:
             return str(error)
         return ""
@@ -133,19 +140,6 @@ class DeviceFinder:
             for alias, target in self._aliases[device.kind].items()
             if target == device.name or (target is None and device.default)
         )
-
-
-def _private_outlet(endpoint: Endpoint) -> Outlet:
-    name = endpoint.device.name
-    if endpoint.movable:
-        raise RadioError(_RISKS["movable"].format(name=name))
-    try:
-        outlet = endpoint.system.outlet(endpoint.device)
-    except DeviceError as error:
-        raise cannot_open(name, "headset", error) from error
-    if outlet.exposure:
-        raise RadioError(_RISKS[outlet.exposure].format(name=endpoint.device.description or name))
-    return outlet
 
 
 def _make(device: Device) -> str:

@@ -15,9 +15,11 @@ from ctypes import (
     c_void_p,
 )
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from radio.sound.devices import DeviceError
+
+T = TypeVar("T")
 
 LIBRARY = "libpulse.so.0"
 TIMEOUT = 3.0  # seconds to wait for the server to answer
@@ -227,9 +229,22 @@ class Connection:
             self.turn()
             waited += min(time.monotonic() - start, 0.1)  # any more was this program's own delay
 
-    def ask(self, request: Callable[..., int], callback: object) -> None:
-        """Make a request and wait until `callback` has had the whole answer."""
-        self.finish(request(self.context, callback, None))
+    def ask(self, request: Callable[..., int], *arguments: object) -> None:
+        """Make a request and wait until its callback, the last argument, has had the answer."""
+        self.finish(request(self.context, *arguments, None))
+
+    def describe(
+        self, request: Callable[..., int], read: Callable[[DeviceInfo], T], *name: bytes
+    ) -> list[T]:
+        """Ask about devices, and `read` each account of one while it is still in memory."""
+        found = []
+
+        def on_device(_context: int, info: Any, last: int, _data: int) -> None:
+            if not last:
+                found.append(read(info[0]))
+
+        self.ask(request, *name, OnDevice(on_device))
+        return found
 
     def finish(self, operation: int) -> None:
         self.check(operation)

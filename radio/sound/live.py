@@ -7,13 +7,13 @@ from collections import deque
 from functools import partial
 
 from radio.sound.devices import DeviceError, Endpoint, Stream, cannot_open
+from radio.sound.drafting import Feed
 from radio.sound.echo_reference import EchoReference
 from radio.sound.files import FileInput, Recorder
 from radio.sound.microphone import Microphone, SilenceWatch
-from radio.sound.mixer import Mixer
 from radio.sound.monitor import DeviceMonitor, Port
 from radio.sound.rig import TICK, Notice, Rig, Role, Tick
-from radio.sound.samples import Samples, zeros
+from radio.sound.samples import zeros
 
 log = logging.getLogger(__name__)
 
@@ -21,39 +21,6 @@ DOZE = 0.2  # seconds; less than any command takes, so none is answered later fo
 DRAIN = 0.15  # seconds for the last sound to leave the buffers
 # Python's own 5 ms, waited several times behind a busy thread, would make a change miss its place.
 SWITCH_INTERVAL = 0.001
-
-
-class _Feed:
-    """Adapts a mixer to the `Source` interface that an output stream reads."""
-
-    def __init__(self, echo: EchoReference | None) -> None:
-        self.mixer = Mixer()
-        self.changed = self.mixer.changed
-        self.underruns = 0
-        self._echo = echo
-        self._sounding = False
-
-    @property
-    def idle(self) -> bool:
-        return self.mixer.idle
-
-    def pull_draft(self, count: int, queued: int) -> Samples:
-        block = self.mixer.draft(count)
-        if len(block):
-            self._sounding = bool(block[-1])
-            if self._echo:
-                self._echo.put(block, queued)
-        return block
-
-    def take_back(self, most: int) -> int:
-        count = self.mixer.take_back(most)
-        if count and self._echo:
-            self._echo.take_back(count)
-        return count
-
-    def ran_dry(self) -> None:
-        if self._sounding:
-            self.underruns += 1
 
 
 class LiveRig(Rig):
@@ -73,8 +40,8 @@ class LiveRig(Rig):
         self._silence = SilenceWatch(lambda what: self._notices.append(Notice("mic", what)))
         self._mic = Microphone(self._echo, self._silence)
         self._feeds = {
-            "room": _Feed(self._echo if "mic" in endpoints else None),
-            "headset": _Feed(None),
+            "room": Feed(self._echo if "mic" in endpoints else None),
+            "headset": Feed(None),
         }
         self._ports = self._open(endpoints, optional)
         self._monitor = DeviceMonitor(list(self._ports.values()), self._notice)
@@ -162,4 +129,4 @@ class LiveRig(Rig):
         self._feeds[role].mixer.rewind()
         if role == "room":
             self._echo.restart()
-        return endpoint.system.play(endpoint.device, self._feeds[role])
+        return endpoint.system.play(endpoint.device, self._feeds[role], endpoint.tied_to)

@@ -66,6 +66,7 @@ class Microphone:
         self._gathered = threading.Event()
 
     def push(self, frames: Samples, rate: int) -> None:
+        """Take one row a frame and one column a channel. They are good only during the call."""
         if self._format != (rate, frames.shape[1]):
             self._format = (rate, frames.shape[1])
             self._convert = Resampler(rate, MIC_RATE)
@@ -83,12 +84,15 @@ class Microphone:
             self._gathered.set()
 
     def unneeded(self) -> float:
+        """For how many seconds nobody will come for the sound, so it may wait at the device."""
         return max(0.0, self._needed - time.monotonic())
 
     def skipped(self) -> None:
+        """Note that the next frames do not follow on from the last."""
         self._echo.restart()
 
     def muted(self) -> None:
+        """Note that the system says the device is muted."""
         self._watch.muted()
 
     def forget(self) -> None:

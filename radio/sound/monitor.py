@@ -116,7 +116,7 @@ class DeviceMonitor:
 
     def _restore(self, port: Port) -> None:
         system = port.endpoint.system
-        if not system.present(port.endpoint.device):
+        if not system.present(port.endpoint.device, port.endpoint.tied_to):
             return
         # A rescan can interrupt the other devices, so one that does not help is tried ever less.
         port.next_try = time.monotonic() + min(RETRY * 2**port.tries, MOST_RETRY) - RETRY

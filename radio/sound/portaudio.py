@@ -11,9 +11,11 @@ from itertools import product
 from radio.driver.hosts import WASAPI, Info
 from radio.driver.messages import Outlet
 from radio.sound.device_names import unprefixed
-from radio.sound.devices import Device, DeviceError, Kind, Sink, Source, Stream
+from radio.sound.devices import Device, DeviceError, Kind, Stream
+from radio.sound.drafting import Feed
 from radio.sound.driver_link import Driver
 from radio.sound.driver_streams import DriverInput, DriverOutput
+from radio.sound.microphone import Microphone
 
 KINDS: tuple[Kind, ...] = ("input", "output")
 
@@ -70,32 +72,28 @@ class PortAudio:
     def __init__(self) -> None:
         self._listed: dict[Device, Info] = {}  # when the devices were chosen
         self._mixed_up: set[str] = set()
-        self._tied: dict[Device, Outlet] = {}
 
     def devices(self) -> list[Device]:
         self._listed = _catalogue(_shared.get())
         return list(self._listed)
 
-    def play(self, device: Device, source: Source) -> Stream:
+    def play(self, device: Device, feed: Feed, tied_to: Outlet | None) -> Stream:
         driver = _shared.get()
-        return DriverOutput(driver, self._index(driver, device), self._tied.get(device), source)
+        return DriverOutput(driver, self._index(driver, device), tied_to, feed)
 
-    def capture(self, device: Device, sink: Sink) -> Stream:
+    def capture(self, device: Device, mic: Microphone) -> Stream:
         driver = _shared.get()
-        return DriverInput(driver, self._index(driver, device), sink)
+        return DriverInput(driver, self._index(driver, device), mic)
 
     def outlet(self, device: Device) -> Outlet:
         return self._outlet(_shared.get(), device)
 
-    def tie(self, device: Device, outlet: Outlet) -> None:
-        self._tied[device] = outlet
-
-    def present(self, device: Device) -> bool:
+    def present(self, device: Device, tied_to: Outlet | None) -> bool:
         # A process keeps the list that it started with, and ours has streams that still work.
         with closing(Driver()) as probe:
             if self._recognise(device, _catalogue(probe)) is None:
                 return False
-            return device not in self._tied or self._outlet(probe, device) == self._tied[device]
+            return tied_to is None or self._outlet(probe, device) == tied_to
 
     def rescan(self, release: Callable[[], None]) -> None:
         release()

@@ -6,10 +6,12 @@ A stream opened here is pinned to its device and dies with it.
 """
 
 import ctypes
+import threading
 import time
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,9 +19,9 @@ import numpy as np
 from radio.driver.messages import WIDTH, Outlet
 from radio.sound import drafting, pulse_ports
 from radio.sound import libpulse as pa
-from radio.sound.devices import Device, DeviceError, Kind, Sink, Source, Stream
+from radio.sound.devices import Device, DeviceError, Kind, Stream
+from radio.sound.microphone import Microphone
 from radio.sound.samples import MIC_RATE, RATE, Samples
-from radio.sound.threaded import ThreadedStream
 
 BLOCK = 0.032  # seconds recorded at a time: one step of the voice detector
 PERIOD = 0.01  # seconds that an output device is asked to take at a time
@@ -32,30 +34,24 @@ PINNED = b"node.dont-reconnect=true node.dont-fallback=true node.dont-move=true"
 
 
 class Pulse:
-    def __init__(self) -> None:
-        self._tied: dict[Device, Outlet] = {}
-
     def devices(self) -> list[Device]:
         return list(self._survey())
 
-    def play(self, device: Device, source: Source) -> Stream:
-        return _PulseOutput(device.name, self._tied.get(device), source)
+    def play(self, device: Device, feed: drafting.Feed, tied_to: Outlet | None) -> Stream:
+        return _PulseOutput(device.name, tied_to, feed)
 
-    def capture(self, device: Device, sink: Sink) -> Stream:
+    def capture(self, device: Device, mic: Microphone) -> Stream:
         channels = next((n for other, n in self._survey().items() if _same(device, other)), 1)
-        return _PulseInput(device.name, channels, sink)
+        return _PulseInput(device.name, channels, mic)
 
     def outlet(self, device: Device) -> Outlet:
         with closing(pa.Connection()) as server:
             return pulse_ports.outlet(server, device.name)
 
-    def tie(self, device: Device, outlet: Outlet) -> None:
-        self._tied[device] = outlet
-
-    def present(self, device: Device) -> bool:
+    def present(self, device: Device, tied_to: Outlet | None) -> bool:
         if not any(_same(device, other) for other in self._survey()):
             return False
-        return device not in self._tied or self.outlet(device) == self._tied[device]
+        return tied_to is None or self.outlet(device) == tied_to
 
     def rescan(self, release: Callable[[], None]) -> None:
         """Do nothing, since the server's list is always up to date."""
@@ -69,19 +65,16 @@ class Pulse:
             if info:
                 defaults.update({"output": info[0].default_sink, "input": info[0].default_source})
 
-        def collect(kind: Kind) -> object:
-            def on_device(_context: int, info: Any, last: int, _data: int) -> None:
-                if not last and not (name := info[0].name.decode()).startswith(DUMMY):
-                    description = (info[0].description or b"").decode(errors="replace")
-                    device = Device(name, description, kind, info[0].name == defaults.get(kind))
-                    found[device] = info[0].spec.channels
-
-            return pa.OnDevice(on_device)
+        def add(kind: Kind, info: pa.DeviceInfo) -> None:
+            if not (name := info.name.decode()).startswith(DUMMY):
+                description = (info.description or b"").decode(errors="replace")
+                device = Device(name, description, kind, info.name == defaults.get(kind))
+                found[device] = info.spec.channels
 
         with closing(pa.Connection()) as server:
             server.ask(server.lib.pa_context_get_server_info, pa.OnServer(on_server))
-            server.ask(server.lib.pa_context_get_source_info_list, collect("input"))
-            server.ask(server.lib.pa_context_get_sink_info_list, collect("output"))
+            server.describe(server.lib.pa_context_get_source_info_list, partial(add, "input"))
+            server.describe(server.lib.pa_context_get_sink_info_list, partial(add, "output"))
         return found
 
 
@@ -89,10 +82,10 @@ def _same(one: Device, other: Device) -> bool:
     return (one.name, one.kind) == (other.name, other.kind)
 
 
-class _PinnedStream(ThreadedStream):
+class _PinnedStream(Stream):
     """A stream with its own connection and thread. The server converts to the device's rate."""
 
-    def __init__(self, name: str, rate: int, channels: int) -> None:
+    def __init__(self, name: str, rate: int, channels: int, wake: threading.Event | None) -> None:
         self._name = name.encode()
         self._server = pa.Connection()
         self._lib = lib = self._server.lib
@@ -110,18 +103,18 @@ class _PinnedStream(ThreadedStream):
         except DeviceError:
             self._release()
             raise
-        super().__init__(name)
+        super().__init__(name, wake)
 
     @abstractmethod
     def _connect(self) -> int: ...
 
     @abstractmethod
-    def _move(self) -> None:
+    def _move(self) -> float | None:
         """Move some sound, once the stream is known to be on its own device."""
 
-    def _transfer(self) -> None:
+    def _transfer(self) -> float | None:
         self._verify()
-        self._move()
+        return self._move()
 
     def _verify(self) -> None:
         self._server.check(self._lib.pa_stream_get_state(self._stream) == pa.STREAM_READY)
@@ -146,16 +139,11 @@ class _PulseOutput(_PinnedStream):
     If `tied_to` an outlet, it ends when that changes, and its queue is lost.
     """
 
-    def __init__(self, name: str, tied_to: Outlet | None, source: Source) -> None:
-        self._source, self._tied_to = source, tied_to
+    def __init__(self, name: str, tied_to: Outlet | None, feed: drafting.Feed) -> None:
+        self._feed, self._tied_to = feed, tied_to
         self._played = 0
-        self._on_underflow = pa.OnStream(lambda _stream, _data: source.ran_dry())
-        super().__init__(name, RATE, 1)
-
-    def close(self) -> None:
-        self._closing = True
-        self._source.changed.set()
-        super().close()
+        self._on_underflow = pa.OnStream(lambda _stream, _data: feed.ran_dry())
+        super().__init__(name, RATE, 1, feed.mixer.changed)
 
     def _connect(self) -> int:
         # The server gives the device what is left of the length after two requests.
@@ -166,10 +154,8 @@ class _PulseOutput(_PinnedStream):
         connect, pinned = self._lib.pa_stream_connect_playback, pa.STREAM_DONT_MOVE
         return int(connect(self._stream, self._name, ctypes.byref(sizes), pinned, None, None))
 
-    def _move(self) -> None:
-        interval = drafting.top_up(self._source, self._backlog, self._write)
-        if not self._closing:
-            self._source.changed.wait(interval)
+    def _move(self) -> float:
+        return self._feed.top_up(self._backlog, self._write)
 
     def _verify(self) -> None:
         super()._verify()
@@ -196,10 +182,10 @@ class _PulseOutput(_PinnedStream):
 
 
 class _PulseInput(_PinnedStream):
-    def __init__(self, name: str, channels: int, sink: Sink) -> None:
-        self._sink, self._channels = sink, channels
+    def __init__(self, name: str, channels: int, mic: Microphone) -> None:
+        self._mic, self._channels = mic, channels
         self._next_mute_check = 0.0
-        super().__init__(name, MIC_RATE, channels)
+        super().__init__(name, MIC_RATE, channels, None)
 
     def _connect(self) -> int:
         sizes = pa.BufferAttr(*[pa.SERVER_CHOOSES] * 4)
@@ -211,7 +197,7 @@ class _PulseInput(_PinnedStream):
     def _move(self) -> None:
         # The server sends as often as its most demanding client asks, and each waking has its cost.
         self._server.turn()
-        if interval := self._sink.unneeded():
+        if interval := self._mic.unneeded():
             time.sleep(interval)
         self._server.catch_up()
         data, size = ctypes.c_void_p(), ctypes.c_size_t()
@@ -226,16 +212,10 @@ class _PulseInput(_PinnedStream):
             self._lib.pa_stream_drop(self._stream)
         if pieces:
             frames = np.frombuffer(b"".join(pieces), "<f4").reshape(-1, self._channels)
-            self._sink.push(frames, MIC_RATE)
+            self._mic.push(frames, MIC_RATE)
             self.blocks += 1
             if not frames.any() and time.monotonic() >= self._next_mute_check:
                 self._next_mute_check = time.monotonic() + MUTE_CHECK
-                self._check_mute()
-
-    def _check_mute(self) -> None:
-        def on_source(_context: int, info: Any, last: int, _data: int) -> None:
-            if not last and info[0].mute:
-                self._sink.muted()
-
-        callback, ask = pa.OnDevice(on_source), self._lib.pa_context_get_source_info_by_name
-        self._server.finish(ask(self._server.context, self._name, callback, None))
+                request = self._lib.pa_context_get_source_info_by_name
+                if any(self._server.describe(request, lambda info: info.mute, self._name)):
+                    self._mic.muted()

@@ -3,7 +3,7 @@
 On most laptops the speakers and the headphone socket are two ports of one device.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from radio.driver.messages import Outlet
 from radio.sound import libpulse as pa
@@ -43,12 +43,9 @@ def _is_socket(port: str) -> bool:
 
 
 def read(server: pa.Connection, name: str) -> Ports:
-    lib, found = server.lib, []
+    lib = server.lib
 
-    def on_sink(_context: int, info: Any, last: int, _data: int) -> None:
-        if last:
-            return
-        sink = info[0]
+    def ports_of(sink: pa.DeviceInfo) -> Ports:
         ports = [sink.ports[n][0] for n in range(sink.n_ports)]
         plugged = {port.name.decode(): pa.PLUGGED.get(port.available) for port in ports}
         active = sink.active_port[0].name.decode() if sink.active_port else ""
@@ -56,11 +53,8 @@ def read(server: pa.Connection, name: str) -> Ports:
             (lib.pa_proplist_gets(sink.proplist, key) or b"").decode()
             for key in (b"device.bus", b"device.master_device")
         )
-        found.append(Ports(bus, plugged, active, master))
+        return Ports(bus, plugged, active, master)
 
-    callback = pa.OnDevice(on_sink)
-    server.finish(
-        lib.pa_context_get_sink_info_by_name(server.context, name.encode(), callback, None)
-    )
+    found = server.describe(lib.pa_context_get_sink_info_by_name, ports_of, name.encode())
     server.check(found)
     return found[0]

@@ -81,7 +81,7 @@ def test_a_lost_headset_is_never_taken_for_a_loudspeaker_of_its_make(laptop, bef
     headset = DeviceFinder().offered[0]
     for names in steps:
         laptop.plug(*[("any", name, "output") for name in names])
-        present = headset.system.present(headset.device)
+        present = headset.system.present(headset.device, headset.tied_to)
     assert present == back
 
 
