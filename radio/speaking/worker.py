@@ -1,22 +1,19 @@
 """Runs an engine in its own process, where it cannot hold the GIL, hang or write to stdout."""
 
 import os
-import pickle
 import queue
 import shutil
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 
-import radio
 from radio import paths
+from radio.children import Child
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.engines import Interrupted, SynthesisRequest
@@ -48,19 +45,19 @@ class Worker:
     """Starts an engine's process when it is needed. Only `close` may be called from any thread."""
 
     def __init__(self, engine: str, model: str) -> None:
-        self._arguments = (engine, model)
+        self._command = ("radio.speaking.engines", engine, model)
         # The system voice can speak only into a file. A killed worker cannot delete that itself.
         self._scratch: Path | None = None
         if engine == "pyttsx3":
             self._scratch = paths.cache() / "scratch" / os.urandom(8).hex()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._answers: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         self._seconds_a_letter = 0.03  # a guess, until this machine has been timed
         self._lock = threading.Lock()
         self._closed = False
 
     def load(self) -> None:
-        if self._process and self._process.poll() is None:
+        if self._child and self._child.process.poll() is None:
             return
         self.stop()
         self._spawn()
@@ -93,13 +90,9 @@ class Worker:
 
     def stop(self) -> None:
         with self._lock:
-            process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.wait()
-            with suppress(OSError):
-                if process.stdin:
-                    process.stdin.close()
+            child, self._child = self._child, None
+        if child:
+            child.kill()
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
@@ -124,50 +117,29 @@ class Worker:
         return "failed", "it stopped answering"
 
     def _send(self, message: object) -> None:
-        process = self._process
-        if process and process.stdin:
+        if child := self._child:
             with suppress(OSError, ValueError):  # a dead worker is reported by `_collect`
-                pickle.dump(message, process.stdin)
-                process.stdin.flush()
+                child.send(message)
 
     def _spawn(self) -> None:
-        # -P keeps the current folder off the import path; our own folder goes on it instead.
-        command = [sys.executable, "-P", "-m", "radio.speaking.engines", *self._arguments]
-        found_in = [str(Path(radio.__file__).parents[1]), os.environ.get("PYTHONPATH", "")]
-        path = os.pathsep.join(filter(None, found_in))
-        environment = {**os.environ, **_SETTINGS, "PYTHONPATH": path}
+        settings = dict(_SETTINGS)
         with self._lock:
             if self._closed:
                 raise EngineFailed("it is closed")
             if self._scratch:
                 with suppress(OSError):  # it must speak even when the cache cannot be written
                     self._scratch.mkdir(parents=True)
-                    environment["TMPDIR"] = str(self._scratch)
+                    settings["TMPDIR"] = str(self._scratch)
             try:
-                self._process = subprocess.Popen(
-                    command,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
-                    env=environment,
-                    **_own_group(),
-                )
+                self._child = Child(*self._command, settings=settings, own_session=False)
             except OSError as error:
                 raise EngineFailed(f"it could not be started: {error.strerror}") from error
             self._answers = queue.SimpleQueue()
-            pipe = (self._process.stdout, self._answers)
+            pipe = (self._child, self._answers)
             threading.Thread(target=_collect, args=pipe, name="voice pipe", daemon=True).start()
 
 
-def _own_group() -> dict[str, Any]:
-    """Popen's options that keep Ctrl-C from the worker, since the parent may still need it."""
-    if sys.platform == "win32":
-        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    return {"process_group": 0}
-
-
-def _collect(pipe: IO[bytes], answers: queue.SimpleQueue[tuple[str, Any]]) -> None:
-    with pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            answers.put(pickle.load(pipe))
+def _collect(child: Child, answers: queue.SimpleQueue[tuple[str, Any]]) -> None:
+    for answer in child.received():
+        answers.put(answer)
     answers.put(("failed", "it crashed"))

@@ -63,7 +63,7 @@ def test_sound_that_is_written_over_joins_without_a_click(rate):
 
 def test_the_devices_come_back_after_the_driver_has_crashed(start):
     game = start("card")
-    portaudio._shared.get()._process.kill()
+    portaudio._shared.get()._child.process.kill()
     game.expect("lost", "mic")
     game.expect("back", "mic")
     wait_until(lambda: game.rig.working("room") and game.rig.working("headset"))
@@ -101,7 +101,7 @@ with open_rig(Wiring()) as rig:
     for _ in range(2):
         blocks = stream.blocks
         wait_until(lambda: stream.blocks > blocks)
-    print(driver._process.pid, flush=True)
+    print(driver._child.process.pid, flush=True)
     os.kill(os.getpid(), signal.SIGSTOP)
 """
 
