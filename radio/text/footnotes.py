@@ -7,7 +7,6 @@ mark has stood earlier in the text, and is still waiting for its note.
 import re
 import unicodedata
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 
 from radio.text.language import any_language
@@ -58,24 +57,14 @@ _LABEL = (
 )
 _NOTE = re.compile(rf"[ \t]*({_LABEL})(:?)(?=[.)]?\s*[_\"'(\[]*\w)")
 _MENDED = re.compile(r"(?<=[^\W\d])\[([a-z]{1,4})\](?!\()|\[([^\W\d]{1,2})\](?=[a-z])")
-
-
-@cache
-def _heading() -> re.Pattern[str]:
-    return re.compile(rf"(?i)[\W_]*{any_language('notes_heading')}[\W_]*")
-
-
-@cache
-def _named_note() -> re.Pattern[str]:
-    """Match a label such as "Footnote 1:", which is surely a note, or "Note 1.", which may be."""
-    label = f"(?:(?P<sure>{any_language('printed_label')})|{any_language('note_label')})"
-    return re.compile(rf"(?i)[_* \t]*{label} (?P<key>[0-9]+|[A-Z]) ?[:.]")
-
-
-@cache
-def _amount() -> re.Pattern[str]:
-    """Match an editor's figure, as in "we lost [40] men"."""
-    return re.compile(rf"(?<=\w )\[[0-9]+\] {any_language('things')}\b")
+_HEADING = re.compile(rf"(?i)[\W_]*{any_language('notes_heading')}[\W_]*")
+# A label such as "Footnote 1:", which is surely a note, or "Note 1.", which may be.
+_NAMED_NOTE = re.compile(
+    rf"(?i)[_* \t]*(?:(?P<sure>{any_language('printed_label')})|{any_language('note_label')})"
+    r" (?P<key>[0-9]+|[A-Z]) ?[:.]"
+)
+# An editor's figure, as in "we lost [40] men".
+_AMOUNT = re.compile(rf"(?<=\w )\[[0-9]+\] {any_language('things')}\b")
 
 
 def without_footnotes(text: str) -> str:
@@ -112,9 +101,9 @@ class _NoteRemover:
         """What is left of a paragraph when its notes and marks are gone."""
         paragraph = self._found[at]
         lines = paragraph.written.split("\n")
-        if _heading().fullmatch(paragraph.words):
+        if _HEADING.fullmatch(paragraph.words):
             self._notes_until = self._end_of_notes(at)
-        is_headed = bool(_heading().fullmatch(lines[0]))
+        is_headed = bool(_HEADING.fullmatch(lines[0]))
         is_last = at == len(self._found) - 1 and bool(re.match(r"\s*[0-9]+[.)]", lines[0]))
         self._expects_notes = at < self._notes_until or is_headed or is_last
 
@@ -143,7 +132,7 @@ class _NoteRemover:
         def gap(mark: re.Match[str]) -> str:
             word = mark["word"] or ""
             keys = [_key(each) for each in re.split(r"(?<=\])(?=\[)", mark[0][len(word) :])]
-            is_doubtful = word or mark["doubtful"] or _amount().match(text, mark.start())
+            is_doubtful = word or mark["doubtful"] or _AMOUNT.match(text, mark.start())
             opens = mark.start() == opening and not word
             if mark["emphasis"] or (is_doubtful and (opens or not has_note(keys[0]))):
                 return mark[0]
@@ -165,7 +154,7 @@ class _NoteRemover:
 
     def _takes_note(self, lines: list[str]) -> bool:
         text = "\n".join(lines)
-        if named := _named_note().match(text):
+        if named := _NAMED_NOTE.match(text):
             is_awaited = self._waiting.pop(named["key"], 0)
             return bool(named["sure"] or is_awaited)
         label = _NOTE.match(text)
@@ -210,7 +199,7 @@ class _NoteRemover:
             if label and waiting[_key(label[1])]:
                 waiting[_key(label[1])] -= 1
                 end = at + 1
-            elif _named_note().match(words):
+            elif _NAMED_NOTE.match(words):
                 end = at + 1
             elif not end or not waiting.total() or words.isupper():
                 break

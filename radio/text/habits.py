@@ -1,7 +1,6 @@
 """Adapts what people type for the eye (directions, emphasis, lists, verse) to be read aloud."""
 
 import re
-from functools import cache
 from itertools import groupby, pairwise
 
 from radio.text.book import without_dividers
@@ -16,6 +15,18 @@ _TIMED = r"pause[ :,]*(?:for )?([0-9]+(?:[.,][0-9]+)?) ?(?:s|secs?|seconds?)?"
 _WRAPPED = 50  # letters; a shorter line was ended on purpose
 _SHORT_ITEM = 30
 _BETWEEN_ITEMS = "[pause 0.5]"  # at a comma alone, Piper may rest for only a tenth of a second
+
+# These are in every language, since the pack's is not yet known.
+_DIRECTION, _MANNER = any_language("directions"), any_language("manners")
+# Inside a sentence, "he knocked (softly)" and "we did *laugh*" are the story's own words.
+# Each pattern starts with its bracket, and looks back from there, which is far quicker.
+_BETWEEN = r"(?<![\w,]\s.)(?<![\w*].)"
+_STAGE_DIRECTIONS = (
+    (rf"[(<*]{_TIMED}[)>*]", r"[pause \1]"),
+    (rf"[(\[<] ?(?:{_DIRECTION})[.!]? ?[)\]>]", "[pause]"),
+    (rf"\*{_BETWEEN}(?:{_DIRECTION})\*(?![\w*.,!?]| (?-i:[a-z]))", "[pause]"),
+    (rf"[(\[](?:(?<=\[)|{_BETWEEN})(?:{_MANNER})[)\]]", ""),
+)
 
 
 def as_told(text: str, language: str) -> str:
@@ -37,25 +48,9 @@ def with_line_end(line: str) -> str:
 
 
 def directed(text: str) -> str:
-    for pattern, meant in _directions():
-        text = pattern.sub(meant, text)
+    for written, meant in _STAGE_DIRECTIONS:
+        text = re.sub(written, meant, text, flags=re.IGNORECASE)
     return text
-
-
-@cache
-def _directions() -> list[tuple[re.Pattern[str], str]]:
-    """The patterns for stage directions in every language, since the pack's is not yet known."""
-    directions, manners = any_language("directions"), any_language("manners")
-    # Inside a sentence, "he knocked (softly)" and "we did *laugh*" are the story's own words.
-    # Each pattern starts with its bracket, and looks back from there, which is far quicker.
-    between = r"(?<![\w,]\s.)(?<![\w*].)"
-    forms = (
-        (rf"[(<*]{_TIMED}[)>*]", r"[pause \1]"),
-        (rf"[(\[<] ?(?:{directions})[.!]? ?[)\]>]", "[pause]"),
-        (rf"\*{between}(?:{directions})\*(?![\w*.,!?]| (?-i:[a-z]))", "[pause]"),
-        (rf"[(\[](?:(?<=\[)|{between})(?:{manners})[)\]]", ""),
-    )
-    return [(re.compile(pattern, re.IGNORECASE), meant) for pattern, meant in forms]
 
 
 def _pause_verse(lines: list[str], page: int, listed: set[int]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import partial
 
 from radio.text.language import any_language
 from radio.text.layout import GAP, Paragraph, closed_up, ends_sentence, paragraphs
@@ -20,53 +20,43 @@ _CAPITALS = re.compile(
 _BOX = re.compile(r"[+|][-=+|_ ]{5}")
 _PAGE_HEAD = re.compile(r"(?:[0-9]{1,4}(?: +[^a-z\n]{4,60})?|[^a-z\n]{4,60} [0-9]{1,4})")
 
+_PICTURE, _NOTE, _PAGE, _EDITOR_NOTE, _REMARK = map(
+    any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
+)
+_PRONOUN = rf"\b{any_language('pronoun')}\b"
+_NUMBERED = rf"\.?(?: ?{_NUMBER})?[_*]*"
+_compiled = partial(re.compile, flags=re.IGNORECASE | re.MULTILINE)
 
-class _Patterns:
-    """The patterns that hold a language's words, and so are compiled after its file is read."""
-
-    def __init__(self) -> None:
-        picture, note, page, editor, remark = map(
-            any_language, ("picture_label", "note_label", "page_label", "editor_note", "remark")
-        )
-        pronoun = rf"\b{any_language('pronoun')}\b"
-        numbered = rf"\.?(?: ?{_NUMBER})?[_*]*"
-
-        def compiled(pattern: str) -> re.Pattern[str]:
-            return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
-
-        # "[Picture: a barn]" and "[Picture]" are labelled, and "[picture this]" is not.
-        label = (
-            rf"[ _*]*(?:{editor}|(?:{picture}|{note}){numbered} ?(?:[:.\]\n\u2013\u2014]|-[- ])"
-            rf"|(?=(?-i:[A-Z])){picture} {any_language('before_subject')} )"
-        )
-        self.opening = compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{label})")
-        self.named_mark = compiled(rf"\[{note} ([0-9]+|[A-Z])\]")  # [Footnote 1] is as [1]
-        # Page marks, and labels in other brackets than square ones.
-        self.whole = compiled(
-            rf"(?<!\\)[\[{{<] ?(?:{page}{_PAGE_NUMBER}|{remark}) ?[\]}}>](?!\()"
-            rf"|\{{ ?(?:{picture}|{note}){numbered}(?::[^{{}}]{{0,2000}})?\}}"
-            rf"|\((?:{editor}|{any_language('printed_label')}{numbered}(?=[:)]))"
-            r"(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
-            rf"|(?<!\\)\[[^\[\]]{{1,2000}}(?:--|\u2014) ?_?{any_language('editor')}\.?_?\.?\]"
-            rf"|^[ \t]*(?:[-\u2013\u2014]+ ?(?:{page}\.? )?[0-9]{{1,4}} ?[-\u2013\u2014]+"
-            rf"|(?<=\n\n){page}\.? [0-9]{{1,4}}(?=\n\n)|-+File: .*)[ \t]*$"
-        )
-        # Outside brackets, a caption must be told from a sentence such as "Map 3 was wrong."
-        self.caption = compiled(
-            rf"[_*]*(?:{picture}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
-            rf"|\. +(?![^.]*{pronoun})(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
-            rf"|{any_language('printed_label')}:)"
-        )
-        self.editor = compiled(rf"[\W_]*{editor}[_*]*(?:[:.\u2014]|--|[ |]*$)")
-        self.editing = compiled(rf"(?s)(?!.*(?<!['\"]){pronoun}).*?\b{any_language('editing')}\b")
-
-
-_patterns = cache(_Patterns)
+# "[Picture: a barn]" and "[Picture]" are labelled, and "[picture this]" is not.
+_LABEL = (
+    rf"[ _*]*(?:{_EDITOR_NOTE}|(?:{_PICTURE}|{_NOTE}){_NUMBERED} ?(?:[:.\]\n\u2013\u2014]|-[- ])"
+    rf"|(?=(?-i:[A-Z])){_PICTURE} {any_language('before_subject')} )"
+)
+_OPENING = _compiled(rf"(?:(?<!\S)\*|\^(?=\[))?(?<![!\\])\[(?:(?<=\^\[)|{_LABEL})")
+_NAMED_MARK = _compiled(rf"\[{_NOTE} ([0-9]+|[A-Z])\]")  # [Footnote 1] is as [1]
+# Page marks, and labels in other brackets than square ones.
+_WHOLE = _compiled(
+    rf"(?<!\\)[\[{{<] ?(?:{_PAGE}{_PAGE_NUMBER}|{_REMARK}) ?[\]}}>](?!\()"
+    rf"|\{{ ?(?:{_PICTURE}|{_NOTE}){_NUMBERED}(?::[^{{}}]{{0,2000}})?\}}"
+    rf"|\((?:{_EDITOR_NOTE}|{any_language('printed_label')}{_NUMBERED}(?=[:)]))"
+    r"(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
+    rf"|(?<!\\)\[[^\[\]]{{1,2000}}(?:--|\u2014) ?_?{any_language('editor')}\.?_?\.?\]"
+    rf"|^[ \t]*(?:[-\u2013\u2014]+ ?(?:{_PAGE}\.? )?[0-9]{{1,4}} ?[-\u2013\u2014]+"
+    rf"|(?<=\n\n){_PAGE}\.? [0-9]{{1,4}}(?=\n\n)|-+File: .*)[ \t]*$"
+)
+# Outside brackets, a caption must be told from a sentence such as "Map 3 was wrong."
+_CAPTION = _compiled(
+    rf"[_*]*(?:{_PICTURE}\.? {_NUMBER}[_*]*(?:\.?(?:--|\u2014| [-\u2013] )|:|\.?\Z"
+    rf"|\. +(?![^.]*{_PRONOUN})(?=[_*]*(?-i:[A-Z])[^.!?]*[.!?]?[_*]*\Z))"
+    rf"|{any_language('printed_label')}:)"
+)
+_EDITOR = _compiled(rf"[\W_]*{_EDITOR_NOTE}[_*]*(?:[:.\u2014]|--|[ |]*$)")
+_EDITING = _compiled(rf"(?s)(?!.*(?<!['\"]){_PRONOUN}).*?\b{any_language('editing')}\b")
 
 
 def without_inserts(text: str) -> str:
     """Remove the inserts, and join any sentence that one had cut in two."""
-    text = "".join(_outside_brackets(_patterns().whole.sub(GAP, text)))
+    text = "".join(_outside_brackets(_WHOLE.sub(GAP, text)))
     kept = [
         f"{GAP}\n\n" if unwanted else paragraph.written
         for paragraph, unwanted in _judged(paragraphs(text))
@@ -76,7 +66,7 @@ def without_inserts(text: str) -> str:
 
 def _outside_brackets(text: str) -> Iterator[str]:
     closings, at = _closings(text), 0
-    while opening := _patterns().opening.search(text, at):
+    while opening := _OPENING.search(text, at):
         bracket = text.index("[", opening.start())
         # One that is never closed ends with its paragraph.
         end = closings.get(bracket) or next(_BLANK_LINE.finditer(text, bracket)).start()
@@ -84,7 +74,7 @@ def _outside_brackets(text: str) -> Iterator[str]:
         at = end
         if initial := _INITIAL.match(text, bracket):
             yield initial[1]
-        elif mark := _patterns().named_mark.fullmatch(text, bracket, end):
+        elif mark := _NAMED_MARK.fullmatch(text, bracket, end):
             yield f"[{mark[1]}]"
         else:
             yield GAP
@@ -106,29 +96,27 @@ def _closings(text: str) -> dict[int, int]:
 
 def _judged(found: list[Paragraph]) -> Iterator[tuple[Paragraph, bool]]:
     """Yield each paragraph, and whether it is an insert that has no brackets round it."""
-    patterns = _patterns()
     heading: Paragraph | None = None  # of the editor's note that is being read
     for at, paragraph in enumerate(found):
         words = paragraph.words
-        if patterns.editor.match(words):
+        if _EDITOR.match(words):
             heading = None if _BOX.match(words) else paragraph
             yield paragraph, True
         elif heading and _goes_on(heading, found[at - 1], paragraph):
             yield paragraph, True
         else:
             heading = None
-            is_caption = words.count("\n") < 3 and bool(patterns.caption.match(words))
+            is_caption = words.count("\n") < 3 and bool(_CAPTION.match(words))
             yield paragraph, is_caption or _is_page_head(found, at)
 
 
 def _goes_on(heading: Paragraph, before: Paragraph, paragraph: Paragraph) -> bool:
     """Whether the paragraph is more of an editor's note, whose end is never marked."""
-    patterns = _patterns()
-    if before is heading and not patterns.editor.sub("", heading.words).strip("_*:. "):
+    if before is heading and not _EDITOR.sub("", heading.words).strip("_*:. "):
         return True
     if before is not heading and heading.indent < before.indent == paragraph.indent:
         return not before.written.endswith("\n\n\n")
-    return bool(patterns.editing.match(paragraph.words))
+    return bool(_EDITING.match(paragraph.words))
 
 
 def _is_page_head(found: list[Paragraph], at: int) -> bool:

@@ -1,7 +1,6 @@
 """Tells lines that were ended on purpose from prose that was wrapped to fit a page."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
 from radio.text.language import any_language
@@ -15,16 +14,13 @@ _CAPITAL = re.compile(r"[\W_]*(\w)")
 _INNER_STOP = re.compile(r"[a-z][.!?]\W* [A-Z]")
 _RHYME = re.compile(r"\b(\w*?)([aeiou]+[^\Waeiou]+e?|[aeiou]{2})\W*$")
 _LINE_NUMBER = re.compile(r"(?<=\S) {3,}[0-9]{0,3}[05][ \t]*$", re.MULTILINE)
-
-
-@cache
-def _never_a_name() -> re.Pattern[str]:
-    return re.compile(rf"(?!I\b){any_language('line_opener')}\b(?![.-])(?! [A-Z][a-z])")
+_NEVER_A_NAME = re.compile(rf"(?!I\b){any_language('line_opener')}\b(?![.-])(?! [A-Z][a-z])")
+_LEANS_FORWARD = re.compile(rf"(?i)\b{any_language('ends_no_line')}$")
 
 
 def opens_a_line(words: str) -> bool:
     """Whether these start with a word that has no capital in the middle of a sentence."""
-    return bool(_never_a_name().match(words))
+    return bool(_NEVER_A_NAME.match(words))
 
 
 def without_line_numbers(text: str) -> str:
@@ -46,7 +42,7 @@ def is_verse(lines: list[str], page: int = 0) -> bool:
     if not breaks:
         return False
     longest = max(map(len, lines))
-    like_prose = any(_INNER_STOP.search(line) or _leans_forward().search(line) for line in lines)
+    like_prose = any(_INNER_STOP.search(line) or _LEANS_FORWARD.search(line) for line in lines)
     room = 0.9 * longest
     # Lines of one length that are far short of the page are a poem's, or a newspaper cutting's.
     if not like_prose:
@@ -70,7 +66,7 @@ def is_verse(lines: list[str], page: int = 0) -> bool:
 
 def _could_be_names(lines: list[str], breaks: list[tuple[str, str]]) -> bool:
     """Whether this may be prose in which every line starts with a name or "I" by chance."""
-    leaning = sum(bool(_leans_forward().search(line)) for line, _ in breaks)
+    leaning = sum(bool(_LEANS_FORWARD.search(line)) for line, _ in breaks)
     longest = max(map(len, lines))
     if leaning > len(breaks) / 4:
         return True
@@ -85,11 +81,6 @@ def _rhymes(lines: list[str]) -> bool:
     if not last or len(lines) % 2 or re.fullmatch(any_language("word_ending"), last[2]):
         return False
     return any(other and other[2] == last[2] and other[1] != last[1] for other in others)
-
-
-@cache
-def _leans_forward() -> re.Pattern[str]:
-    return re.compile(rf"(?i)\b{any_language('ends_no_line')}$")
 
 
 def _has_capital(line: str) -> bool:
