@@ -91,22 +91,14 @@ def parse_tree(
     raise failure
 
 
-@dataclass(frozen=True)
-class _Anchor:
-    node: Node
-    values: int
-    letters: int
-    depth: int
-
-
 class _Builder:
     def __init__(self, path: Path, text: str, tally: Tally) -> None:
         self.faults: list[Fault] = []
         self._path = path
         self._lines = text.split("\n")
         self._events: Iterator[Any] = yaml.parse(text, Loader=_PARSER)
-        self._anchors: dict[str, _Anchor] = {}
-        self._tally, self._deepest = tally, 0
+        self._anchors: dict[str, Node] = {}
+        self._tally = tally
 
     def document(self) -> Node:
         documents = []
@@ -126,18 +118,10 @@ class _Builder:
         if event.tag not in _HARMLESS_TAGS:
             problem = f"`!` starts a YAML tag, which is not allowed; if it is text, {_QUOTE_IT}."
             raise Fault(self._path, line, problem)
-        values, letters, deepest = self._tally.values, self._tally.letters, self._deepest
-        self._deepest = depth
-        self._count(line, 1, len(getattr(event, "value", "")), depth)
+        self._count(line, getattr(event, "value", ""), depth)
         node = Node(self._value(event, depth), self._path, line)
         if event.anchor:
-            self._anchors[event.anchor] = _Anchor(
-                node,
-                self._tally.values - values,
-                self._tally.letters - letters,
-                self._deepest - depth,
-            )
-        self._deepest = max(deepest, self._deepest)
+            self._anchors[event.anchor] = node
         return node
 
     def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
@@ -183,13 +167,21 @@ class _Builder:
         if anchor is None:
             problem = f"`*{name}` repeats nothing that is finished above it; if it is text"
             raise Fault(self._path, line, f"{problem}, {_QUOTE_IT}.")
-        self._count(line, anchor.values, anchor.letters, depth + anchor.depth)
-        return replace(anchor.node, line=line)
+        self._count(line, anchor.value, depth)
+        return replace(anchor, line=line)
 
-    def _count(self, line: int, values: int, letters: int, depth: int) -> None:
-        self._tally.values += values
-        self._tally.letters += letters
-        self._deepest = max(self._deepest, depth)
+    def _count(self, line: int, value: str | list[Node] | dict[str, Node], depth: int) -> None:
+        """Count a value and all that is in it. The limits also bound the time that this takes."""
+        self._tally.values += 1
+        if isinstance(value, str):
+            self._tally.letters += len(value)
+        elif isinstance(value, list):
+            for node in value:
+                self._count(line, node.value, depth + 1)
+        else:
+            for key, node in value.items():
+                self._count(line, key, depth + 1)
+                self._count(line, node.value, depth + 1)
         if depth > MAX_DEPTH:
             raise Fault(self._path, line, _TOO_DEEP)
         if self._tally.values > MAX_VALUES or self._tally.letters > MAX_LETTERS:
