@@ -29,7 +29,7 @@ def read(path: Path) -> Saved:
     try:
         saved = _open(path, records.parse(lines[0] if lines else b""))
     except (ValueError, LookupError, Refusal):
-        mode = salvage(lines[1:], Options()).options.mode
+        mode, _ = salvage(lines[1:], Options())
         message = f"{path} is damaged in its first line, so no game is in it."
         raise Unreadable(message, mode) from None
     saved.lines.append(lines[0].strip())
@@ -52,20 +52,12 @@ def read(path: Path) -> Saved:
         saved.at = at
         saved.lines.append(line.strip())
     if saved.fault:
-        _salvage(saved, lines[len(saved.lines) :])
+        _, kept = salvage(lines[len(saved.lines) :], saved.options)
+        for record in kept:
+            with suppress(ValueError):  # the kit's line may be the damaged one
+                saved.apply(saved.t, record)
+                saved.salvaged.append(record)
     return saved
-
-
-def _salvage(saved: Saved, rest: list[bytes]) -> None:
-    found = salvage(rest, saved.options)
-    kept = [found.kit] if found.kit else []
-    if found.options != saved.options or found.cut:
-        kept.append(found.options_record())
-    for record in kept:
-        fields = {key: value for key, value in record.items() if key not in ("n", "t", "at")}
-        with suppress(ValueError):  # the kit's line may be the damaged one
-            saved.apply(saved.t, fields)
-            saved.salvaged.append(fields)
 
 
 def _lines(path: Path) -> list[bytes]:

@@ -6,44 +6,38 @@ the damage, even if the damaged line is the stop itself.
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 
 from radio.journal import records
 from radio.journal.records import Options, Record
 from radio.mode import Mode
 
 
-@dataclass
-class Salvage:
-    options: Options
-    cut: set[str] = field(default_factory=set)  # stories that a safety stop was called in
-    kit: Record | None = None  # the last line that changed it
-
-    def options_record(self) -> Record:
-        return {"options": asdict(self.options), "cut": sorted(self.cut)}
-
-
-def salvage(lines: Iterable[bytes], options: Options) -> Salvage:
-    """Search these lines for what can be kept. `options` are the game's before them."""
-    found, story, maybe_stopped = Salvage(options), "", False
+def salvage(lines: Iterable[bytes], before: Options) -> tuple[Mode, list[Record]]:
+    """Find the mode that these lines leave a game in, and the records that can be kept of them."""
+    options, story, maybe_stopped = before, "", False
+    cut: set[str] = set()  # stories that a safety stop was called in
+    kept: list[Record] = []
     for line in lines:
         record: Record = {}
         with suppress(ValueError):
             record = records.parse(line)
-        if "kit" in record:
-            found.kit = record
+        if "kit" in record:  # only the last change of kit counts
+            kept = [{key: value for key, value in record.items() if key not in ("n", "t", "at")}]
         if "command" in record or record.get("speaking"):
             story = record["story"] if isinstance(record.get("story"), str) else story
             maybe_stopped = maybe_stopped and not _shows_play(record)
         elif changed := _options(record):
-            found.options, maybe_stopped = changed, False
+            options, maybe_stopped = changed, False
             if changed.mode is Mode.CUT and story:
-                found.cut.add(story)
+                cut.add(story)
         elif _may_be_a_stop(line):
             maybe_stopped = True
     if maybe_stopped:
-        found.options = replace(found.options, mode=Mode.CUT)
-    return found
+        options = replace(options, mode=Mode.CUT)
+    if options != before or cut:
+        kept.append({"options": asdict(options), "cut": sorted(cut)})
+    return options.mode, kept
 
 
 def _options(record: Record) -> Options | None:
