@@ -1,7 +1,6 @@
 """The settings that the sound check saves. A flag always overrides them."""
 
 import json
-import math
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
@@ -86,5 +85,5 @@ def migrated(saved: Settings, mic: str | None) -> Settings:
 
 def _fits(name: str, value: object) -> bool:
     if name == "level":
-        return isinstance(value, int | float) and -200 < value < 20 and math.isfinite(value)
+        return isinstance(value, int | float) and -200 < value < 20  # also refuses NaN
     return isinstance(value, str)

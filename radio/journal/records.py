@@ -4,7 +4,6 @@ Every reader here raises ValueError for a line that is not what it should be.
 """
 
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
@@ -152,7 +151,7 @@ def maybe(record: Record, key: str, kind: type[T], default: T) -> T:
 
 def number(record: Record, key: str) -> float:
     value = record.get(key) or 0.0
-    if not isinstance(value, int | float) or not (abs(value) < 1e12 and math.isfinite(value)):
+    if not isinstance(value, int | float) or not abs(value) < 1e12:  # also refuses NaN
         raise ValueError(key)
     return value
 
