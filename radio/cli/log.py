@@ -8,10 +8,10 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.journal import Unreadable, shelf
-from radio.log import GameRecord, read_record
 from radio.log.keepsake import gather
 from radio.log.page import as_page
 from radio.log.plain_text import as_row, as_text
+from radio.log.record import GameRecord, read_record
 from radio.log.words import plain
 
 _A_GAME = re.compile(r"last|[0-9]{1,9}", re.IGNORECASE)

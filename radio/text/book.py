@@ -9,7 +9,6 @@ from radio.text.inserts import without_inserts
 from radio.text.numerals import with_numbered_headings
 from radio.text.verse import FULL_LINE, without_line_numbers
 
-_DIVIDER = re.compile(r"^[ \t]*(?:[-*_=~\u2014\u2042][ \t]*){3,}$", re.MULTILINE)
 # A page ends, or the lines are double-spaced, in the middle of a word or a sentence.
 _FALSE_BREAK = re.compile(
     rf"(?:(?<=[^\W\d]-)|(?<=.{{{FULL_LINE}}}[\w,]))[ \t]*\n\s*\n(?=[ \t]*[a-z](?![.)]))"
@@ -21,8 +20,3 @@ def story_only(text: str) -> str:
     text = without_inserts(textwrap.dedent(unwrapped(text)))
     text = _FALSE_BREAK.sub("\n", without_footnotes(text))
     return with_numbered_headings(without_line_numbers(text))
-
-
-def without_dividers(text: str) -> str:
-    """Remove the rows of dashes or stars between paragraphs, which could pass for blanked words."""
-    return _DIVIDER.sub("", text)

@@ -3,12 +3,13 @@
 import re
 from itertools import groupby, pairwise
 
-from radio.text.book import without_dividers
 from radio.text.hyphens import with_whole_words
 from radio.text.language import any_language
 from radio.text.layout import ends_sentence
 from radio.text.verse import FULL_LINE, is_verse
 
+# Rows of dashes or stars between paragraphs, which could pass for blanked words.
+_DIVIDER = re.compile(r"^[ \t]*(?:[-*_=~\u2014\u2042][ \t]*){3,}$", re.MULTILINE)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{0,300}[^\s*_])\1(?![\w*])")
 _ITEM = re.compile(r"(?:[-*+\u2013] |[\u2022\u00b7] ?|[a-z]\) |([0-9]{1,2})[.)] )(?=.*\w)")
 _TIMED = r"pause[ :,]*(?:for )?([0-9]+(?:[.,][0-9]+)?) ?(?:s|secs?|seconds?)?"
@@ -31,7 +32,7 @@ _STAGE_DIRECTIONS = (
 
 def as_told(text: str, language: str) -> str:
     """Turn directions into pause marks, drop emphasis marks, and add pauses to lists and verse."""
-    text = directed(without_dividers(text))
+    text = directed(_DIVIDER.sub("", text))
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text)
     text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
