@@ -7,8 +7,6 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from radio.programmes.evening.bookkeeping import questioned
-
 from harness.program import Events, Session, launch, untroubled
 from radio import journal
 from radio.game import Game, Refusal, Table
@@ -16,6 +14,7 @@ from radio.journal import shelf
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.programmes.evening.books import state_report
+from radio.programmes.evening.situation import questioned
 
 FLAGS = ("--from", "reception", "--typed", "--mute")
 BURST = 40  # commands piped in before each kill
