@@ -1,21 +1,33 @@
 """Synthetic speakers for tests and benchmarks. The same arguments give the same samples."""
 
+import inspect
 import io
+import json
 import subprocess
 import wave
 from functools import cache, lru_cache
+from importlib.metadata import version
 
 import numpy as np
 import soxr
 
-from radio import models
+from radio import models, paths
 from radio.models.runtime import load_runtime
+from radio.speaking.cache import key_of
 
 RATE = 16000
 JOHN, LINDA, CORI = "en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high"
 BRYCE = "en_US-bryce-medium"
 PIPER = (JOHN, LINDA, CORI, BRYCE)
 ESPEAK = ("en-us", "en-gb", "en-us+f3", "en-gb-x-rp+m3", "en-gb-scotland+m2", "en-us+f2")
+
+_kept_in = None
+
+
+def keep_speech_in(folder):
+    """From now on what Piper says is stored in this folder, and is read from there next time."""
+    global _kept_in
+    _kept_in = folder
 
 
 def say(text, voice=JOHN, pace=1.0):
@@ -120,23 +132,36 @@ def _render(text, voice, pace):
 
 
 def _piper(text, voice, pace):
+    model = models.fetch(voice) / f"{voice}.onnx"
+    if not _kept_in:
+        return _synthesise(text, model, pace)
+    # Anything that could change the samples is in the name, so no stale file is ever read.
+    made_by = inspect.getsource(_synthesise), version("piper-tts"), version("onnxruntime")
+    path = _kept_in / f"{key_of(text, pace, models.find(voice).files, made_by)}.npz"
+    if not path.exists():
+        samples, rate = _synthesise(text, model, pace)
+        np.savez(packed := io.BytesIO(), samples=samples, rate=rate)
+        paths.write_whole(path, packed.getvalue())
+    with np.load(path) as kept:
+        return kept["samples"], int(kept["rate"])
+
+
+def _synthesise(text, model, pace):
+    voice = _load(model)
     from piper import SynthesisConfig
 
     # Piper's noise cannot be seeded, so it is turned off.
     config = SynthesisConfig(length_scale=1 / pace, noise_scale=0.0, noise_w_scale=0.0)
     # Without a full stop Piper slurs the last word.
-    chunks = list(_load(voice).synthesize(text + "." * text[-1].isalnum(), config))
+    chunks = list(voice.synthesize(text + "." * text[-1].isalnum(), config))
     return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
 
 @cache
-def _load(voice):
-    import json
-
+def _load(model):
+    onnxruntime = load_runtime()
     from piper import PiperConfig, PiperVoice
 
-    onnxruntime = load_runtime()
-    model = models.fetch(voice) / f"{voice}.onnx"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     return PiperVoice(
