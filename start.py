@@ -72,9 +72,7 @@ def main(arguments: list[str]) -> int:
             prepare(testing)
         if testing:
             os.chdir(ROOT)
-            # Three at a time, because the tests on a sound card mostly wait for speech to play.
-            parallel = ["-n3", "--dist=loadfile", "--no-loadscope-reorder"]
-            return hand_over(["pytest", *parallel, *arguments[1:]])
+            return hand_over(["pytest", *arguments[1:]])
         return hand_over(["radio", *arguments])
     except Stop as stop:
         tell(str(stop))

@@ -192,7 +192,8 @@ class SoundCard:
         """Play into the microphone, returning when it is over. Two columns are two channels."""
         samples = np.asarray(samples, "<f4")
         channels = samples.shape[1] if samples.ndim > 1 else 1
-        command = ["pacat", *_RAW, f"--channels={channels}", "--latency-msec=200", "--device=mic"]
+        # The server holds a whole command, so a busy machine cannot put a gap into it.
+        command = ["pacat", *_RAW, f"--channels={channels}", "--latency-msec=3000", "--device=mic"]
         timeout = len(samples) / RATE + PATIENCE
         subprocess.run(command, input=samples.tobytes(), env=self.env, check=True, timeout=timeout)
 

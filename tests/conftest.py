@@ -1,25 +1,42 @@
 import os
+
+# This comes before anything imports numpy, whose spare threads would spin on the cores that other
+# tests are waiting for.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# The tests start the program many times, and it should be compiled only once.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+import gc
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
-import radio  # noqa: F401 - it turns off onnxruntime's telemetry before a test can load that
+from harness import synthetic
+from radio.hearing.ears import open_engine
 
-# The tests start the program hundreds of times, and it should be compiled only once.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+pytest_plugins = ["tests.plugins.loaded_once", "tests.plugins.slow", "tests.plugins.spreading"]
 
 
-def pytest_collection_modifyitems(items):
-    """What waits for real speech goes first, so that the rest can run meanwhile."""
-    items.sort(key=lambda item: item.path.parent.name not in ("station", "sound"))
+def pytest_configure(config):
+    # At the usual threshold, a fifth of the longest tests' time goes on looking for garbage.
+    gc.set_threshold(100_000, 20, 20)
+    if hasattr(config, "cache"):
+        synthetic.keep_speech_in(config.cache.mkdir("speech"))
 
 
 @pytest.fixture(autouse=True)
 def radio_home(tmp_path_factory, monkeypatch):
     """No test may touch the saves or settings of whoever runs it."""
-    home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("RADIO_HOME", str(home))
-    return home
+    home = tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp())
+    monkeypatch.setenv("RADIO_HOME", home)
+    return Path(home)
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return open_engine("whisper")
 
 
 @pytest.fixture

@@ -1,27 +1,64 @@
-"""Run `radio` as its users do, and read its events."""
+"""Runs `radio` to its end and gives its events, and makes the files that such runs need."""
 
+import io
+import logging
 import os
 import re
+import signal
+import tempfile
 import textwrap
 import wave
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
-from harness.program import launch, untroubled
-from radio import paths
+from harness.program import Run, launch, typed_bytes, untroubled
+from radio import cli, paths
+
+_PATCHED = "RADIO_TEST_PATCHED"
 
 
-def radio(*arguments, typed="", **options):
-    return launch(*arguments, typed=typed, **options)
+def radio(*arguments, typed=""):
+    """Run the program in this process, which spares it the second that Python takes to start.
+
+    `typed` is bytes, or commands with commas between them. A test of the process itself uses
+    `launch` or `Session` instead.
+    """
+    if _PATCHED in os.environ:
+        return launch(*arguments, typed=typed)
+    out, err = io.StringIO(), io.StringIO()
+    with ExitStack() as stack:
+        keyboard = stack.enter_context(tempfile.TemporaryFile())
+        keyboard.write(typed_bytes(typed))
+        keyboard.seek(0)
+        stack.enter_context(patch("sys.stdin", keyboard))
+        stack.enter_context(redirect_stdout(out))
+        stack.enter_context(redirect_stderr(err))
+        _keep_process_settings(stack)
+        try:
+            status = cli.main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+    assert "Traceback" not in err.getvalue()
+    return Run(status, out.getvalue(), err.getvalue())
 
 
-def events(*arguments, typed="", **options):
-    return untroubled(radio(*arguments, "--json", typed=typed, **options))
+def _keep_process_settings(stack):
+    """The program takes over signals and logging. They are given back when the stack closes."""
+    stack.enter_context(patch.object(signal, "signal"))
+    stack.enter_context(patch.object(logging.root, "handlers", []))
+    stack.callback(logging.captureWarnings, False)
+    stack.callback(logging.basicConfig, handlers=[], force=True)
 
 
-def play(typed="", *flags, **options):
-    return events("play", "--typed", "--mute", *flags, typed=typed, **options)
+def events(*arguments, typed=""):
+    return untroubled(radio(*arguments, "--json", typed=typed))
+
+
+def play(typed="", *flags):
+    return events("play", "--typed", "--mute", *flags, typed=typed)
 
 
 def write_wav(path, *parts, rate=16000):
@@ -53,6 +90,15 @@ SHORT_STORY = (
     "The cook lost his ladle in the soup. He dived in after it. "
     "We waited with our tins. He came up at last with a boot."
 )
+TERSE_LINES = """
+built_in_stories: no
+lines:
+  reception_first: Now I have to go and find you.
+  epilogue_evening: It is very late here.
+  epilogue_own_memory: Choose one of your Signals, and tell us about it.
+  epilogue_farewell: Goodbye, {soldier}.
+  epilogue_closes: That is enough to find the place.
+"""
 
 
 def steady_voice(folder):
@@ -63,10 +109,18 @@ def steady_voice(folder):
     return path
 
 
+def brisk_voice(folder):
+    """The system's voice at twice its pace, for tests that only wait for its speech to end."""
+    path = Path(folder) / "brisk.yaml"
+    path.write_text("version: 1\nengine: pyttsx3\npace: 2\n")
+    return path
+
+
 def patched(folder, monkeypatch, code):
-    """Every program that the test starts from now on runs this code first."""
+    """From now on each run has a process of its own, in which this code runs first."""
     (Path(folder) / "sitecustomize.py").write_text(textwrap.dedent(code))
     monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    monkeypatch.setenv(_PATCHED, "1")
 
 
 def short_pack(folder):
@@ -74,4 +128,11 @@ def short_pack(folder):
     folder = Path(folder) / "pack"
     folder.mkdir()
     (folder / "ladle.txt").write_text(SHORT_STORY)
+    return folder
+
+
+def terse_pack(folder):
+    """The same, with a few words in place of each long speech of a Reception and the Epilogue."""
+    folder = short_pack(folder)
+    (folder / "pack.yaml").write_text(TERSE_LINES)
     return folder

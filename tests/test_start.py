@@ -160,6 +160,7 @@ def test_piped_commands_are_not_taken_for_an_answer(launch, monkeypatch, capsys)
     assert launch() == ["update", "-y"]
 
 
+@pytest.mark.slow
 @posix
 def test_a_removed_package_counts_as_missing(project, monkeypatch):
     for name in ("dpkg-query", "apt-get"):
@@ -172,6 +173,7 @@ def test_a_removed_package_counts_as_missing(project, monkeypatch):
     assert found.split() == [b"b", b"c"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [["--json", "two words"], ["test", "-k", "a or b"]])
 def test_the_program_gets_the_arguments_input_and_output_to_itself(project, tmp_path, words):
     venv.create(project / ".venv", symlinks=os.name != "nt")
@@ -192,7 +194,7 @@ def test_the_program_gets_the_arguments_input_and_output_to_itself(project, tmp_
         timeout=PATIENCE,
     )
     folder = project if testing else tmp_path
-    passed = ["-n3", "--dist=loadfile", "--no-loadscope-reorder", *words[1:]] if testing else words
+    passed = words[1:] if testing else words
     assert json.loads(done.stdout) == [str(program), passed, "over\n", str(folder)]
     assert done.returncode == 3 and b"Collecting" in done.stderr
 
@@ -260,6 +262,7 @@ def test_the_python_that_was_found_gets_its_own_venv_package(launch):
     assert launch.missing == {"python3.10-venv"}
 
 
+@pytest.mark.slow
 @posix
 def test_a_python_on_the_path_is_asked_whether_it_works(project):
     (project / "python3.12").write_text("#!/bin/sh\necho 'pyenv: not installed'; exit 127")

@@ -81,6 +81,7 @@ def engine_and_command(request):
     return engine, "아웃", say("out", "en-gb")
 
 
+@pytest.mark.slow
 def test_a_command_is_heard_while_a_transcription_is_stuck(engine_and_command, monkeypatch):
     engine, phrase, word = engine_and_command
     listener, story = listening(engine, [phrase]), scene(say(STORY))
@@ -111,6 +112,7 @@ def test_a_command_is_heard_while_a_transcription_is_stuck(engine_and_command, m
         assert text.get(DEADLINE) == alone != ""
 
 
+@pytest.mark.slow
 def test_matching_and_transcribing_at_once_changes_neither(engine_and_command):
     engine, phrase, word = engine_and_command
     listener, story = listening(engine, [phrase]), scene(say(STORY))

@@ -71,6 +71,7 @@ def test_every_form_is_heard_alike(tmp_path, hear, name, codec, rate, gains):
     assert lines[0]["confidence"] > lines[1]["confidence"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "codec", "rate", "gains"), [FORMS[2], *FORMS[6:]])
 def test_a_cut_off_file_is_called_so(tmp_path, name, codec, rate, gains):
     path = write(tmp_path / name, codec, rate, gains)

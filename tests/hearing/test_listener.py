@@ -32,11 +32,14 @@ NEAR_MISSES = (
 )
 
 
+@pytest.mark.parametrize("voice", [JOHN, LINDA])
 @pytest.mark.parametrize("phrase", PHRASES)
-def test_a_command_is_heard_among_the_most_rivals_it_ever_has(whisper, phrase):
+def test_a_command_is_heard_among_the_most_rivals_it_ever_has(whisper, phrase, voice):
     live = max((live for live in moments().values() if phrase in live), key=len)
-    voice = LINDA if " " in phrase else JOHN  # she slurs a lone "over" into "boulder"
-    assert obeyed(listening(whisper, live), say(phrase, voice)) == [phrase]
+    heard = obeyed(listening(whisper, live), say(phrase, voice))
+    if (phrase, voice) == ("over", LINDA) and not heard:
+        pytest.xfail('a known miss: this voice slurs a lone "over" into "boulder"')
+    assert heard == [phrase]
 
 
 @pytest.mark.parametrize("voice", [JOHN, "en-us"])
@@ -171,6 +174,7 @@ def test_free_transcription(whisper):
     assert listener.transcribe(silence(1)) == ""
 
 
+@pytest.mark.slow
 def test_codes_that_sound_alike_are_named():
     assert sound_alike([*CODES, "echo", "foxtrot"]) == []
     assert sound_alike(["red", "fred", "oscar"]) == [("red", "fred")]

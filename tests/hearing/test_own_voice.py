@@ -83,6 +83,7 @@ def test_a_filter_that_has_wandered_off_does_not_deafen_the_listener(whisper, wa
     assert commands(listener.feed(mic + 0.4 * static, static)) == ["transmit"]
 
 
+@pytest.mark.slow
 def test_more_likeness_is_forgiven_in_words_that_the_machine_did_not_say():
     played, word = say(STORY[0])[: 2 * RATE], say("transmit", LINDA)
     echo, talker = echoed(played)[RATE:], np.pad(word, (0, RATE - len(word)))

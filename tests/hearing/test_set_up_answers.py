@@ -12,6 +12,8 @@ from radio.runtime.listening import Ears
 from radio.sound import Tick
 from tests.session.desk import Desk, pack
 
+pytestmark = pytest.mark.slow
+
 BLOCK = RATE // 10
 
 

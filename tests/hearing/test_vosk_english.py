@@ -21,6 +21,8 @@ from tests.hearing.rooms import CODES, commands, feed, listening, obeyed, scene
 from tests.session.desk import pack
 from tests.session.test_wordings import after
 
+pytestmark = pytest.mark.slow  # eSpeak is tried in a second Python
+
 SCRIPT = Script(pack(), CODES)
 TAUGHT = " ".join(text for wordings in pack().commands.values() for text in wordings)
 WORDS = {*TAUGHT.lower().split(), *CODES, *pack().vocabulary.numbers}

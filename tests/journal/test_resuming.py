@@ -121,6 +121,7 @@ def test_a_folder_that_cannot_be_written_warns_once(tmp_path, monkeypatch):
     assert game.state["hands"]["alpha"] == ["alpha"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="changes a running program's limits")
 def test_a_full_disk_warns_once_and_catches_up_when_there_is_room(saved):
     import resource
@@ -140,6 +141,7 @@ def test_a_full_disk_warns_once_and_catches_up_when_there_is_room(saved):
     assert fields(play()[0]) == fields(last)
 
 
+@pytest.mark.slow
 def test_a_second_copy_is_refused(saved):
     with Session("play", "--typed", "--mute") as first:
         first.wait_for("state")
@@ -148,6 +150,7 @@ def test_a_second_copy_is_refused(saved):
     assert fields(play().state) == saved[1]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
 def test_being_stopped_is_quiet(name):
@@ -246,6 +249,7 @@ def test_a_game_of_each_format_version_opens_whole(sample):
     assert not [line for line in game.lines() if line.startswith("trouble")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", ["cut cut", "stand by"])
 def test_a_killed_game_is_still_stopped(stop):
     with Session("play", "--from", "transmission", "--typed", "--mute") as game:
@@ -265,6 +269,7 @@ def test_a_stopped_game_is_never_taken_for_abandoned(before):
     assert play().lines() in (["stopped"], ["standing_by"])
 
 
+@pytest.mark.slow
 def test_a_disk_that_recovers_is_written_to_with_no_further_command(saved):
     folder, away = saved[0].parent, saved[0].parent.with_name("away")
     with Session("play", "--typed", "--mute") as game:
@@ -293,6 +298,7 @@ def test_a_stale_copy_of_a_journal_is_not_the_game(saved, copy):
     assert fields(play("", "--game", 1).state) == fields(play().state) == state
 
 
+@pytest.mark.slow
 def test_a_game_replays_as_it_was_played_under_a_stricter_rule(tmp_path, monkeypatch):
     state = fields(play("delta has left, charlie has left", *START).state)
     stricter = "from radio.game import amendments; amendments.FEWEST_PLAYERS = 4"

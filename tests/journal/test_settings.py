@@ -19,6 +19,7 @@ def test_version_one_opens_whole():
     assert settings.load() == expected
 
 
+@pytest.mark.slow
 def test_a_remembered_voice_or_headset_that_has_gone_is_done_without(no_sound_card):
     settings.save(Settings(voice="gone.yaml", headset="Gone"))
     run = radio("--typed", "--json")

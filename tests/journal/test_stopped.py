@@ -85,6 +85,7 @@ def test_on_another_day_a_break_is_over_and_the_game_is_offered():
     assert game.state["phase"] == "reception"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
 @pytest.mark.parametrize("flags", [(), ("--goal", "3")])
 def test_at_a_terminal_a_print_brings_no_offer_into_a_stop(tmp_path, flags):

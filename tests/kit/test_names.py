@@ -107,6 +107,7 @@ def test_a_bad_record_stops_printing_but_not_a_game(home, radio_print, record, c
     assert (home / "kits.json").read_text() == record
 
 
+@pytest.mark.slow
 def test_a_game_does_not_load_the_pdf_library():
     code = "import sys, radio.kit.choice; sys.exit('reportlab' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, timeout=PATIENCE)

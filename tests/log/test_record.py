@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from radio.journal import Options
 
 TWO_ROUNDS = "transmit, bravo takes alpha, out, transmit, alpha takes charlie, out"
@@ -112,6 +114,7 @@ def test_a_name_that_the_operator_spoke_himself_is_not_guessed(save, radio_log):
     assert "Alpha was Ugo Neri." in radio_log(2)
 
 
+@pytest.mark.slow
 def test_a_game_really_played_shows_the_name_that_was_spoken(radio_log):
     play = "play --new --from transmission --goal 1 --typed --mute --names Ada,Bix,Cy,Dov"
     subprocess.run(

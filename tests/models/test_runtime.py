@@ -22,6 +22,7 @@ def open_voice():
     PiperEngine(str(models.fetch(BRYCE) / f"{BRYCE}.onnx"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("open_model", [open_ears, open_voice])
 def test_telemetry_is_turned_off_before_a_model_is_opened(monkeypatch, open_model):
     calls = []

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from radio.packs import load_pack
 from tests.running import events, play, radio, short_pack, steady_voice
 
@@ -45,10 +47,12 @@ def test_a_story_is_chosen_by_id_title_or_theme():
     assert "no-such" in radio("practice", "no-such", "--mute").err
 
 
+@pytest.mark.slow
 def test_with_no_microphone_it_reads_straight_through(no_sound_card):
     assert read(events("practice", "--mute")) == list(range(len(STORIES)))
 
 
+@pytest.mark.slow
 def test_slower_and_faster_change_the_pace(tmp_path):
     flags = ("--pack", short_pack(tmp_path), "--record", tmp_path, "--typed", "--story", "ladle")
     flags += ("--voice", steady_voice(tmp_path))

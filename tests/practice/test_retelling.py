@@ -33,6 +33,7 @@ def test_stopping_early_or_telling_another_story_is_nearly_always_noticed():
     assert sum(other) >= 0.9 * 3 * len(stories)
 
 
+@pytest.mark.slow
 def test_a_spoken_retelling_is_timed_and_its_missing_cue_is_named(tmp_path, radio_home):
     sentences = [
         "Three of his friends had gone to a dance.",
@@ -55,6 +56,7 @@ def test_a_spoken_retelling_is_timed_and_its_missing_cue_is_named(tmp_path, radi
     assert not list(radio_home.rglob("*.wav"))
 
 
+@pytest.mark.slow
 def test_retelling_needs_a_microphone(no_sound_card):
     run = radio("practice", "retell", "--mute", "--json")
     assert (run.status, "--listen" in run.err) == (1, True)

@@ -70,6 +70,7 @@ def test_a_game_killed_in_a_story_goes_on_there_with_its_options(restore):
     )
 
 
+@pytest.mark.slow
 def test_the_settings_name_their_devices(restore, no_sound_card):
     restore("settings.json")
     restore("voices/sergeant.yaml")
@@ -78,6 +79,7 @@ def test_the_settings_name_their_devices(restore, no_sound_card):
     assert all(f'"{device}"' in run.err for device in ("mic", "Hall", "Jabra"))
 
 
+@pytest.mark.slow
 def test_a_sound_check_that_changes_the_voice_keeps_every_other_setting(restore):
     settings = restore("settings.json")
     was = json.loads(settings.read_bytes())
@@ -202,6 +204,7 @@ def measured(run, track, line):
     return [len(sound) / track.rate, pitch, *band]
 
 
+@pytest.mark.slow
 def test_a_voice_profile_sounds_as_it_did(restore, tmp_path):
     restore("voices/sergeant.yaml")
     flags = ("--voice", "sergeant", "--pack", ITALIANO, "--from", "transmission")

@@ -12,7 +12,6 @@ import pytest
 
 from harness.synthetic import echoed, say
 from radio.air import Air, Scene
-from radio.hearing.ears import open_engine
 from radio.sound import MIC_RATE, RATE, Mixer, hiss, scenes, stations, weather
 from radio.sound.hiss import STRETCH
 from radio.sound.resample import Resampler
@@ -208,11 +207,6 @@ def test_the_morse_can_be_read_though_no_two_marks_are_alike():
     )
     assert "".join(signs) == ".--. .-.. ..- -- ... .---- ----. ----- --..."
     assert len(set(marks)) == len(marks)
-
-
-@pytest.fixture(scope="module")
-def whisper():
-    return open_engine("whisper")
 
 
 def through_a_room(air, seconds):

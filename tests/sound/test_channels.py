@@ -8,7 +8,6 @@ import pytest
 import soxr
 
 from harness.synthetic import say, silence
-from radio.hearing.ears import open_engine
 from radio.sound import MIC_RATE
 from radio.sound.audiofile import read_audio
 from radio.sound.echo_reference import EchoReference
@@ -79,8 +78,7 @@ def test_a_file_may_begin_with_its_word(name, from_file):
     assert decibels(heard[word] - sound[word]) < decibels(sound[word]) - 20
 
 
-def test_the_first_word_is_obeyed(from_file):
-    whisper = open_engine("whisper")
+def test_the_first_word_is_obeyed(from_file, whisper):
     for frames in (stereo("50 Hz", -45, 1), stereo("hiss", -20, -1)):
         for heard in (live(frames), from_file(frames)):
             assert commands(feed(listening(whisper), heard)) == ["transmit"]

@@ -66,6 +66,7 @@ with keep_awake(), open_rig(Wiring()) as rig:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="hides the devices in a way that needs ALSA")
 @pytest.mark.parametrize("lack", ["no card", "no libraries"])
 def test_with_no_sound_at_all_the_rig_is_empty_and_quiet(tmp_path, lack):

@@ -124,6 +124,7 @@ def running(pid):
     return state.stdout.strip()[:1] not in ("", "Z")
 
 
+@pytest.mark.slow
 def test_the_driver_stays_small():
     code = "import sys, radio.driver.__main__, radio.driver.wasapi; print('numpy' in sys.modules)"
     assert (

@@ -79,6 +79,7 @@ def test_the_key_is_the_text_the_voice_and_the_models_content(tmp_path, monkeypa
     assert not pool(config='{"new": 1}').cached(over, "Over.")
 
 
+@pytest.mark.slow
 def test_a_take_is_kept_under_its_spoken_words_so_that_new_rules_never_get_an_old_one(voice):
     def take(text, language):
         return voice("system", language=language).render(Speech(text)).result(120)

@@ -13,9 +13,10 @@ from radio import paths
 from radio.speaking import Speech
 from radio.text import espeak_data
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux", reason="needs links, and any bytes as names"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs links, and any bytes as names"),
+]
 
 PIPER = Path(piper.__file__).parent
 LONG = Path(*["a long name " * 8] * 4)

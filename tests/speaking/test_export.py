@@ -22,6 +22,7 @@ def pack_of(*stories):
     return Pack("Our Pack", "en", {}, {}, {story.id: story for story in stories}, (), (), {})
 
 
+@pytest.mark.slow
 def test_each_story_is_a_tagged_file_that_keeps_its_number(tmp_path, capsys):
     with wave.open(str(tmp_path / "told.wav"), "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))

@@ -43,6 +43,7 @@ def offline(tmp_path, monkeypatch):
         yield
 
 
+@pytest.mark.slow
 def test_with_no_model_and_no_network_the_system_voice_speaks(offline, voice, capfd):
     renderer = voice()
     assert renderer.render(OVER).result(DEADLINE).std() > 0.05
@@ -52,12 +53,14 @@ def test_with_no_model_and_no_network_the_system_voice_speaks(offline, voice, ca
     assert capfd.readouterr() == ("", "")  # pyttsx3 prints as it saves
 
 
+@pytest.mark.slow
 def test_the_system_voice_speaks_when_the_cache_cannot_be_written(voice, tmp_path, monkeypatch):
     (tmp_path / "a file").touch()
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "a file" / "cache")
     assert voice("system").render(OVER).result(DEADLINE).std() > 0.05
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("platform", ["linux", "win32"])
 def test_with_no_onnxruntime_no_voice_is_downloaded(voice, tmp_path, monkeypatch, platform):
     (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed')")
@@ -73,6 +76,7 @@ def test_with_no_onnxruntime_no_voice_is_downloaded(voice, tmp_path, monkeypatch
     assert ("vc_redist" in notice) == (platform == "win32")
 
 
+@pytest.mark.slow
 def test_a_damaged_model_is_tried_once(voice, tmp_path, workers):
     renderer = voice(own_model(tmp_path, b"not a model"))
     for text in ("Over.", "Out."):
@@ -83,6 +87,7 @@ def test_a_damaged_model_is_tried_once(voice, tmp_path, workers):
     assert len(workers) == 2
 
 
+@pytest.mark.slow
 def test_with_no_voice_left_a_line_fails_with_the_cure(voice, tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "cache", lambda: tmp_path / "empty")
     (tmp_path / "own.yaml").write_text("version: 1\nengine: pyttsx3\nmodel: Nobody At All\n")
@@ -90,6 +95,7 @@ def test_with_no_voice_left_a_line_fails_with_the_cure(voice, tmp_path, monkeypa
         voice(tmp_path / "own.yaml").render(OVER).result(DEADLINE)
 
 
+@pytest.mark.slow
 @posix
 def test_a_hung_engine_is_killed_and_the_other_voice_speaks(voice, workers, monkeypatch):
     models.fetch("en_US-bryce-medium")
@@ -115,6 +121,7 @@ def test_a_hung_engine_is_killed_and_the_other_voice_speaks(voice, workers, monk
     assert all(process.poll() is not None for process in workers)
 
 
+@pytest.mark.slow
 def test_an_engine_that_died_between_lines_is_started_again(voice, workers):
     renderer = voice("system")
     renderer.render(OVER).result(DEADLINE)
@@ -149,6 +156,7 @@ def running(pid):
         return False
 
 
+@pytest.mark.slow
 @linux
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT", "SIGHUP"])
 def test_a_worker_ends_with_its_parent_and_says_nothing(ending, tmp_path):
@@ -203,6 +211,7 @@ for _ in range(2):
 """
 
 
+@pytest.mark.slow
 @linux
 def test_a_busy_espeak_is_never_told_to_cancel():
     """The take that a cancel loses is too rare to wait for, so this looks for the cause."""

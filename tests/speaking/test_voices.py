@@ -20,6 +20,8 @@ from radio.speaking.renderer import open_renderer
 from radio.speaking.worker import Worker
 from radio.text.sentences import sentences
 
+pytestmark = pytest.mark.slow
+
 LINE = "Open your eyes and listen to the radio."
 
 

@@ -5,6 +5,7 @@ import os
 import struct
 import subprocess
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pyte
@@ -31,7 +32,7 @@ class Screen(pyte.Screen):
 class Terminal:
     def __init__(self, *arguments):
         self._fd, far = os.openpty()
-        self.screen, self.raw = Screen(80, 24), b""
+        self.screen, self.raw, self._rows = Screen(80, 24), b"", []
         self._stream = pyte.ByteStream(self.screen)
         self.resize(24, 80)
         env = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES")}
@@ -57,13 +58,14 @@ class Terminal:
         os.write(self._fd, keys.encode())
 
     def rows(self):
-        try:
+        with suppress(BlockingIOError):
             while data := os.read(self._fd, 65536):
                 self.raw += data
                 self._stream.feed(data)
-        except BlockingIOError:
-            pass
-        return [row.rstrip() for row in self.screen.display]
+        if self.screen.dirty:  # reading the emulator's screen is slow, and this is polled
+            self._rows = [row.rstrip() for row in self.screen.display]
+            self.screen.dirty.clear()
+        return self._rows
 
     def wait_for(self, text):
         wait_until(lambda: any(text in row for row in self.rows()), text)
@@ -77,6 +79,7 @@ def terminal():
     opened.close()
 
 
+@pytest.mark.slow
 def test_a_line_is_edited_and_the_clicker_works_on_the_alternate_screen(terminal):
     terminal.press("bravo taks delta" + LEFT * 7 + "e\r")
     terminal.wait_for("Bravo: delta")
@@ -90,9 +93,11 @@ def test_a_line_is_edited_and_the_clicker_works_on_the_alternate_screen(terminal
     assert (after.count(b"> bravo takes delta"), after.count(b"> o")) == (1, 1)
 
 
+@pytest.mark.slow
 def test_the_panel_is_whole_after_the_terminal_shrinks_and_grows(terminal):
-    for rows, columns in [(8, 30), (30, 100)]:
+    for rows, columns in [(12, 30), (30, 100)]:
         terminal.resize(rows, columns)
+        terminal.wait_for("skip")  # which the narrow screen cuts off until it is drawn again
         terminal.wait_for("Transmission " + "─" * (columns - 13))
     wait_until(lambda: sum(row.startswith("Say:") for row in terminal.rows()) == 1, "one panel")
     assert sum(row.startswith("Transmission ─") for row in terminal.rows()) == 1
@@ -105,6 +110,7 @@ def test_escapes_in_a_name_are_not_sent_to_the_terminal():
     assert all(character.isprintable() for character in run.out.replace("\n", ""))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("closed", [">&-", ">&- 2>&-", "<&-"])
 def test_it_plays_with_a_standard_stream_closed(closed, radio_home):
     command = ["sh", "-c", f'"$@" {closed}', "sh", *RADIO, *GAME]

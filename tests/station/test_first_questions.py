@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from radio.hearing import open_listener
 from radio.journal.replay import read
 from radio.packs import load_pack
 from radio.programmes.set_up.dialogue import SetUpQuestions
-from tests.running import events, play, radio, write_wav
+from tests.running import brisk_voice, events, play, radio, write_wav
 from tests.session.desk import Desk
 from tests.station.test_console import Terminal
 
@@ -37,6 +38,12 @@ def converse(terminal, *turns):
     terminal.wait_for(turns[-1])
 
 
+def first_words(*flags):
+    """What the program says before anything is typed, when it believes that it has a terminal."""
+    with patch("os.isatty", lambda handle: handle in (0, 1)):
+        return radio("play", *flags, *QUIET).out
+
+
 def games(home):
     return [read(path) for path in sorted(home.glob("games/*.jsonl"))]
 
@@ -47,6 +54,7 @@ def print_kit(folder, *flags):
     return run.out.rpartition(" play")[2].split()
 
 
+@pytest.mark.slow
 def test_bare_radio_asks_what_a_game_needs(no_sound_card, radio_home):
     with started() as terminal:
         converse(
@@ -60,6 +68,7 @@ def test_bare_radio_asks_what_a_game_needs(no_sound_card, radio_home):
     assert game.header.table.goal < 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home, answer):
     print_kit(tmp_path, "--codes", "oak,ash,elm", "--goal", 3)
@@ -74,6 +83,7 @@ def test_the_kit_last_printed_is_offered_with_its_goal(tmp_path, radio_home, ans
     )
 
 
+@pytest.mark.slow
 def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
     play("transmit, bravo takes delta", "--from", "reception")
     with started("--fallen", "5", *QUIET) as terminal:
@@ -94,17 +104,16 @@ def test_the_kits_command_does_not_drop_him_into_a_trial(company, printed_first,
     else:
         play("over", *company)
         flags = print_kit(tmp_path, *company)
-    with started("play", *flags, *QUIET) as terminal:
-        terminal.wait_for("There is an unfinished game")
+    assert "There is an unfinished game" in first_words(*flags)
 
 
 def test_a_game_with_the_kit_goes_straight_on_after_a_crash(tmp_path):
     print_kit(tmp_path)
     play("over", "--goal", 2, "--minutes", 90)
-    with started(*QUIET) as terminal:
-        terminal.wait_for("The saved game goes on")
+    assert "The saved game goes on" in first_words()
 
 
+@pytest.mark.slow
 def test_a_pipe_json_and_a_file_are_asked_nothing(tmp_path, radio_home):
     assert "How many" not in radio(*QUIET, typed="over").out
     assert games(radio_home)[0].game.entries
@@ -116,12 +125,14 @@ def test_a_pipe_json_and_a_file_are_asked_nothing(tmp_path, radio_home):
     assert len(games(radio_home)) == 3
 
 
+@pytest.mark.slow
 def test_a_translation_without_the_questions_is_not_asked_them(tmp_path):
     (tmp_path / "pack.yaml").write_text("language: it\n")
     with started("--pack", tmp_path, *QUIET) as terminal:
         terminal.wait_for(BRIEFING)
 
 
+@pytest.mark.slow
 def test_the_call_sign_is_remembered_until_it_is_dropped(tmp_path):
     play("transmit", "--from", "reception", "--call-sign", "sunray")
     parts = silence(1), say("status", LINDA), silence(3), say("sunray memento", LINDA), silence(3)
@@ -140,6 +151,7 @@ def test_the_prompter_and_push_to_talk_are_remembered(radio_home):
     assert play("memento", "--no-prompter").lines("room")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("voice", [JOHN, LINDA])
 def test_spoken_answers_get_through_the_real_ears(voice):
     questions = SetUpQuestions(load_pack(), None, headset=True, check=False)
@@ -155,6 +167,7 @@ def test_spoken_answers_get_through_the_real_ears(voice):
     assert (plan.minutes, plan.headset) == (90, False)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
 @pytest.mark.parametrize("checked", [False, True])
 def test_the_sound_check_comes_only_if_there_has_been_none(checked, tmp_path, monkeypatch):
@@ -164,7 +177,7 @@ def test_the_sound_check_comes_only_if_there_has_been_none(checked, tmp_path, mo
     with pulse.SoundCard(tmp_path / "card") as card:
         for name, value in card.variables.items():
             monkeypatch.setenv(name, value)
-        with started() as terminal:
+        with started("--voice", brisk_voice(tmp_path)) as terminal:
             converse(
                 terminal,
                 *("How many", "4", "How long", "no limit", "wear a headset", "no headset", *check),

@@ -45,6 +45,7 @@ def test_a_later_print_changes_neither_the_cards_nor_the_name(print_kit, radio_h
     assert names(play(win(kit))) == [kit.names["bravo"]]
 
 
+@pytest.mark.slow
 def test_a_spoken_game_outlasts_a_stop_a_print_and_a_restart(print_kit, tmp_path):
     kit = print_kit("--seed", 1, "--goal", 1)
     his = next(card.number for card in kit.cards if card.code == "bravo")
@@ -85,6 +86,7 @@ def test_a_game_with_no_kit_speaks_no_name_of_one(print_kit, printed, flags):
     assert "epilogue_own_name" in game.lines() and not names(game)
 
 
+@pytest.mark.slow
 @posix
 def test_a_table_that_declines_the_kit_has_none_until_one_is_printed(print_kit):
     print_kit()
@@ -96,6 +98,7 @@ def test_a_table_that_declines_the_kit_has_none_until_one_is_printed(print_kit):
     assert play().lines()[-1] == "which_kit_offer"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["yes", "no", "status"])
 def test_a_kit_printed_during_a_game_with_none_is_offered(print_kit, answer):
     with Session("play", *START, "--typed", "--mute") as game:

@@ -10,10 +10,13 @@ from harness import pulse
 from harness.program import RADIO, Events
 from harness.synthetic import BRYCE, say, silence
 from radio import models, paths
-from tests.running import Track, short_pack, write_wav
+from tests.running import Track, brisk_voice, short_pack, steady_voice, terse_pack, write_wav
 from tests.station import sealed
 
-pytestmark = pytest.mark.skipif(bool(sealed.why_not()), reason=str(sealed.why_not()))
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(bool(sealed.why_not()), reason=str(sealed.why_not())),
+]
 
 FROM_RECEPTION = ("play", "--new", "--from", "reception")
 # Every address here is on the loopback of the test's own namespace.
@@ -105,7 +108,8 @@ def test_the_check_notices_each_kind_of_leak_from_a_child(laptop):
 
 def test_a_spoken_game_and_its_log(laptop, tmp_path, named):
     commands = ["transmit", "bravo takes bravo", "out"]
-    flags = ("--goal", 1, "--pack", short_pack(tmp_path), "--record", named, "--json")
+    flags = ("--goal", 1, "--pack", terse_pack(tmp_path), "--record", named, "--json")
+    flags += ("--seed", 1, "--voice", steady_voice(tmp_path))
     file = spoken(tmp_path, *commands)
     report = laptop.radio(*FROM_RECEPTION, *flags, "--listen", file, named=[named])
     game = events(report)
@@ -134,7 +138,8 @@ def test_the_sound_check_and_a_game_on_a_sound_card(laptop, tmp_path, named):
     flags = ("--mute", "--ears-model", "whisper-tiny", "--keep", named)
     with pulse.SoundCard(laptop.home) as card:
         laptop.env |= {name: card.variables[name] for name in ("XDG_RUNTIME_DIR", "PULSE_SERVER")}
-        game = laptop.radio(*FROM_RECEPTION, "--typed", "--json", typed="status\n")
+        brief = ("--pack", terse_pack(tmp_path), "--voice", brisk_voice(tmp_path))
+        game = laptop.radio(*FROM_RECEPTION, *brief, "--typed", "--json", typed="status\n")
         check = laptop.run(*RADIO, "check", "--listen", spoken(tmp_path, "transmit"), *flags)
     assert events(game).said() and "no sound card" not in game.out + game.err
     assert list(named.iterdir()) and laptop.leaks(check, [named]) == set()

@@ -2,7 +2,6 @@
 
 import os
 import signal
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -15,18 +14,25 @@ from radio import settings
 from radio.settings import Settings
 from tests.running import patched, play, short_pack, steady_voice
 
-pytestmark = pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)]
 
 DEVICES = ("--mic", "mic", "--room", "room")
+# Unlike Piper with its randomness on, it gives the same sound each time. It also costs little.
+SYSTEM_VOICE = ("--voice", "system")
+
+
+def speak(card, phrase):
+    card.speak(np.concatenate([say(phrase, LINDA), silence(0.1)]))
+
+
+def let_the_echo_be_found(card):
+    """A microphone that has just opened takes all of the set's first second of sound for echo."""
+    card.speak(silence(1))
 
 
 def call(card, game, phrase):
-    """Like any operator he says it again if he is not heard, as when the machine is overloaded."""
-    for pace in (1.0, 0.85, 1.0):
-        card.speak(np.concatenate([say(phrase, LINDA, pace), silence(0.1)]))
-        with suppress(TimeoutError):
-            return game.wait_for("heard", patience=15, text=phrase)
-    raise AssertionError(f"{phrase} was not heard: {game.events[-5:]}")
+    speak(card, phrase)
+    return game.wait_for("heard", patience=pulse.PATIENCE, text=phrase)
 
 
 def tell(card, game, phrase):
@@ -59,7 +65,6 @@ def test_a_game_through_portaudio_with_the_speaker_in_the_microphone(tmp_path):
             wait_for_silence(room)
             assert not loud(room.record(1))
             tell(card, game, "resume")
-            # If he had to call twice, the story was over before the stop.
             wait_until(lambda: "and say memento." in game.events.said(), "the story's end")
             wait_until(lambda: not loud(room.record(2)), "the end of the prompt")
             tell(card, game, "bravo takes bravo")
@@ -72,10 +77,10 @@ def test_a_game_through_portaudio_with_the_speaker_in_the_microphone(tmp_path):
 
 
 def test_lost_devices_are_announced_and_private_lines_wait(tmp_path):
-    play("transmit, bravo takes delta, static off", "--from", "reception")
+    play("transmit, bravo takes delta, static off", "--from", "reception", "--seed", 1)
     with pulse.SoundCard(tmp_path / "card") as card:
         room = card.listen("room")
-        flags = ("--headset", "headset", "--voice", steady_voice(tmp_path))
+        flags = ("--headset", "headset", *SYSTEM_VOICE)
         with Session("play", *DEVICES, *flags, env=card.env) as game:
             # A null sink counts as a silent microphone; let that be said first.
             game.wait_for("said", line="mic_silent")
@@ -98,6 +103,8 @@ def test_lost_devices_are_announced_and_private_lines_wait(tmp_path):
             game.wait_for("said", line="mic_lost", channel="headset")
             card.restore("mic")
             game.wait_for("device", device="mic", what="back")
+            game.wait_for("said", line="mic_back")
+            let_the_echo_be_found(card)
             assert tell(card, game, "out")["hands"]["bravo"] == ["delta"]
 
             lost = game.wait_for("said", channel="room")
@@ -124,20 +131,21 @@ def test_a_stop_is_heard_while_the_disk_and_the_screen_are_blocked(tmp_path, mon
     patched(tmp_path, monkeypatch, code)
     with pulse.SoundCard(tmp_path / "card") as card:
         room = card.listen("room")
-        with Session("play", "--from", "reception", *DEVICES, env=card.env) as game:
+        flags = ("--from", "reception", "--seed", 1, *DEVICES, *SYSTEM_VOICE)
+        with Session("play", *flags, env=card.env) as game:
             game.wait_for("said")
+            let_the_echo_be_found(card)
             blocker.touch()
             # A Reception's static never pauses, so nothing but the stop can silence the room.
-            wait_until(
-                lambda: card.speak(say("cut cut", LINDA)) or not room.record(1.5)[-4000:].any()
-            )
+            speak(card, "cut cut")
+            wait_for_silence(room)
             assert not game.events.of("heard")
             blocker.unlink()
             game.wait_for("heard", text="cut cut")
 
 
 def test_a_sentence_that_sleep_breaks_off_starts_again(tmp_path):
-    flags = ("--from", "transmission", "--pack", short_pack(tmp_path), "--typed")
+    flags = ("--from", "transmission", "--pack", short_pack(tmp_path), "--typed", *SYSTEM_VOICE)
     with pulse.SoundCard(tmp_path / "card") as card, Session("play", *flags, env=card.env) as game:
         room = card.listen("room")
         game.wait_for("said", line="ladle")
@@ -181,7 +189,7 @@ def test_a_level_is_kept_to_the_microphone_that_it_was_learnt_on(tmp_path):
 
 def test_a_killed_game_picks_its_story_up_at_the_sentence(tmp_path):
     pack = short_pack(tmp_path)
-    flags = ("--from", "transmission", "--pack", pack, "--typed")
+    flags = ("--from", "transmission", "--pack", pack, "--typed", *SYSTEM_VOICE)
     with pulse.SoundCard(tmp_path / "card") as card, Session("play", *flags, env=card.env) as game:
         game.wait_for("said", text="He dived in after it.")
         game.kill()
@@ -197,7 +205,7 @@ def test_the_sound_check_finds_the_outputs_by_voice_and_remembers_them(tmp_path)
     right = [("check_is_room", "room"), ("check_is_headset", "headset")]
     answers = dict.fromkeys(right, "affirmative")
     with pulse.SoundCard(tmp_path / "card") as card:
-        with Session("check", env=card.env) as check:
+        with Session("check", *SYSTEM_VOICE, env=card.env) as check:
             while (said := check.wait_for("said"))["line"] != "check_opens":
                 if said["text"].startswith("This is Test-"):
                     asked = said["line"], said["text"].removeprefix("This is Test-").rstrip(".")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from harness.synthetic import RATE, say, silence
 from radio.journal import Journal
@@ -38,6 +39,7 @@ class Heard(Display, list):
             self.append(item.fields["text"])
 
 
+@pytest.mark.slow
 def test_a_command_from_before_a_lost_microphone_is_not_obeyed_after_it(tmp_path):
     first = say("status")
     file = write_wav(tmp_path / "mic.wav", silence(1), first, silence(2), say("over"), silence(1))
@@ -55,6 +57,7 @@ def test_a_command_from_before_a_lost_microphone_is_not_obeyed_after_it(tmp_path
     assert heard(1 + len(first) / RATE - 0.05) == ["over"]
 
 
+@pytest.mark.slow
 def test_a_device_that_one_programme_lost_is_still_lost_for_the_next(tmp_path):
     class Gone(FileRig):
         notices = (Notice("mic", "lost"),)
@@ -76,6 +79,7 @@ def test_a_device_that_one_programme_lost_is_still_lost_for_the_next(tmp_path):
     assert shown == ["lost", "lost"]
 
 
+@pytest.mark.slow
 def test_any_fault_in_speaking_is_logged_and_play_goes_on(tmp_path, monkeypatch, radio_home):
     patched(
         tmp_path, monkeypatch, "from radio.speaking import processing; processing.finish = None"
@@ -86,6 +90,7 @@ def test_any_fault_in_speaking_is_logged_and_play_goes_on(tmp_path, monkeypatch,
     assert "TypeError" in (radio_home / "faults.log").read_text()
 
 
+@pytest.mark.slow
 def test_a_recording_is_decoded_once_and_never_on_the_listening_thread(tmp_path, monkeypatch):
     code = """
         import sys, threading
@@ -105,6 +110,7 @@ def test_a_recording_is_decoded_once_and_never_on_the_listening_thread(tmp_path,
     assert run.events.lines().count("ladle") == 1
 
 
+@pytest.mark.slow
 def test_the_way_out_is_quieter_than_the_story_and_alone_in_the_room(tmp_path):
     flags = ("--from", "transmission", "--pack", short_pack(tmp_path), "--record", tmp_path)
     game = events("play", *flags, "--typed", "--voice", "system", typed="cut cut, out, what now")

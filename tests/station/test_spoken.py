@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from harness.program import launch
 from harness.synthetic import JOHN, LINDA, RATE, say, silence
 from radio import settings
 from radio.game.state import CODES
@@ -12,7 +13,18 @@ from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.programmes.sound_check.drill import commands_for
 from radio.sound.audiofile import read_audio
-from tests.running import SHORT_STORY, Track, events, radio, short_pack, steady_voice, write_wav
+from tests.running import (
+    SHORT_STORY,
+    Track,
+    events,
+    radio,
+    short_pack,
+    steady_voice,
+    terse_pack,
+    write_wav,
+)
+
+pytestmark = pytest.mark.slow
 
 FROM_RECEPTION = ("--new", "--from", "reception")
 
@@ -138,9 +150,10 @@ def test_the_prompter_waits_for_each_phrase_and_a_repeat_is_no_command(tmp_path)
 
 
 def test_the_room_and_the_headset_each_get_their_own_sound(tmp_path):
-    pack = short_pack(tmp_path)
+    pack = terse_pack(tmp_path)
     typed = "static off, static on, softer, transmit, bravo takes bravo, out"
     flags = (*FROM_RECEPTION, "--goal", 1, "--pack", pack, "--names", "A,Tom Baker,C,D")
+    flags += ("--seed", 1, "--voice", steady_voice(tmp_path))
     game = events("play", *flags, "--typed", "--record", tmp_path, "--headset", "e", typed=typed)
     ears = open_listener()
     heard = {
@@ -186,7 +199,7 @@ def test_with_no_sound_card_it_plays_on_the_keyboard(no_sound_card):
 def test_with_no_models_and_no_network_the_system_voice_speaks(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("HF_ENDPOINT", (tmp_path / "no-hub").as_uri())
-    run = radio(*FROM_RECEPTION, "--typed", "--record", tmp_path, "--json", typed="static off")
+    run = launch(*FROM_RECEPTION, "--typed", "--record", tmp_path, "--json", typed="static off")
     assert (run.status, "system voice" in run.err) == (0, True)
     first = run.events.of("said")[0]["t"]
     assert Track(tmp_path / "room.wav").level(first, first + 1.5) > -30

@@ -2,6 +2,7 @@
 
 import pytest
 
+from radio.game import guidance
 from radio.packs import load_pack
 from tests.running import events, play, radio
 
@@ -157,11 +158,8 @@ def test_without_json_the_lines_are_captions():
     assert "> bravo takes delta\n(Bravo takes Delta.)\n" in run.out
 
 
-def test_a_fault_in_one_command_does_not_end_the_game(tmp_path, monkeypatch, radio_home):
-    (tmp_path / "sitecustomize.py").write_text(
-        "from radio.game import guidance\nguidance.status = None\n"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+def test_a_fault_in_one_command_does_not_end_the_game(monkeypatch, radio_home):
+    monkeypatch.setattr(guidance, "status", None)
     run = radio("play", *FROM_RECEPTION, "--typed", "--mute", "--json", typed="status, transmit")
     assert "trouble_command" in run.events.lines()
     assert (run.status, run.events.state["phase"]) == (0, "transmission")

@@ -9,7 +9,7 @@ from harness import pulse
 from harness.program import Session
 from harness.synthetic import JOHN, LINDA, say, silence
 from tests.running import events, play, radio, short_pack, write_wav
-from tests.station.test_on_a_sound_card import DEVICES, tell
+from tests.station.test_on_a_sound_card import DEVICES, SYSTEM_VOICE, let_the_echo_be_found, tell
 
 ALONE = ("--no-operator", "--seed", "1")
 
@@ -56,6 +56,7 @@ def test_what_cannot_be_played_alone_is_refused_before_a_game_is_made(radio_home
     assert not list(radio_home.glob("games/*"))
 
 
+@pytest.mark.slow
 def test_a_killed_game_resumes_at_the_same_turn_without_its_flag(tmp_path):
     print_kit(tmp_path)
     with Session("play", *ALONE, "--from", "transmission", "--typed", "--mute") as game:
@@ -85,6 +86,7 @@ def test_an_open_deck_is_saved_and_the_forecast_says_what_it_assumes():
     assert "time_open_deck" in game.lines()
 
 
+@pytest.mark.slow
 def test_soldiers_tell_their_stories_and_judge_by_voice(tmp_path):
     print_kit(tmp_path, "--fallen", 3)
     play("over, over", *ALONE, "--from", "transmission", "--pack", short_pack(tmp_path))
@@ -102,6 +104,7 @@ def test_soldiers_tell_their_stories_and_judge_by_voice(tmp_path):
     assert [code for code, hand in game.state["hands"].items() if hand] == ["charlie"]
 
 
+@pytest.mark.slow
 def test_the_fallen_answer_while_he_is_away_and_cannot_open_the_line(tmp_path):
     talk = [
         *((JOHN, words, 1.5) for words in ("over", "out", "out", "out", "over", "transmit")),
@@ -122,13 +125,14 @@ def test_the_fallen_answer_while_he_is_away_and_cannot_open_the_line(tmp_path):
     assert game.lines()[-3:] == ["away_holds", "account_no_trade", "account_right"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not pulse.available(), reason=pulse.WHY_NOT)
 def test_on_real_streams_a_silent_or_lost_microphone_pauses_it_until_it_is_back(tmp_path):
     print_kit(tmp_path, "--fallen", 3)
     play("over, " * 5, *ALONE, "--from", "transmission")
     with (
         pulse.SoundCard(tmp_path / "card") as card,
-        Session("play", *DEVICES, env=card.env) as game,
+        Session("play", *DEVICES, *SYSTEM_VOICE, env=card.env) as game,
     ):
         game.wait_for("said", line="mic_silent_pause", channel="room")
         card.speak(np.random.default_rng(0).normal(0, 0.001, pulse.RATE))
@@ -137,6 +141,7 @@ def test_on_real_streams_a_silent_or_lost_microphone_pauses_it_until_it_is_back(
         game.wait_for("said", line="mic_lost_pause", channel="room")
         card.restore("mic")
         game.wait_for("said", line="mic_back")
+        let_the_echo_be_found(card)
         assert tell(card, game, "bravo gets it")["hands"]["bravo"] not in ([], ["bravo"])
         game.wait_for("state", phase="reception", sergeant="bravo")
     assert game.events.texts("heard") == ["bravo gets it"]

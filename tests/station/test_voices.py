@@ -41,6 +41,7 @@ def voices_in(path):
     return {one.voice for one in saved_voices.read(path).examples}
 
 
+@pytest.mark.slow
 def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path, radio_home):
     drill = list(
         map(
@@ -64,6 +65,7 @@ def test_after_the_check_only_he_is_obeyed_until_he_is_forgotten(tmp_path, radio
     assert not list(radio_home.rglob("*.npz"))
 
 
+@pytest.mark.slow
 def test_a_game_learns_everybody_and_knows_them_when_it_is_resumed(tmp_path, radio_home):
     answers = ((voice, "present and still dead Sergeant") for voice in PLAYERS.values())
     warm_up = "over, over, delta down, out, guessed right, out, over, out"
@@ -101,6 +103,7 @@ def test_damage_anywhere_is_a_plain_fault_or_does_no_harm(tmp_path):
                 np.testing.assert_equal([one.embedding for one in examples], [EMBEDDING] * 2)
 
 
+@pytest.mark.slow
 def test_files_that_cannot_be_used_do_not_stop_a_game(tmp_path, radio_home):
     play("over")
     (journal,) = radio_home.glob("games/*.jsonl")

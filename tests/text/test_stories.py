@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from radio.cli import main
+from radio.hearing.echo.own_voice import OwnVoice
 from radio.packs import load_pack
 from radio.packs.lint import MOST_CAVEATS, check_pack
-from tests.running import events, patched, write_wav
+from tests.running import events, write_wav
 
 
 @pytest.fixture(params=["a.txt", "a.md"])
@@ -156,21 +157,19 @@ def test_themes_counts_the_stories_that_carry_each_and_those_that_go_with_them(p
     assert "gunfire" in guns and rain.startswith("rain  1 story; 2 with")
 
 
+@pytest.mark.slow
 def test_a_game_shows_the_written_words_and_guards_against_both(tmp_path, monkeypatch):
     (folder := tmp_path / "pack").mkdir()
     (folder / "p.yaml").write_text("language: it\nlines: {reception_first: Ecco il Ten. Riva.}")
-    spy = f"""
-        from radio.hearing.echo.own_voice import OwnVoice
-        speaking = OwnVoice.speaking
-        def noted(self, text, now):
-            with open({str(tmp_path / "guarded")!r}, "a") as file:
-                print(text, file=file)
-            speaking(self, text, now)
-        OwnVoice.speaking = noted
-    """
-    patched(tmp_path, monkeypatch, spy)
+    guarded, speaking = set(), OwnVoice.speaking
+
+    def noted(self, text, now):
+        guarded.add(text)
+        speaking(self, text, now)
+
+    monkeypatch.setattr(OwnVoice, "speaking", noted)
     files = ("--listen", write_wav(tmp_path / "in.wav", np.zeros(16000 * 8)))
-    files += ("--record", tmp_path / "out.wav")
+    files += ("--record", tmp_path / "out.wav", "--voice", "system")
     game = events("play", "--new", "--from", "reception", "--pack", folder, *files)
     assert "Ecco il Ten. Riva." in game.texts("said")
-    assert "Ecco il Ten. Riva.. Ecco il tenente Riva." in (tmp_path / "guarded").read_text()
+    assert "Ecco il Ten. Riva.. Ecco il tenente Riva." in guarded

@@ -36,6 +36,7 @@ def test_english(reading):
         assert list(Pronunciation({}).caveats(written)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "sounds"),
     [("LET US BY", "let us by"), ("the MO", "the em oh"), ("Plan A failed", "plan eigh failed")],
