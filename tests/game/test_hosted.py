@@ -180,6 +180,7 @@ def moves():
     return found
 
 
+@pytest.mark.slow
 def test_every_wait_is_reached_and_has_its_words():
     seen = set(Play("briefing", no_operator=True).keys)
     for play, _, _, game, cues in moves():

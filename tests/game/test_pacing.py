@@ -46,11 +46,13 @@ def forecast(play):
     return Timekeeper(None, 0).forecast(play.game, play.state, play.minutes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fallen", "goal", "expected"), [(3, 4, (7, 11, 14)), (4, 2, (3, 6, 11))])
 def test_games_run_as_long_as_expected(fallen, goal, expected):
     assert pacing.lengths(fallen, goal, 120, Random(1)) == pytest.approx(expected, abs=1)
 
 
+@pytest.mark.slow
 def test_the_interval_holds_about_four_endings_in_five():
     shares = pacing.coverage("during 7", ["clockwork", "erratic"], 32, 4, Random(1))
     assert list(shares.values()) == pytest.approx([0.8, 0.8], abs=0.08)  # a small sample

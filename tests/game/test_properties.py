@@ -77,6 +77,7 @@ def held(state):
     return Counter(signal for hand in state.ledger.hands.values() for signal in hand)
 
 
+@pytest.mark.slow
 def test_the_walks_reach_every_step_and_use_every_verb():
     reached = {state.step for move in moves() for state in (move.before, move.after)}
     assert reached == {step for steps in PHASES.values() for step in steps} - set(CALLED)
@@ -124,6 +125,7 @@ def test_roles_go_only_to_those_who_can_hold_them():
             assert bool(state.winners) == bool(reached)
 
 
+@pytest.mark.slow
 def test_out_alone_reaches_the_epilogue_from_anywhere():
     playing = [move for move in moves() if move.after.phase not in ("epilogue", "debrief")]
     for move in playing[::100]:

@@ -31,6 +31,7 @@ def spoilt(path, spoil):
             yield line, error.mode
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("then", ["", ", skip story"])
 def test_no_damaged_line_ends_a_stop(then):
     play(f"{TWO_AWARDS}, stand by, resume, out, transmit, cut cut{then}", *START)

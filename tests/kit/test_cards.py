@@ -27,6 +27,7 @@ def known(cards):
     return [(card.code.upper(), str(card.number), card.signal.memento) for card in cards]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("box", [1, 2])
 def test_the_cards_are_those_on_the_paper_and_the_packing_list(radio_print, box):
     pages = radio_print("--box", box, "--seed", 5, "--blanks", 0)
@@ -78,6 +79,7 @@ def test_the_cards_of_a_released_kit_are_dealt_again_from_its_own_pack_only(radi
     assert cards_for(PACK, trees, None) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "first",
     [
@@ -104,6 +106,7 @@ def test_a_flag_changes_only_its_own_part_of_a_reprint(radio_print):
     assert KitShelf().last == replace(first, goal=3)
 
 
+@pytest.mark.slow
 def test_a_reprint_keeps_its_cards_until_the_edited_pack_is_named(radio_print, tmp_path):
     pack = shutil.copytree(RELEASED / "ours", tmp_path / "ours")
     radio_print("--pack", pack)
@@ -116,6 +119,7 @@ def test_a_reprint_keeps_its_cards_until_the_edited_pack_is_named(radio_print, t
         radio_print()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -31,6 +31,7 @@ def extent(ink):
     return rows.min(), -rows.max(), columns.min(), -columns.max()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_folded_words_lie_behind_the_mask_in_black_ink(radio_print, tmp_path, paper):
     pages = radio_print("--fallen", 3, "--blanks", 0, "--paper", paper)

@@ -23,6 +23,7 @@ def text_of(*pages):
     return " ".join(" ".join(page.extract_text() for page in pages).split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fallen", "paper", "width"), [(3, "letter", 612), (6, "a4", 595)])
 def test_the_kit_has_all_that_a_table_needs(radio_print, fallen, paper, width):
     pages = radio_print("--fallen", fallen, "--paper", paper, "--goal", 3)
@@ -47,6 +48,7 @@ def test_the_kit_has_all_that_a_table_needs(radio_print, fallen, paper, width):
     assert text_of(*pages).count("Memento:") == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "copies"), [((), 1), (("--relatives",), 3)])
 def test_the_relatives_have_a_sheet_and_their_deck_is_open(radio_print, flags, copies):
     pages = list(map(text_of, radio_print("--codes", "oak,ash,elm", "--goal", 3, *flags)))
@@ -129,6 +131,7 @@ def test_text_stays_whole_and_inside_its_box(text):
     assert "".join(drawn).replace(" ", "") == text.replace(" ", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("box", [1, 2])
 def test_built_in_memories_print_large_enough_for_dim_light(radio_print, box):
     sizes = []
@@ -142,6 +145,7 @@ def test_built_in_memories_print_large_enough_for_dim_light(radio_print, box):
     assert min(sizes) >= 14
 
 
+@pytest.mark.slow
 def test_the_first_pages_command_prints_the_same_kit_on_another_computer(radio_print, home):
     pages = radio_print("--codes", "oak,ash,elm", "--box", 3, "--seed", 8, "--goal", 2)
     first = text_of(*pages)
@@ -158,6 +162,7 @@ def test_an_old_whole_translation_prints_no_english(radio_print):
     assert "RUMORE BIANCO" in text_of(pages[0]) and text_of(pages[3]).endswith("ALPHA")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "title"),
     [

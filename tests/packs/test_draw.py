@@ -23,6 +23,7 @@ def evenings(fallen=4, goal=4, avoid=""):
     return [evening(pack, seed, fallen, goal) for seed in range(40)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [(4, 4), (3, 4), (6, 4), (4, 2), (4, 4, "last-day")])
 def test_it_opens_light_turns_grave_by_the_fourth_and_ends_graver_than_it_began(table):
     for told in evenings(*table):

@@ -37,6 +37,7 @@ def test_a_fresh_copy_is_the_built_in_pack(tmp_path):
     assert (findings.pack, findings.warnings) == (BUILT_IN, [])
 
 
+@pytest.mark.slow
 def test_the_built_in_words_stand_in_and_check_lists_them(copy, capsys):
     folder = copy(without=("kit_credit", "kit_fold", "go_back", "holds_nothing"), over="passo")
     pack = load_pack(folder)
@@ -49,6 +50,7 @@ def test_the_built_in_words_stand_in_and_check_lists_them(copy, capsys):
     assert "ready to play" in verdict
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("new", "own", "taught"),
     [

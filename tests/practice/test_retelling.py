@@ -13,6 +13,7 @@ def missed(story, told):
     return left_out(story, STORIES.values(), told)
 
 
+@pytest.mark.slow
 def test_a_story_told_as_written_or_from_its_cues_leaves_nothing_out():
     for story in STORIES.values():
         assert missed(story, plain(story.text)) == missed(story, " ".join(story.cues)) == []
@@ -23,6 +24,7 @@ def test_a_cue_that_is_skipped_is_the_one_reported():
         assert missed(story, f"{story.cues[0]} {story.cues[2]}") == [story.cues[1]], story.id
 
 
+@pytest.mark.slow
 def test_stopping_early_or_telling_another_story_is_nearly_always_noticed():
     stories = list(STORIES.values())
     early = [

@@ -108,6 +108,7 @@ def test_the_epilogue_speaks_the_names_of_a_printed_kit(restore, flags, typed, n
     assert said(play(typed, "--from", "epilogue", *flags), "name") == names
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
 @pytest.mark.parametrize("remembered", [True, False], ids=["reprint", "another computer"])
 def test_a_kit_is_dealt_the_same_cards(restore, tmp_path, remembered):

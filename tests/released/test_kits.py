@@ -12,6 +12,7 @@ HOME = Path(__file__).parent / "baf0750/home"
 ENDING = "resume, over and out, bravo wins, confirm"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "hand", "deal", "name"),
     [

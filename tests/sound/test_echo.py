@@ -48,6 +48,7 @@ def removed(mic, played, last=2 * SECOND):
     return decibels(mic[-last:]) - decibels(cancel(mic, played)[0][-last:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("delay", "drift", "distortion", "least"),
     [
@@ -69,6 +70,7 @@ def test_an_echo_with_no_delay_at_all_is_removed():
     assert removed(heard(-played), played) > 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jump", [0.2, -0.17, 0.001])
 def test_the_room_is_not_learnt_again_after_a_jump(jump):
     speaker, played = Loudspeaker(room(), 0.18, 100), story()[: 6 * SECOND]
@@ -106,6 +108,7 @@ def test_with_no_echo_the_microphone_is_left_alone():
     assert decibels(cancel(mic, story())[0] - mic) < decibels(mic) - 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("delay", [0.004, 0.2])
 def test_the_result_is_the_same_however_the_sound_is_cut(delay):
     played = np.concatenate([static()[: 7 * SECOND], np.zeros(2 * SECOND), story()[:SECOND]])

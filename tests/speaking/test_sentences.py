@@ -33,6 +33,7 @@ def test_pauses():
     assert plain(text) == "One. Two.\n\nThree. Four. Five."
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=50)
 @given(WORDS)
 def test_no_word_is_lost_and_no_piece_is_too_long(words):

@@ -95,6 +95,7 @@ def test_other_flags_get_a_choice_and_neither_answer_loses_the_game(radio_home):
     assert play("", "--game", 1).state["hands"]["bravo"] == ["delta"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("company", [(), ("--fallen", "5")])
 @pytest.mark.parametrize("printed_first", [True, False])
 def test_the_kits_command_does_not_drop_him_into_a_trial(company, printed_first, tmp_path):

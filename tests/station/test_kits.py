@@ -34,6 +34,7 @@ def names(game):
     return [event["text"].rstrip(".") for event in game.of("said") if event["line"] == "name"]
 
 
+@pytest.mark.slow
 def test_a_later_print_changes_neither_the_cards_nor_the_name(print_kit, radio_home):
     kit = print_kit("--seed", 1)
     first = play("transmit, alpha takes delta, out", *START)
@@ -63,6 +64,7 @@ def test_a_spoken_game_outlasts_a_stop_a_print_and_a_restart(print_kit, tmp_path
     assert second.texts("heard")[0] == "resume" and names(second) == [kit.names["bravo"]]
 
 
+@pytest.mark.slow
 def test_a_kit_is_changed_when_he_asks_and_says_yes(print_kit):
     print_kit("--seed", 1)
     assert play("new kit", *START).texts("refused") == ["new kit"]
@@ -78,6 +80,7 @@ def test_the_kit_of_a_seed_is_announced(print_kit):
     assert "deal 1, box 1" in game.said() and names(game) == [older.names["bravo"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("printed", "flags"), [(5, ["--fallen", 4]), (4, ["--no-kit"])])
 def test_a_game_with_no_kit_speaks_no_name_of_one(print_kit, printed, flags):
     print_kit("--fallen", printed)
@@ -115,6 +118,7 @@ def test_a_kit_printed_during_a_game_with_none_is_offered(print_kit, answer):
     assert names(rest) == ([kit.names["bravo"]] if answer == "yes" else [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("more", [(), ("--no-operator",)])
 def test_the_players_are_told_when_the_goal_is_not_the_one_on_their_sheets(print_kit, more):
     print_kit()

@@ -18,6 +18,7 @@ def print_kit(folder, *flags):
     assert radio("print", "--output", folder / "kit.pdf", *flags).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fallen", "a_round"), [(3, "over, bravo gets it, "), (6, "over, " * 14 + "bravo gets it, ")]
 )
@@ -67,6 +68,7 @@ def test_a_killed_game_resumes_at_the_same_turn_without_its_flag(tmp_path):
     assert play().of("said")[-1]["text"] == called
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("another", [("--seed", 7, "--box", 2), ("--fallen", 5)])
 def test_a_game_keeps_to_its_kit_when_another_is_printed(tmp_path, radio_home, another):
     print_kit(tmp_path)

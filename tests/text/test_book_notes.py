@@ -234,6 +234,7 @@ MARKS = "I II V [1] [ ] * ** \u2020 \u00b9 - ---- . : 1 a A _ (1)"
 SCRAPS = ["\n", "\n\n", " ", "    ", *MARKS.split()]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=300)
 @given(st.lists(st.sampled_from(SCRAPS), max_size=14).map("".join))
 def test_no_jumble_of_marks_costs_the_paragraphs_round_it(jumble):
