@@ -1,6 +1,6 @@
 """Carries out the actions that make a sound, and tells how far each beat has come."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -80,20 +80,18 @@ class Playout:
         """Return the next start or end of a beat that has not yet been reported."""
         for notice in self._renderer.notices() if self._renderer else ():
             self._note(notice)
-        return next(self._progress(), None)
-
-    def _progress(self) -> Iterator[Playing]:
         for ticket, sent in self._sent.items():
             channel, mixer = sent.beat.channel, self._mixer(sent.beat.channel)
             if sent.words_end is None:
                 if event := self._start(ticket, sent.beat, mixer):
                     sent.words_end = self._rig.now + event.seconds
-                    yield event
+                    return event
             # A lost device falls silent too, but is marked as lost first, so silence is checked
             # first.
             elif not (channel and mixer) or (not mixer.speaking and self._rig.working(channel)):
                 del self._sent[ticket]
-                yield Playing(ticket, "ended")
+                return Playing(ticket, "ended")
+        return None
 
     def _start(self, ticket: int, beat: Beat, mixer: Mixer | None) -> Playing | None:
         samples, lead = zeros(0), 0.0
