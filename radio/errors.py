@@ -2,12 +2,23 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _RUNTIME = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
 
 class RadioError(Exception):
     """An error whose text is one sentence that gives the cause and the cure."""
+
+
+@contextmanager
+def explained(failure: str, cure: str) -> Iterator[None]:
+    """Turn an OSError into a RadioError: the failure, the system's reason, and the cure."""
+    try:
+        yield
+    except OSError as error:
+        raise RadioError(f"{failure} ({error.strerror}); {cure}.") from error
 
 
 def library_cure(error: Exception, otherwise: str) -> str:

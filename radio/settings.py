@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 
 from radio import paths
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.userfiles import read_text
 
 VERSION = 1
@@ -66,12 +66,8 @@ def refuse_newer() -> None:
 
 def save(settings: Settings) -> None:
     content = json.dumps({"version": VERSION, **asdict(settings)}, indent=2) + "\n"
-    try:
+    with explained(f"Cannot save {path()}", "set RADIO_HOME to a folder you can write to"):
         paths.write_whole(path(), content.encode())
-    except OSError as error:
-        raise RadioError(
-            f"Cannot save {path()} ({error.strerror}); set RADIO_HOME to a folder you can write to."
-        ) from error
 
 
 def migrated(saved: Settings, mic: str | None) -> Settings:

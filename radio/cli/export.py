@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import av
@@ -13,7 +13,7 @@ from rich.markup import escape
 from rich.progress import Progress
 
 from radio import paths
-from radio.errors import RadioError
+from radio.errors import explained
 from radio.packs.pack import Pack, Story
 from radio.sound.samples import RATE, Samples, zeros
 from radio.speaking import BadRecording, Speech
@@ -107,10 +107,5 @@ def _file_name(story: Story, track: int, tracks: int) -> str:
     return f"{track:0{max(2, len(str(tracks)))}} {title}".rstrip(". ") + ".mp3"
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cure = "make room or choose another folder"
-        raise RadioError(f"Could not write {path} ({error.strerror}); {cure}.") from error
+def _writing(path: Path) -> AbstractContextManager[None]:
+    return explained(f"Could not write {path}", "make room or choose another folder")

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.journal import Unreadable, shelf
 from radio.log.keepsake import gather
 from radio.log.page import as_page
@@ -107,12 +107,8 @@ def _write(record: GameRecord, file: Path) -> None:
     if file.suffix.lower() not in (".html", ".htm"):
         raise RadioError(f"The page's name must end in .html; try {plain(file.stem)}.html.")
     keepsake = gather(record)
-    try:
+    with explained(f"Cannot write {plain(str(file))}", "choose another place with --html"):
         file.write_text(as_page(record, keepsake), encoding="utf-8")
-    except OSError as error:
-        raise RadioError(
-            f"Cannot write {plain(str(file))} ({error.strerror}); choose another place with --html."
-        ) from error
     print(f"The page is in {plain(str(file.resolve()))}.")
     for gap in keepsake.gaps:
         print(plain(gap))

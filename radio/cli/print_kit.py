@@ -9,7 +9,7 @@ from pathlib import Path
 
 from radio import paths
 from radio.cli.company import add_company_flags, chosen_codes, chosen_names
-from radio.errors import RadioError, own_command
+from radio.errors import RadioError, explained, own_command
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES, GOAL, USUAL
 from radio.journal.kit import FIRST_BOX, PrintedKit
@@ -68,13 +68,10 @@ def run(args: argparse.Namespace) -> int:
     )
     paper = args.paper or "a4"
     content = render(kit, paper, args.font and args.font.expanduser())
-    try:
+    with explained(
+        f"{output} cannot be written", "close it if it is open, or give another --output"
+    ):
         paths.write_whole(output, content)
-    except OSError as error:
-        raise RadioError(
-            f"{output} cannot be written ({error.strerror}); "
-            "close it if it is open, or give another --output."
-        ) from None
     remember(replace(deal, at=now()))
 
     print(f"Wrote {output}: deal {deal.seed}, for {len(codes)} Fallen, on {paper.title()}.")

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from radio import models, settings
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.heard import OPERATOR, Example
 from radio.hearing import EARS, open_listener, sound_alike
 from radio.programmes.sound_check.dialogue import Choices, SoundCheck
@@ -157,14 +157,10 @@ def _findable(name: str) -> str:
 
 
 def _keep(takes: Sequence[Take], folder: Path) -> None:
-    try:
+    with explained(f"Cannot write to {folder}", "give --keep another folder"):
         folder.mkdir(parents=True, exist_ok=True)
         for place, take in enumerate(takes, 1):
             if take.said and (sound := take.said.sound) is not None:
                 with wave.open(str(folder / f"{place:02} {take.asked}.wav"), "wb") as file:
                     file.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
                     file.writeframes((sound.clip(-1, 1) * 32767).astype("<i2").tobytes())
-    except OSError as error:
-        raise RadioError(
-            f"Cannot write to {folder} ({error.strerror}); give --keep another folder."
-        ) from error

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from radio import paths
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.heard import OPERATOR, Example
 from radio.journal import shelf
 from radio.journal.records import maybe, need
@@ -132,10 +132,8 @@ def _players(learning: Learning) -> Learning:
 
 
 def _replace(path: Path, learning: Learning) -> None:
-    try:
+    with explained(f"Cannot change {path}", "delete it"):
         write(path, learning)
-    except OSError as error:
-        raise RadioError(f"Cannot change {path} ({error.strerror}); delete it.") from error
 
 
 def _of_games() -> list[Path]:

@@ -1,14 +1,13 @@
 """Files in place of the microphone and the outputs, and the rig that runs on them alone."""
 
 import wave
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 
 import numpy as np
 
-from radio.errors import RadioError
+from radio.errors import explained
 from radio.sound.mixer import Mixer
 from radio.sound.resample import Resampler
 from radio.sound.rig import TICK, Rig, Tick
@@ -92,14 +91,8 @@ class Recorder:
             for track in self._tracks:
                 track.writeframes(b"")
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise RadioError(
-                f"Cannot record to {self._folder} ({error.strerror}); give --record another folder."
-            ) from error
+    def _explained(self) -> AbstractContextManager[None]:
+        return explained(f"Cannot record to {self._folder}", "give --record another folder")
 
 
 class FileRig(Rig):
