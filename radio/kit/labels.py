@@ -18,8 +18,6 @@ class KitWords:
         self._pack, self.codes = pack, tuple(codes)
         self._wording, self._book = Wording(pack, codes), Phrasebook(pack.vocabulary, codes)
         self.takes_paraphrases = bool(pack.paraphrases.wordings)
-        # A pack that left even the rules untranslated prints the whole kit in English.
-        self._foreign = frozenset[str]() if "kit_sheet_goal" in pack.borrowed else pack.borrowed
 
     def line(self, key: str, **values: object) -> str:
         return self._wording.line(f"kit_{key}", **values)
@@ -39,7 +37,7 @@ class KitWords:
 
     def has(self, *keys: str) -> bool:
         """Whether these lines are in the kit's own language."""
-        return self._foreign.isdisjoint(f"kit_{key}" for key in keys)
+        return self._pack.has(*(f"kit_{key}" for key in keys))
 
     def extra(self, key: str, **values: object) -> str:
         """An optional line, which is empty if it has not been translated."""

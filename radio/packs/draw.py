@@ -66,7 +66,8 @@ class StoryDraw:
     ) -> Story | None:
         needed = [one for one in ahead if one.needed]
         previous = self._pack.stories.get(state.heard[-1]) if state.heard else None
-        spare = min(now.surely, now.left - (HEAVY not in weights))  # the first heavy takes a turn
+        left = now.left if HEAVY in weights else now.left - 1  # the first heavy takes a turn
+        spare = min(now.surely, left)
         if needed and spare < len(needed):  # there may be no other chance
             if len(weights) + 1 >= FIRST_HEAVY and HEAVY not in (*weights, needed[0].weight):
                 return None

@@ -11,6 +11,7 @@ from radio import paths
 from radio.errors import RadioError
 from radio.packs.content import read_names, read_questions, read_signals, read_stories
 from radio.packs.folder import Contents, gather
+from radio.packs.migrate import unsuitable_lines
 from radio.packs.pack import Pack, Story
 from radio.packs.paraphrases import read_paraphrases, without
 from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader
@@ -23,8 +24,6 @@ BUILT_IN = "white-noise"
 _EXTENDS = {BUILT_IN: True, "white noise": True, "built-in": True, "none": False}
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8})*")
 _LAST_DAY = {"epilogue_recap", "epilogue_last_day"}  # lines that end the built-in thread
-# Lines that may take another's place, but not that of a pack's own.
-_STAND_INS = {"next_contest": "next_contest_kit", "kit_crib_note": "kit_crib_own_words"}
 _NOTHING = Pack("", "en", {}, {}, {}, (), (), {})
 
 
@@ -77,12 +76,11 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
     lines = read_lines(line_nodes, reader, built_in, commands)
     faults_before_stories = len(reader.faults)
     own = read_stories(contents, reader, base.stories, language)
-    borrowed = set(built_in.lines if built_in and translation else ())
+    unsuitable = unsuitable_lines(built_in.lines, lines, translation) if built_in else set()
     if _breaks_the_thread(own, base.stories):
         retired = {key: replace(s, retired=True) for key, s in base.stories.items() if s.chapter}
-        base, borrowed = replace(base, stories={**base.stories, **retired}), borrowed | _LAST_DAY
-    if built_in:
-        borrowed.update(ours for usual, ours in _STAND_INS.items() if usual in lines)
+        base = replace(base, stories={**base.stories, **retired})
+        unsuitable |= _LAST_DAY - lines.keys()
     stories = {**base.stories, **own}
     none_to_tell = all(story.retired for story in stories.values())
     if none_to_tell and contents.whole and len(reader.faults) == faults_before_stories:
@@ -126,7 +124,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         spare_names=tuple(name for name in base.names if names and name not in names),
         questions=read_questions(contents.listed("questions"), reader)
         + (() if translation else base.questions),
-        borrowed=frozenset(borrowed - lines.keys()),
+        unsuitable=frozenset(unsuitable),
         paraphrases=paraphrases,
     )
 

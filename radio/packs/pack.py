@@ -58,9 +58,13 @@ class Pack:
     pronounce: Mapping[str, str]  # the words are in lower case
     spare_names: tuple[str, ...] = ()  # dealt only when `names` runs out
     questions: tuple[Question, ...] = ()  # that can be asked of any story
-    borrowed: frozenset[str] = frozenset()  # keys of built-in lines that may not suit this pack
+    unsuitable: frozenset[str] = frozenset()  # built-in lines that are said only if they must be
     guns: bool = True  # whether they may be heard in the static
     paraphrases: Paraphrases = field(default_factory=Paraphrases)
+
+    def has(self, *keys: str) -> bool:
+        """Whether these lines suit the pack. An optional line that does not is left out."""
+        return self.lines.keys() >= set(keys) and self.unsuitable.isdisjoint(keys)
 
     @property
     def repertoire(self) -> list[Story]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from radio.language import patterns
 from radio.language.patterns import PLACEHOLDER
+from radio.packs.migrate import NEWER_VERBS, RETIRED_LINES
 from radio.packs.pack import Pack, Variant
 from radio.packs.reader import Reader
 from radio.text.sentences import speakable
@@ -12,18 +13,6 @@ from radio.userfiles import Fault, Node
 from radio.userfiles.checks import items, passage, required, suggest, text
 
 _BRACES = re.compile(r"\{[^{}]{0,40}\}|[{}]")
-# Commands that are newer than some English packs, which may already use their words.
-_NEWER = (
-    *("sound_off", "new_operator", "going_out", "back", "open_deck", "gets_it", "tie"),
-    *("new_kit", "nobody"),
-)
-_OLD_CRIB = """
-    over what_now status louder static_off affirm new_operator drills down is_sergeant
-    skip_story answer_that trade trade_with trade_giving roll_call holds holds_nothing
-    has_left ending last_transmission goal wins over_and_out
-"""
-# Lines that are no longer said or printed, but that older packs have.
-_RETIRED = ("headset_only", *(f"kit_crib_{row}" for row in _OLD_CRIB.split()))
 
 
 def read_commands(
@@ -47,7 +36,7 @@ def read_commands(
     left = {verb: wordings for verb, wordings in inherited.items() if verb not in nodes}
     taken = {_as_heard(wording) for own in commands.values() for wording in own}
     for verb, usual in left.items():
-        if translation or verb in _NEWER:
+        if translation or verb in NEWER_VERBS:
             left[verb] = _giving_way(usual, taken)
             if left[verb][0] != usual[0]:
                 problem = f"this pack uses `{usual[0]}`, so `{verb}` is now said `{left[verb][0]}`"
@@ -98,7 +87,7 @@ def read_lines(
     taught = {f"say_{verb}" for verb in verbs}
     lines = {}
     for key, node in nodes.items():
-        if key in _RETIRED:
+        if key in RETIRED_LINES:
             continue
         with reader.noting():
             if built_in and key not in built_in.lines:

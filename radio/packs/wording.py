@@ -44,7 +44,8 @@ class Wording:
         if len(variants) > 1:
             Random(f"{self.seed} {key}").shuffle(variants)
         variant = variants[self.uses[key] % len(variants)]
-        self.uses[key] += not peek
+        if not peek:
+            self.uses[key] += 1
 
         def fill(name: str) -> str:
             if name == "say_is_back" and "soldier" in values:  # no other man would do

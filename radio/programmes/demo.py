@@ -29,7 +29,7 @@ COMMANDS = (
     Command("trade_with", "bravo"),
     *map(Command, ["out", "over_and_out", "confirm"]),
 )
-# Of the Epilogue, which does without any ornament that is marked as not the pack's own.
+# Optional lines of the Epilogue, for which the demo has no time.
 LEFT_OUT = (
     *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_mementos"),
     *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
@@ -51,7 +51,7 @@ def abridged(pack: Pack) -> Pack:
     """The pack with its stories only begun, and no pauses for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
     lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
-    return replace(short, lines=lines, borrowed=short.borrowed.union(LEFT_OUT))
+    return replace(short, lines={key: one for key, one in lines.items() if key not in LEFT_OUT})
 
 
 def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:

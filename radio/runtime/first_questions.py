@@ -17,7 +17,7 @@ from radio.sound import list_devices
 
 def can_ask(pack: Pack) -> bool:
     """Whether the pack has the questions. A translation without them is not asked in English."""
-    return "set_up_count" not in pack.borrowed
+    return pack.has("set_up_count")
 
 
 def ask(

@@ -10,7 +10,7 @@ from radio.language.normalise import normal
 from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR
 from radio.session.actions import Note, Report
-from radio.session.admission.history import History, Question
+from radio.session.admission.history import Doubt, History
 from radio.session.afterthought import LastCommand
 from radio.session.interpreter import Interpreter
 from radio.session.output import Output
@@ -35,7 +35,7 @@ class Dispatcher:
         self._output, self._queue = output, queue
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Doubt | None:
         """The "Did you say...?" that is waiting for a yes or a no."""
         return self.history.open_question(self._view().now)
 
@@ -43,7 +43,7 @@ class Dispatcher:
         """Deal with a line from the keyboard or the clicker, which always gets a reply."""
         intent = self.interpreter.read(words)
         if intent and intent.command.verb in self.interpreter.verbs():
-            yield from self.ask(Question(words, None)) if intent.unsure else self.obey(words, None)
+            yield from self.ask(Doubt(words, None)) if intent.unsure else self.obey(words, None)
         elif not self._output.running:
             yield from self.stops.way_out()
         elif intent and intent.command.verb != UNCLEAR:
@@ -109,7 +109,7 @@ class Dispatcher:
                 else nullcontext()
             ):
                 if question or not self._is_the_programmes(verb):
-                    yield from self._work_the_set(command, Question(text, heard), confirmed)
+                    yield from self._work_the_set(command, Doubt(text, heard), confirmed)
                 else:
                     requests = self._programme.handle(command, self._view())
                     yield from self.last.watch(requests) if self.last else requests
@@ -129,7 +129,7 @@ class Dispatcher:
         undoable = last.entered or interpreter.half
         if not last.is_surely_followed_by(heard, anybody=bool(interpreter.hosting())):
             if undoable:
-                yield from self.ask(Question(self._script.book.phrases(["correction"])[0], heard))
+                yield from self.ask(Doubt(self._script.book.phrases(["correction"])[0], heard))
             return
         self.last = None
         if undoable:
@@ -137,11 +137,11 @@ class Dispatcher:
         rest = interpreter.understanding().mended(turn) if self._output.running else ""
         if (intent := interpreter.read(rest)) and intent.command.verb in interpreter.verbs():
             if intent.unsure:
-                yield from self.ask(Question(rest, heard))
+                yield from self.ask(Doubt(rest, heard))
             else:
                 yield from self.obey(rest, heard, learn=False)
 
-    def ask(self, question: Question) -> Requests:
+    def ask(self, question: Doubt) -> Requests:
         """Put "Did you say...?". In a stop the room does not hear it."""
         if not (intent := self.interpreter.read(question.words)):
             return
@@ -171,10 +171,10 @@ class Dispatcher:
             reason = plain(self._script.line("standing_by").text)
             yield Report("refused", {"text": words, "reason": reason})
 
-    def _await_an_answer(self, question: Question) -> None:
+    def _await_an_answer(self, question: Doubt) -> None:
         self.history = replace(self.history, question=question, question_at=self._view().now)
 
-    def _affirm(self, question: Question, voice: str | None) -> Requests:
+    def _affirm(self, question: Doubt, voice: str | None) -> Requests:
         heard, voices = question.heard, self._programme.voices
         # His "yes" to what a player said takes up the suggestion, and does not hand over the set.
         suggestion = voice == OPERATOR and heard and heard.voice not in (None, OPERATOR)
@@ -188,7 +188,7 @@ class Dispatcher:
             return False
         return self._output.running or verb == "skip_story"
 
-    def _work_the_set(self, command: Command, said: Question, confirmed: bool) -> Requests:
+    def _work_the_set(self, command: Command, said: Doubt, confirmed: bool) -> Requests:
         verb, knobs = command.verb, self._output.knobs
         match verb:
             case _ if verb in MODES:

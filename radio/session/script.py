@@ -31,13 +31,9 @@ class Script:
         variant = self.wording.pick(key, {name: str(value) for name, value in values.items()})
         return Line(variant.text, to, key, recording=variant.recording)
 
-    def has(self, key: str) -> bool:
-        """Whether the pack has this line in its own words. A translation may lack a newer one."""
-        return key not in self.pack.borrowed
-
     def optional(self, key: str) -> list[Line]:
         """A line for the operator, or none if it would have to be in another language."""
-        return [self.line(key)] if self.has(key) else []
+        return [self.line(key)] if self.pack.has(key) else []
 
     def story(self, story: Story) -> Line:
         return Line(story.text, key=story.id, pace="story", recording=story.recording)

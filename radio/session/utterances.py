@@ -9,7 +9,7 @@ from radio.language.places import SET_UP
 from radio.language.verbs import VERBS
 from radio.session.actions import Report
 from radio.session.admission.case import Case, Decision, Outcome
-from radio.session.admission.history import Question
+from radio.session.admission.history import Doubt
 from radio.session.admission.remember import remember
 from radio.session.admission.rules import decide
 from radio.session.dispatch import Dispatcher
@@ -107,7 +107,7 @@ class Utterances:
             case Outcome.TAKE_BACK:
                 yield from dispatcher.take_back(heard.words, heard)
             case Outcome.ASK:
-                yield from dispatcher.ask(Question(words, heard))
+                yield from dispatcher.ask(Doubt(words, heard))
             case Outcome.CUE if not case.sure:
                 yield Report("doubt", {"text": words, "asked": False})
                 self._output.tone("say_again")

@@ -79,7 +79,7 @@ def test_an_old_translation_has_the_lesson_that_it_translated():
     flags = ("--typed", "--mute", "--pack", ITALIANO)
     run = events("practice", "rehearse", *flags, typed=", ".join(commands))
     assert run.lines()[-2:] == ["lesson_faultless", "lesson_closes"]
-    assert not {key for key in run.lines() if key.startswith("lesson_")} & pack.borrowed
+    assert not {key for key in run.lines() if key.startswith("lesson_")} & pack.unsuitable
 
 
 def test_an_operator_who_never_gets_it_right_still_reaches_the_end():

@@ -10,7 +10,7 @@ from radio.game import Command
 from radio.heard import Heard
 from radio.language.parser import Intent
 from radio.session.admission.case import Case, Decision, Outcome
-from radio.session.admission.history import History, Question
+from radio.session.admission.history import Doubt, History
 from radio.session.admission.rules import RULES, decide
 from radio.session.hosting import HOSTING_IN_A_STOP, Hosting
 from tests.session.table import CHECKED, HIM, Table, in_play
@@ -37,7 +37,7 @@ def said_before(verb, voice):
 
 
 def asked(verb, voice):
-    return {"question": Question(verb, Heard(0, 1, verb, voice=voice)), "question_at": NOW - 3}
+    return {"question": Doubt(verb, Heard(0, 1, verb, voice=voice)), "question_at": NOW - 3}
 
 
 def case(verb, facts):

@@ -211,7 +211,7 @@ def test_over_says_that_the_memory_has_been_read(restarts):
 
 
 def test_a_translation_gets_no_english_round_its_epilogue():
-    words = replace(pack(), borrowed=frozenset({"when_read", "before_epilogue"}))
+    words = replace(pack(), unsuitable=frozenset({"when_read", "before_epilogue"}))
     desk = reading(words=words).wait()
     assert in_the_epilogue(desk) and not aids(desk)
 

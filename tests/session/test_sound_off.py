@@ -42,7 +42,7 @@ def test_a_long_answer_is_learnt_whole_and_in_parts():
 
 
 def test_it_does_not_start_by_itself_where_it_would_be_in_the_way():
-    italian = replace(pack(), borrowed=frozenset(["sound_off_call"]))
+    italian = replace(pack(), unsuitable=frozenset(["sound_off_call"]))
     tables = [
         Table("briefing"),
         Table("briefing", live=True, mic=False),

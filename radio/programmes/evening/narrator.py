@@ -3,7 +3,6 @@
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from radio.air import Scene
@@ -34,12 +33,10 @@ FAINT = 0.3  # the static, while the line is open
 AFTER_A_NAME = "[pause 2]"
 
 
-# A pack in other words than ours does without these, unless it has its own.
+# The Epilogue does without any of these that its pack does not have.
 _ORNAMENTS = (
-    *("epilogue_recap", "epilogue_last_day", "epilogue_evening", "epilogue_before_name"),
-    *("epilogue_mementos", "epilogue_memory", "epilogue_own_memory"),
-    *("epilogue_tie_to_most", "epilogue_tie_to_latest"),
-    *("epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
+    *("epilogue_before_name", "epilogue_own_memory", "epilogue_tie_to_most"),
+    *("epilogue_tie_to_latest", "epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
 )
 _SCENES: Mapping[str, Scene] = {
     "reception": "reception",
@@ -79,7 +76,7 @@ class Narrator:
         for place, cue in enumerate(cues):
             if improvising and isinstance(cue, Say) and cue.to is Audience.ROOM:
                 continue  # it would be fed to him in the middle of his story
-            made = [line for line in self._lines(cue, peek) if self._suits(line.key)]
+            made = self._lines(cue, peek)
             improvising = isinstance(cue, Tell) and made[0].key in ("story_cues", "story_none_left")
             lines += (replace(line, cue=place) for line in made)
         return lines
@@ -109,6 +106,8 @@ class Narrator:
 
     def _lines(self, cue: Cue, peek: bool) -> list[Line]:
         match cue:
+            case Say(key) if key in _ORNAMENTS and not self.script.pack.has(key):
+                return []
             case Say():
                 return [self._say(cue, peek)]
             case Sound():
@@ -142,35 +141,34 @@ class Narrator:
 
     def _award_by_touch(self) -> str:
         script, paper = self.script, self._paper()
-        if not (self._state and paper.cards) or "next_contest_kit" in script.pack.borrowed:
+        if not (self._state and paper.cards) or not script.pack.has("next_contest_kit"):
             return ""
         soldier, left = script.wording.examples[0], paper.in_the_box(self._state())
         award = example_award(script.pack, script.codes, soldier, paper.mementos, left)
         return award and script.wording.addressed(award)
 
-    def _suits(self, key: str) -> bool:
-        return not (key in _ORNAMENTS and key in self.script.pack.borrowed)
-
     def _last_day(self, cue: LastDay) -> list[Line]:
         chapters = thread(self.script.pack, cue.told, cue.heard, self._cut)
         keys = ["epilogue_evening"]
-        if chapters and self._suits("epilogue_last_day"):
+        if chapters and self.script.pack.has("epilogue_last_day"):
             untold = any(one.needed and one.id not in cue.heard for one in chapters)
             keys = ["epilogue_recap", "epilogue_last_day"] if untold else ["epilogue_last_day"]
-        return [replace(self.script.line(key, Audience.ROOM), pace="story") for key in keys]
+        return self._told(keys)
+
+    def _told(self, keys: Iterable[str], **values: object) -> list[Line]:
+        """Those of these lines that the pack has, at the pace of a story."""
+        line, worded = self.script.line, filter(self.script.pack.has, keys)
+        return [replace(line(key, Audience.ROOM, **values), pace="story") for key in worded]
 
     def _remember(self, soldier: str, peek: bool) -> list[Line]:
         """A winner's Mementos and one memory. The books have only Codes, so all his are named."""
         wording, signals = self.script.wording, self._paper().signals.get(soldier)
         if not signals:
-            return [
-                self.script.say(Say("epilogue_own_memory", values={"soldier": soldier}), peek=peek)
-            ]
+            return self._lines(Say("epilogue_own_memory", values={"soldier": soldier}), peek)
         mementos = wording.listed([one.memento for one in signals])
         memory = Random(f"{wording.seed} {soldier}").choice(signals).memory
-        line = partial(self.script.line, to=Audience.ROOM, soldier=soldier.title())
-        said = line("epilogue_mementos", mementos=mementos), line("epilogue_memory", memory=memory)
-        return [replace(one, pace="story") for one in said]
+        keys = "epilogue_mementos", "epilogue_memory"
+        return self._told(keys, soldier=soldier.title(), mementos=mementos, memory=memory)
 
     def _story(self, key: str) -> list[Line]:
         story = self.script.pack.stories.get(key)

@@ -46,7 +46,7 @@ def with_code(command: Command, paper: Paper) -> Command:
 
 def questioned(command: Command, state: State, pack: Pack) -> Command:
     """An "out" that would leave a gap in the books becomes a question. The journal records that."""
-    can_ask = "next_missing_award" not in pack.borrowed
+    can_ask = pack.has("next_missing_award")
     if command.verb == "out" and can_ask and transmission.award_is_missing(state):
         return replace(command, questioned=True)
     return command

@@ -93,7 +93,7 @@ class Rehearsal(Programme):
         if self._outcome(command, self._game) == self._outcome(self._step.command, self._game):
             yield from self._advance(said=command)
         elif self._is_next_but_one(command):
-            lines = self._without_prompt(self._game.play(self._step.command, self._draw))
+            lines = self._abridged(self._game.play(self._step.command, self._draw))
             self._place += 1
             yield from self._advance(lines)
         elif command.verb == "what_now":
@@ -155,7 +155,7 @@ class Rehearsal(Programme):
         if command.verb == "status":
             lines += self._status()
         elif command.verb not in (*Trait.STOP, *_ASKING):
-            lines += self._without_prompt(self._game.play(command, self._draw))
+            lines += self._abridged(self._game.play(command, self._draw))
         yield SetStatic(static_level(self._game.state))
         self._place, self._tries = self._place + 1, 0
         if self._place == len(self._parts[self._part].steps):
@@ -173,14 +173,14 @@ class Rehearsal(Programme):
         self._game = Game(part.table, self._draw)
         for command in part.prelude:
             self._game.play(command, self._draw)
-        opening = [] if part.prelude else self._without_prompt(self._game.opening)
+        opening = [] if part.prelude else self._abridged(self._game.opening)
         keys, pack = [f"lesson_{part.opening}"], self.script.pack
-        if not self._part and pack.paraphrases.wordings and "lesson_own_words" not in pack.borrowed:
+        if not self._part and pack.paraphrases.wordings and pack.has("lesson_own_words"):
             keys.append("lesson_own_words")
         return [*map(self.script.line, keys), *opening]
 
-    def _without_prompt(self, cues: Sequence[Cue]) -> list[Line]:
-        """The game's lines without its prompts, so that he must think what to say."""
+    def _abridged(self, cues: Sequence[Cue]) -> list[Line]:
+        """The lines for these cues, without those for which the lesson has no time."""
         lines = self._narrator.lines(cues)
         return [
             one for one in lines if one.key.startswith(_SAID) or not one.key.startswith(_UNSAID)
@@ -232,7 +232,7 @@ class Rehearsal(Programme):
 
 def _kit_of_one(pack: Pack) -> tuple[Paper, str]:
     """The first Memento and the words that award it, if the pack can teach an award by touch."""
-    if pack.signals and pack.borrowed.isdisjoint(("lesson_by_touch", "lesson_own_cards")):
+    if pack.signals and pack.has("lesson_by_touch", "lesson_own_cards"):
         award = next(step.command for step in PARTS[0].steps if step.situation == BY_TOUCH)
         kit = Paper(cards={1: (award.signal, pack.signals[0].memento)})
         if words := example_award(pack, COMPANY, award.soldier, kit.mementos):
@@ -241,4 +241,4 @@ def _kit_of_one(pack: Pack) -> tuple[Paper, str]:
 
 
 def _is_worded(step: Exercise, pack: Pack) -> bool:
-    return step.command.verb not in _ASKING or f"lesson_{step.situation}" not in pack.borrowed
+    return step.command.verb not in _ASKING or pack.has(f"lesson_{step.situation}")

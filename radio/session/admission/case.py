@@ -6,7 +6,7 @@ from enum import Enum, auto
 from radio.heard import OPERATOR, Heard
 from radio.language.parser import Intent
 from radio.language.verbs import Trait
-from radio.session.admission.history import History, Question
+from radio.session.admission.history import Doubt, History
 from radio.session.hosting import Hosting
 
 LULL = 3.0  # seconds, which is longer than a pause in a story
@@ -67,7 +67,7 @@ class Case:
         return self.intent.command.verb if self.intent else ""
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Doubt | None:
         return self.history.open_question(self.now)
 
     @property

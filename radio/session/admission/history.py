@@ -17,8 +17,8 @@ SOONEST, LATEST = 30.0, 300.0
 
 
 @dataclass(frozen=True)
-class Question:
-    """A "Did you say...?" that the set has put."""
+class Doubt:
+    """A command about which the set has asked "Did you say...?"."""
 
     words: str  # of the command that "yes" gives
     heard: Heard | None  # None if it was typed
@@ -35,7 +35,7 @@ class History:
     key_at: float = -inf  # the push-to-talk key was pressed, and no command has used it yet
     cue_at: float = -inf
     miss_at: float = -inf
-    question: Question | None = None
+    question: Doubt | None = None
     question_at: float = -inf
     last_guess: str = ""  # the words of the last unclear command
     last_guess_at: float = -inf
@@ -46,7 +46,7 @@ class History:
     stranger_wait: float = 0.0
     answer_level: float = -inf  # dBFS, of the players' last answer while the set runs the room
 
-    def open_question(self, now: float) -> Question | None:
+    def open_question(self, now: float) -> Doubt | None:
         return self.question if now < self.question_at + ANSWER_WITHIN else None
 
     def question_lapses(self, now: float) -> float:
