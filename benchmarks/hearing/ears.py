@@ -16,8 +16,8 @@ from radio import models
 from radio.cli.hear import screened
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import words_of
-from radio.language.understanding import Understanding
 from radio.sound.samples import MIC_RATE, Samples
 
 BLOCK = MIC_RATE // 50  # the game feeds its listener every 20 ms
@@ -28,7 +28,7 @@ class Live:
     phrases: Sequence[str]
     tails: Mapping[str, Sequence[str]] = field(default_factory=dict)
     urgent: Sequence[str] = ()
-    paraphrases: Understanding | None = None
+    paraphrases: IntentReader | None = None
     settle: Callable[[Heard], Heard] = lambda heard: heard  # what a game makes of a paraphrase
 
     @property

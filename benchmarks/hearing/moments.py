@@ -6,9 +6,9 @@ from functools import cache, partial
 from benchmarks.hearing.ears import Live
 from harness.moments import tour
 from radio.hearing import OPERATOR, Heard
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal, words_of
 from radio.language.phrasebook import Phrasebook, game_verbs
-from radio.language.understanding import Understanding
 from radio.packs import Pack, load_pack
 from radio.programmes.evening import situation
 from radio.programmes.evening.paper import Paper
@@ -34,7 +34,7 @@ def moments(call_sign: str = "") -> dict[str, Live]:
     for name, game in tour(CODES):
         now = replace(situation.of(game.state, Paper()), verbs=game_verbs(game))
         wordings, live = (
-            Understanding(_pack().vocabulary, CODES, now, call_sign),
+            IntentReader(_pack().vocabulary, CODES, now, call_sign),
             guards.expect(now.verbs),
         )
         # "Cut cut" needs no call sign.
@@ -44,7 +44,7 @@ def moments(call_sign: str = "") -> dict[str, Live]:
     return lives
 
 
-def _settled(wordings: Understanding, call_sign: str, heard: Heard) -> Heard:
+def _settled(wordings: IntentReader, call_sign: str, heard: Heard) -> Heard:
     """As the phrase that it stands for. Half a command, or one out of its place, is a guess."""
     sense, now = wordings.meaning(words_of(heard.phrase or "")), wordings.situation
     if sense is None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from radio.game import Command
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal
 from radio.language.places import Situation
-from radio.language.understanding import Understanding
 from radio.packs.pack import Pack
 from radio.packs.wording import Wording
 
@@ -26,13 +26,13 @@ def example_award(
     """
     names, wording = dict(mementos), Wording(pack, codes)
     situation = Situation(("takes",), frozenset(("transmission", "contest")), "", tuple(mementos))
-    understanding = Understanding(pack.vocabulary, codes, situation)
+    intent_reader = IntentReader(pack.vocabulary, codes, situation)
     numbers = list(names if among is None else among)
     for number in sorted(numbers, key=lambda number: not names[number])[:_TRIED]:
         key = "award_by_object" if names[number] else "award_by_number"
         name = _without_article(names[number], pack)
         words = wording.line(key, soldier=soldier.title(), memento=name, number=number)
-        intent = understanding.intent(words)
+        intent = intent_reader.intent(words)
         if pack.has(key) and intent and intent.command == Command("takes", soldier, number=number):
             return words
     return ""

@@ -6,7 +6,7 @@ from typing import Any
 
 from radio.air import Air, Tone
 from radio.heard import Example
-from radio.language.understanding import Understanding
+from radio.language.intent_reader import IntentReader
 from radio.session.lines import Beat, Channel
 from radio.session.voices import Learning
 
@@ -71,7 +71,7 @@ class Expect:
     tails: Mapping[str, Sequence[str]]
     urgent: Sequence[str]
     safety: Sequence[str]
-    paraphrases: Understanding | None = None
+    paraphrases: IntentReader | None = None
     anyone: bool = False
     enrolling: bool = False
 

@@ -124,7 +124,7 @@ class Dispatcher:
     def take_back(self, words: str, heard: Heard) -> Requests:
         """Undo the last command on account of the words that followed it, and obey what is left."""
         last, interpreter = self.last, self.interpreter
-        if not (last and (turn := interpreter.understanding().afterthought(last.words, words))):
+        if not (last and (repair := interpreter.intent_reader().afterthought(last.words, words))):
             return
         undoable = last.entered or interpreter.half
         if not last.is_surely_followed_by(heard, anybody=bool(interpreter.hosting())):
@@ -134,7 +134,7 @@ class Dispatcher:
         self.last = None
         if undoable:
             yield from self.accept(Command("correction"), normal(words), None)
-        rest = interpreter.understanding().mended(turn) if self._output.running else ""
+        rest = interpreter.intent_reader().repaired(repair) if self._output.running else ""
         if (intent := interpreter.read(rest)) and intent.command.verb in interpreter.verbs():
             if intent.unsure:
                 yield from self.ask(Doubt(rest, heard))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
-from radio.language.understanding import Understanding
 from radio.language.verbs import Trait
 from radio.session.actions import Expect
 from radio.session.hosting import Hosting
@@ -23,7 +23,7 @@ class Guards:
     def expect(
         self,
         verbs: Sequence[str],
-        paraphrases: Understanding | None = None,
+        paraphrases: IntentReader | None = None,
         hosting: Hosting | None = None,
     ) -> Expect:
         book, prefix = self._book, self._prefix

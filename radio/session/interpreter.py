@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from radio.game import Command
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import contains, normal
 from radio.language.parser import Intent
 from radio.language.phrasebook import ASK
 from radio.language.places import CUT, STOPPED, Situation
-from radio.language.understanding import Understanding
 from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR
 from radio.mode import Mode
@@ -29,7 +29,7 @@ class Interpreter:
         self._programme, self._script = programme, programme.script
         self._output, self._is_asking = output, is_asking
         # Few, because each grows to megabytes and most situations never come again.
-        self._understanding = lru_cache(maxsize=4)(self._understand)
+        self._intent_reader = lru_cache(maxsize=4)(self._new_intent_reader)
         self.half: Command | None = None  # whose rest has been asked for. It never lapses.
 
     def verbs(self) -> tuple[str, ...]:
@@ -51,15 +51,15 @@ class Interpreter:
             hosting = HOSTING_IN_A_STOP
         return hosting.with_a_question() if hosting and self._is_asking() else hosting
 
-    def understanding(self) -> Understanding:
-        return self._understanding_of(self.verbs())
+    def intent_reader(self) -> IntentReader:
+        return self._intent_reader_of(self.verbs())
 
-    def listened_for(self) -> Understanding:
+    def listened_for(self) -> IntentReader:
         """The wordings for the listener. The fewer they are, the better it hears the players."""
         hosting, verbs = self.hosting(), self.verbs()
-        return self._understanding_of(hosting.paraphrased(verbs) if hosting else verbs)
+        return self._intent_reader_of(hosting.paraphrased(verbs) if hosting else verbs)
 
-    def gist(self, typed: str) -> str:
+    def command_in(self, typed: str) -> str:
         """The words of a typed line that matter."""
         typed = unicodedata.normalize("NFKC", typed)  # which makes every question mark the same
         whole = normal(typed) if len(typed) <= LONGEST else ""
@@ -67,20 +67,20 @@ class Interpreter:
             whole += ASK
         if self._script.book.parse(whole):
             return whole
-        return self.understanding().meant(typed) or whole
+        return self.intent_reader().meant(typed) or whole
 
     def read(self, text: str) -> Intent | None:
         """What the words mean now. A live taught phrase comes first, so it never means another."""
-        understanding = self.understanding()
-        taught, situation = self._script.book.parse(text), understanding.situation
+        intent_reader = self.intent_reader()
+        taught, situation = self._script.book.parse(text), intent_reader.situation
         if contains(text, self._script.book.phrases(["cut"])):
             return Intent(Command("cut"))
         if taught and taught.verb in situation.verbs:
             intent = (
-                understanding.as_an_order(text, Intent(taught)) if ASK in text else Intent(taught)
+                intent_reader.as_an_order(text, Intent(taught)) if ASK in text else Intent(taught)
             )
         else:
-            intent = understanding.intent(text) if text else None
+            intent = intent_reader.intent(text) if text else None
             if taught and (intent is None or intent.command.verb == UNCLEAR):
                 return Intent(taught)
         if intent is None:
@@ -112,7 +112,7 @@ class Interpreter:
         book = self._script.book
         return normal(text) if book.parse(text) == command else normal(book.word(command))
 
-    def _understanding_of(self, verbs: tuple[str, ...]) -> Understanding:
+    def _intent_reader_of(self, verbs: tuple[str, ...]) -> IntentReader:
         situation, mode = self._programme.situation(), self._output.knobs.mode
         stopped = mode is not Mode.RUNNING
         places = {STOPPED} if stopped else set(situation.places)
@@ -124,7 +124,7 @@ class Interpreter:
             places.add(f"asked_{self._lacking(self.half)}")
             if self._lacking(self.half) in _FILLED_BY_A_CODE:
                 verbs += ("answer",)
-        return self._understanding(replace(situation, verbs=verbs, places=frozenset(places)))
+        return self._intent_reader(replace(situation, verbs=verbs, places=frozenset(places)))
 
     def _completed(self, intent: Intent, situation: Situation) -> Command:
         command, half = intent.command, self.half
@@ -158,6 +158,6 @@ class Interpreter:
             return "hand"
         return "number" if command.verb == "goal" and not command.number else ""
 
-    def _understand(self, situation: Situation) -> Understanding:
+    def _new_intent_reader(self, situation: Situation) -> IntentReader:
         vocabulary, codes = self._script.book.vocabulary, self._script.codes
-        return Understanding(vocabulary, codes, situation, self._output.wired.call_sign)
+        return IntentReader(vocabulary, codes, situation, self._output.wired.call_sign)

@@ -138,7 +138,7 @@ class Session:
             self._backlog.append((case.words if obeyed else "", self._utterances.admit(heard)))
 
     def _type(self, typed: str) -> None:
-        words = self._guards.bare(self._interpreter.gist(typed))
+        words = self._guards.bare(self._interpreter.command_in(typed))
         intent = self._interpreter.read(words)
         verb = intent.command.verb if intent else ""
         if words and self._output.running and self._programme.takes_line(typed, verb):

@@ -140,4 +140,4 @@ class Utterances:
         last = self._dispatcher.last
         if not (last and heard.sure and last.is_followed_by(heard)):
             return False
-        return self._dispatcher.interpreter.understanding().takes_back(last.words, heard.words)
+        return self._dispatcher.interpreter.intent_reader().takes_back(last.words, heard.words)

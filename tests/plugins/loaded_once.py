@@ -11,7 +11,7 @@ import pytest
 
 from radio import models
 from radio.hearing.engines import whisper
-from radio.language import normalise, understanding
+from radio.language import intent_reader, normalise
 from radio.language.answers import numbers
 from radio.packs import load
 from radio.programmes.set_up import dialogue
@@ -55,7 +55,7 @@ def pytest_configure(config):
     share(load, "read_pack", once_for_the_path, load.built_in_folder())
     share(whisper, "Whisper", once_for_the_path, models.folder("whisper-tiny"))
     share(script, "Phrasebook", once_for_each_vocabulary)
-    share(understanding, "Parser", once_for_each_vocabulary)
+    share(intent_reader, "Parser", once_for_each_vocabulary)
     share(numbers, "Tokeniser", once_for_each_vocabulary)
     share(dialogue, "lengths", cache)
     share(normalise, "fold", lru_cache(maxsize=100_000))

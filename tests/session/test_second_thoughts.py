@@ -135,9 +135,9 @@ def test_an_afterthought_undoes_a_command_that_was_answered_early(afterthought, 
 def test_a_mend_that_hangs_on_a_transcripts_comma_is_asked_about():
     desk = spoken(after(RANK), "trade with alpha", "Sorry. No, trade.")
     assert desk.heard() == ["trade with alpha", "correction"] and len(asked(desk)) == 1
-    understanding = after(RANK).expected.paraphrases
+    intent_reader = after(RANK).expected.paraphrases
     assert (
-        understanding.checked("trade with alpha", "Trade with Alpha. Sorry. No, trade.") == "trade?"
+        intent_reader.checked("trade with alpha", "Trade with Alpha. Sorry. No, trade.") == "trade?"
     )
 
 

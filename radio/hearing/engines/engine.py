@@ -49,7 +49,7 @@ class LiveSentences(Protocol):
 
     def meaning(self, words: Words) -> Meaning | None: ...
 
-    def gist(self, text: str) -> Words:
+    def command_in(self, text: str) -> Words:
         """Pick the words that mean something, if any, out of a transcript that says more."""
 
     def checked(self, phrase: str, written: str) -> str:

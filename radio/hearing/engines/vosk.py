@@ -100,7 +100,7 @@ class Vosk:
         rivals, found = [words_of(text) for text in texts], [Match()]
         if words := next(filter(paraphrases.meaning, rivals), None):
             found.append(Match(words, 1 - self._distance(words, rivals[0]) / _AMID))
-        if thorough and (gist := paraphrases.gist(texts[0])) and paraphrases.meaning(gist):
+        if thorough and (gist := paraphrases.command_in(texts[0])) and paraphrases.meaning(gist):
             found.append(Match(gist, _IN_PART))
         return max(found, key=lambda match: match.confidence)
 

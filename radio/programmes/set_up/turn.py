@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from radio.game import Command
 from radio.heard import Heard
 from radio.language.answers.numbers import NumberReader
+from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal
 from radio.language.places import SET_UP, Situation
-from radio.language.understanding import Understanding
 from radio.language.vocabulary import UNCLEAR
 from radio.programmes.questions.answering import Transcribe
 from radio.programmes.set_up.asking import HESITATION, LONGEST_ANSWER
@@ -68,7 +68,7 @@ class WholeAnswers:
         if script.pack.has("set_up_hear_primer"):
             self._primer += known.lines["set_up_hear_primer"]
         situation = Situation(_ANSWERS, frozenset([SET_UP, "question"]))
-        self._understanding = Understanding(known, (), situation, call_sign)
+        self._intent_reader = IntentReader(known, (), situation, call_sign)
         self.ask("")
 
     def ask(self, question: str, offered: int | None = None) -> None:
@@ -198,7 +198,7 @@ class WholeAnswers:
         return sure and quantities(written) <= quantities(turn.phrases[0])
 
     def _answer_in(self, phrase: str | None) -> Command | None:
-        intent = self._understanding.intent(phrase or "")
+        intent = self._intent_reader.intent(phrase or "")
         return intent.command if intent and intent.command.verb in _ANSWERS else None
 
     def _read(self, text: str) -> Sequence[Command]:

@@ -71,7 +71,7 @@ def dictate(
             path.branch = taken[path.branch]
     whole = {words: score for words, score in whole.items() if _fills(words, sound)}
     trusted = free_score > -_PLAINLY * len(words_of(written)) and _fills(words_of(written), sound)
-    if thorough and trusted and (gist := paraphrases.gist(written)):
+    if thorough and trusted and (gist := paraphrases.command_in(written)):
         whole[gist] = max(whole.get(gist, -math.inf), free_score - _IN_PART)
     shortfall = _THOROUGH_SHORTFALL if thorough else _SHORTFALL
     return _chances(whole, free_score - shortfall, paraphrases)

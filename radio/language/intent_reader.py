@@ -23,7 +23,7 @@ from radio.language.vocabulary import UNCLEAR, Vocabulary
 MOST_WORDS = 24
 
 
-class Understanding:
+class IntentReader:
     def __init__(
         self,
         vocabulary: Vocabulary,
@@ -111,7 +111,7 @@ class Understanding:
         mends = self._repairs.is_replacement(repair.after) or self._repairs.repeats(repair)
         return repair if emphatic or another or mends else None
 
-    def mended(self, afterthought: Repair) -> str:
+    def repaired(self, afterthought: Repair) -> str:
         """What is left of a command once its afterthought has been applied."""
         words = self._repairs.apply(afterthought)
         return self.meant(" ".join((*words, ASK) if afterthought.unsure else words))
@@ -128,7 +128,7 @@ class Understanding:
         addressed = not self._call_sign or f" {self._call_sign} " in f" {text} "
         return self.intent(text) if addressed else None
 
-    def gist(self, text: str) -> Words:
+    def command_in(self, text: str) -> Words:
         """The words that give a command, out of a free transcript."""
         return tuple(self._meant_aloud(text).split())
 
