@@ -66,7 +66,7 @@ class Dispatcher:
         """
         intent = self.interpreter.read(words)
         if not (intent and intent.command.verb in self.interpreter.verbs()):
-            return
+            return  # the game has moved on since it was said
         if question := self.interpreter.question(intent):
             self.last = LastCommand.of(intent.command, words, heard)
             yield Report("doubt", {"text": words, "asked": True})

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radio.errors import RadioError
+from radio.game import Command
 from radio.heard import Heard
 from radio.language.verbs import Trait
 from radio.session import events as e
@@ -27,7 +28,6 @@ from radio.session.actions import (
     Write,
 )
 from radio.session.admission.case import Outcome
-from radio.session.admission.rules import decide
 from radio.session.disk import Disk
 from radio.session.dispatch import Dispatcher
 from radio.session.guards import Guards
@@ -128,14 +128,16 @@ class Session:
         return actions
 
     def _hear(self, heard: Heard) -> None:
-        """An utterance is decided on when its turn comes, but a stop cannot wait for that."""
-        case = self._utterances.case(heard)
-        decision = decide(case)
+        case, decision = self._utterances.admit(heard)
         obeyed = decision.outcome is Outcome.OBEY
         if obeyed and self._stops.is_called_by(case.verb):
-            self._stop(case.verb, self._utterances.admit_a_stop(case, decision))
-        else:
-            self._backlog.append((case.words if obeyed else "", self._utterances.admit(heard)))
+            stop, learn = Command(case.verb), not case.may_be_a_scrap
+            self._stop(case.verb, self._dispatcher.accept(stop, case.words, heard, learn=learn))
+            return
+        if not case.stopped and decision.outcome is not Outcome.TAKE_BACK:
+            utterance = p.Utterance(heard, case.words, decision.outcome)
+            self._backlog.append((None, self._tell(utterance)))
+        self._backlog.append((case.words if obeyed else "", self._utterances.act(case, decision)))
 
     def _type(self, typed: str) -> None:
         words = self._guards.bare(self._interpreter.command_in(typed))

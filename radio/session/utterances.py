@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from radio.game import Command
 from radio.heard import Heard
 from radio.language.normalise import contains, normal
 from radio.language.places import SET_UP
@@ -15,7 +14,7 @@ from radio.session.admission.rules import decide
 from radio.session.dispatch import Dispatcher
 from radio.session.guards import Guards
 from radio.session.output import Output
-from radio.session.programme import Programme, Requests, Utterance, View
+from radio.session.programme import Programme, Requests, View
 from radio.session.prompter import Prompter
 from radio.session.speech_queue import SpeechQueue
 from radio.session.voices import WARM_UP
@@ -35,7 +34,45 @@ class Utterances:
         self._programme, self._dispatcher, self._guards = programme, dispatcher, guards
         self._output, self._queue, self._prompter, self._view = output, queue, prompter, view
 
-    def case(self, heard: Heard) -> Case:
+    def admit(self, heard: Heard) -> tuple[Case, Decision]:
+        """Decide about an utterance as it arrives, by how things stood when it was said."""
+        case = self._case(heard)
+        decision = decide(case)
+        self._dispatcher.history = remember(case, decision)
+        return case, decision
+
+    def act(self, case: Case, decision: Decision) -> Requests:
+        """Carry out the decision, once whatever came before it has been saved."""
+        dispatcher, heard, words = self._dispatcher, case.heard, case.words
+        match decision.outcome:
+            case Outcome.OBEY:
+                yield from dispatcher.obey(words, heard, learn=not case.may_be_a_scrap)
+            case Outcome.CONFIRM:
+                yield from dispatcher.obey(words, heard, confirmed=True)
+            case Outcome.TAKE_BACK:
+                yield from dispatcher.take_back(heard.words, heard)
+            case Outcome.ASK:
+                yield from dispatcher.ask(Doubt(words, heard))
+            case Outcome.CUE if not case.sure:
+                yield Report("doubt", {"text": words, "asked": False})
+                self._output.tone("say_again")
+            case Outcome.CUE:
+                yield from self._report_ignored(case, decision)
+                if case.stopped:
+                    yield from dispatcher.stops.way_out()
+                else:
+                    self._output.tone("say_again")
+            case Outcome.SUGGEST:
+                yield from self._report_ignored(case, decision)
+                yield from dispatcher.suggest()
+            case Outcome.IGNORE:
+                yield from self._report_ignored(case, decision)
+                if case.stopped:
+                    yield from dispatcher.stops.hear_talk(heard.start)
+                elif self._queue.prompting:
+                    self._prompter.heard(heard.start, heard.end)
+
+    def _case(self, heard: Heard) -> Case:
         """The facts as they stand now. Gathering them changes nothing."""
         programme, dispatcher, output = self._programme, self._dispatcher, self._output
         interpreter, script, equipment = dispatcher.interpreter, programme.script, output.equipment
@@ -79,53 +116,6 @@ class Utterances:
             knows_the_operator=bool(voices and voices.known),
             trusts_strangers=bool(voices and voices.trusting),
         )
-
-    def admit(self, heard: Heard) -> Requests:
-        """Decide about an utterance when its turn comes, and act on that."""
-        case = self.case(heard)
-        decision = decide(case)
-        self._dispatcher.history = remember(case, decision)
-        if self._output.running and decision.outcome is not Outcome.TAKE_BACK:
-            utterance = Utterance(heard, case.words, decision.outcome)
-            yield from self._programme.handle(utterance, self._view())
-        yield from self._act(case, decision)
-
-    def admit_a_stop(self, case: Case, decision: Decision) -> Requests:
-        """Act on a stop, which was decided on as it arrived and has already silenced the set."""
-        self._dispatcher.history = remember(case, decision)
-        stop, learn = Command(case.verb), not case.may_be_a_scrap
-        return self._dispatcher.accept(stop, case.words, case.heard, learn=learn)
-
-    def _act(self, case: Case, decision: Decision) -> Requests:
-        dispatcher, heard, words = self._dispatcher, case.heard, case.words
-        match decision.outcome:
-            case Outcome.OBEY:
-                # No correction takes a scrap back, so a player's voice would stay learnt as his.
-                yield from dispatcher.obey(words, heard, learn=not case.may_be_a_scrap)
-            case Outcome.CONFIRM:
-                yield from dispatcher.obey(words, heard, confirmed=True)
-            case Outcome.TAKE_BACK:
-                yield from dispatcher.take_back(heard.words, heard)
-            case Outcome.ASK:
-                yield from dispatcher.ask(Doubt(words, heard))
-            case Outcome.CUE if not case.sure:
-                yield Report("doubt", {"text": words, "asked": False})
-                self._output.tone("say_again")
-            case Outcome.CUE:
-                yield from self._report_ignored(case, decision)
-                if case.stopped:
-                    yield from dispatcher.stops.way_out()
-                else:
-                    self._output.tone("say_again")
-            case Outcome.SUGGEST:
-                yield from self._report_ignored(case, decision)
-                yield from dispatcher.suggest()
-            case Outcome.IGNORE:
-                yield from self._report_ignored(case, decision)
-                if case.stopped:
-                    yield from dispatcher.stops.hear_talk(heard.start)
-                elif self._queue.prompting:
-                    self._prompter.heard(heard.start, heard.end)
 
     def _report_ignored(self, case: Case, decision: Decision) -> Requests:
         """Name the command by its taught phrase, so that nobody's own words leave the room."""

@@ -59,6 +59,7 @@ TABLE = [
     ("deny", HIS | {"takes_back": True}, "take_back", "second_thought"),
     ("out", HIS | {"repeats_the_prompt": True}, "ignore", "repeating_the_prompt"),
     ("cut", PLAYER | {"lacks_the_key": True, "distant": True}, "obey", "safety_stop"),
+    ("cut", PLAYER | {"loose": True, "takes_back": True}, "obey", "safety_stop"),
     ("cut", PLAYER | TURN | {"loose": True}, "obey", "safety_stop"),
     ("cut", PLAYER | {"claimed": True, "enrolling": True}, "obey", "safety_stop"),
     ("cut", PLAYER | UNCLEAR | {"set_is_speaking": True}, "cue", "unclear"),
@@ -66,6 +67,7 @@ TABLE = [
     ("out", PLAYER | {"guarded": True}, "obey", "command"),
     ("out", {"distant": True}, "ignore", "far_off"),
     ("stand_by", {"distant": True}, "obey", "command"),
+    ("stand_by", {"distant": True, "loose": True, "takes_back": True}, "ignore", "far_off"),
     ("what_now", VOTE | {"loose": True, "level": -40, "answer_level": -20}, "ignore", "far_off"),
     # While the set runs the room.
     ("gets_it", PLAYER | VOTE, "obey", "command"),
@@ -153,6 +155,26 @@ def test_what_is_obeyed_or_asked_about_is_not_reported_as_ignored():
 def test_a_command_without_the_key_is_reported():
     desk = Table(checked=CHECKED, push_to_talk=True).says(HIM, "transmit")
     assert [one["why"] for one in desk.reports("ignored")] == ["no_key"]
+
+
+def test_a_safety_stop_in_a_second_thought_stops_the_set():
+    desk = in_play().says(HIM, "transmit").wait(0.7)
+    call = Heard(desk.now, desk.now + 1, "No, wait, cut cut.", sure=True, loose=True, **PLAYER)
+    assert desk.send(call).heard() == ["transmit", "cut cut"]
+    assert not desk.playing and not desk.asked()
+
+
+def test_each_key_opens_its_own_command_however_slow_the_disk():
+    desk = Table(checked=CHECKED, push_to_talk=True).wait().set_disk("hung")
+    desk.press("pagedown").says(HIM, "louder", 0.3).press("pagedown").says(HIM, "transmit", 0.3)
+    desk.says("bob", "stand by", 0.3).press("pagedown").set_disk("ok")
+    assert desk.heard() == ["louder", "transmit"]
+
+
+def test_a_distant_voice_does_not_use_up_the_key():
+    desk = Table(push_to_talk=True).wait().press("pagedown")
+    desk.send(Heard(desk.now, desk.now, "status", sure=True, distant=True))
+    assert desk.says(HIM, "transmit").heard() == ["transmit"]
 
 
 def test_the_manual_lists_the_rules_in_their_order():

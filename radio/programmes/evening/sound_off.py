@@ -106,7 +106,8 @@ class SoundOff(Activity):
         if heard.end < called + echo or heard.end - heard.start < SHORTEST:
             return
         # The set's voice may be in what began over it, and a command may be the operator's.
-        whole = None if heard.start < called or heard.sure else heard.embedding
+        may_be_his = heard.sure and not heard.distant
+        whole = None if heard.start < called or may_be_his else heard.embedding
         embeddings = () if whole is None else (whole, *heard.parts)
         if heard.voice == OPERATOR:
             if not heard.words:

@@ -78,7 +78,10 @@ class Case:
 
     @property
     def may_be_a_scrap(self) -> bool:
-        """Whether it is the kind of command that a scrap of talk is often mistaken for."""
+        """Whether it is the kind of command that a scrap of talk is often mistaken for.
+
+        No voice is learnt from one, since no correction would undo that.
+        """
         return self.amid_talk and self.verb in Trait.RARELY_MEANT
 
     @property

@@ -13,9 +13,11 @@ def remember(case: Case, decision: Decision) -> History:
     history, heard, now, why = case.history, case.heard, case.now, decision.why
     counted = case.sure and (decision.outcome is not Outcome.IGNORE or why == "said_twice")
     history = replace(history, last_verb=case.verb if counted else "", last_verb_at=heard.end)
-    if not heard.faint and (why == "talk" or (why == "other_voice" and not heard.sure)):
+    is_talk = why in ("talk", "far_off") or (why == "other_voice" and not heard.sure)
+    if is_talk and not heard.faint:
         history = replace(history, talk_at=heard.end)
-    if heard.sure and case.verb != "cut" and history.is_keyed(heard):
+    needed_no_key = why in ("safety_stop", "far_off", "second_thought")
+    if heard.sure and history.is_keyed(heard) and not needed_no_key:
         history = replace(history, key_at=-inf)
     if counted and case.hosting and case.verb in case.hosting.answers and why != "haggling":
         history = replace(history, answer_level=heard.level)

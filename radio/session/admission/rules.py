@@ -39,12 +39,6 @@ def talk(case: Case) -> Outcome | None:
 
 
 @rule
-def second_thought(case: Case) -> Outcome | None:
-    """A "no, wait" straight after a command takes that command back."""
-    return Outcome.TAKE_BACK if case.takes_back else None
-
-
-@rule
 def repeating_the_prompt(case: Case) -> Outcome | None:
     """What the operator repeats after the prompter belongs to the fiction."""
     return Outcome.IGNORE if case.repeats_the_prompt else None
@@ -57,12 +51,6 @@ def safety_stop(case: Case) -> Outcome | None:
 
 
 @rule
-def no_key(case: Case) -> Outcome | None:
-    """With push-to-talk, a command needs the key."""
-    return Outcome.IGNORE if case.lacks_the_key else None
-
-
-@rule
 def far_off(case: Case) -> Outcome | None:
     """A voice far quieter than the operator's, or the table's, is not talking to the set."""
     heard = case.heard
@@ -70,8 +58,20 @@ def far_off(case: Case) -> Outcome | None:
         faraway = heard.level < case.history.answer_level - FAR_OFF
         passing = faraway and heard.loose and case.sure and case.verb in Trait.RARELY_MEANT
     else:
-        passing = heard.distant and case.verb not in Trait.URGENT
+        passing = heard.distant and (heard.loose or case.verb not in Trait.URGENT)
     return Outcome.IGNORE if passing else None
+
+
+@rule
+def second_thought(case: Case) -> Outcome | None:
+    """A "no, wait" straight after a command takes that command back."""
+    return Outcome.TAKE_BACK if case.takes_back else None
+
+
+@rule
+def no_key(case: Case) -> Outcome | None:
+    """With push-to-talk, a command needs the key."""
+    return Outcome.IGNORE if case.lacks_the_key else None
 
 
 # While the set runs the room, any voice may answer it, but only with what it has asked for.
@@ -154,7 +154,7 @@ def said_twice(case: Case) -> Outcome | None:
 
 @rule
 def sound_off(case: Case) -> Outcome | None:
-    """Whatever a player says when his Code is called is his answer, even if it ends in "over"."""
+    """Whatever a player says when his Code is called is his answer, and no command."""
     return Outcome.IGNORE if case.claimed and case.enrolling and not case.insists else None
 
 
