@@ -3,6 +3,8 @@ import os
 # This comes before anything imports numpy, whose spare threads would spin on the cores that other
 # tests are waiting for.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# With huge pages, the processes that are started from here load their models sooner on Linux.
+os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
 # The tests start the program many times, and it should be compiled only once.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

@@ -67,6 +67,7 @@ class Sealed:
             "TMPDIR": str(self.temp),
             "PYTHONPATH": str(Path(__file__).resolve().parents[2]),
             "PYTHONDONTWRITEBYTECODE": "1",
+            "OPENBLAS_NUM_THREADS": "1",
             **dict.fromkeys(_PROXY_VARIABLES, proxy),
             **dict.fromkeys(map(str.upper, _PROXY_VARIABLES), proxy),
         }
