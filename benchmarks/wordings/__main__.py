@@ -18,6 +18,7 @@ import yaml
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.voices import Voices, family
+from harness.desk import Desk
 from radio import paths
 from radio.game.state import CODES
 from radio.heard import Example, Heard
@@ -26,7 +27,6 @@ from radio.hearing.ears import open_engine
 from radio.runtime.listening import Ears
 from radio.session import events as e
 from radio.sound import MIC_RATE, Tick
-from tests.session.desk import Desk
 
 _AWARD = "transmit, bravo takes delta, out"
 _HANDS = (

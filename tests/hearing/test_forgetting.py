@@ -6,6 +6,7 @@ import types
 import numpy as np
 import pytest
 
+from harness.desk import Desk, pack
 from harness.synthetic import RATE, say
 from radio.heard import Heard
 from radio.hearing import Listener
@@ -17,7 +18,6 @@ from radio.session import actions as a
 from radio.session.script import Script
 from radio.sound import Tick
 from tests.hearing.rooms import scene
-from tests.session.desk import Desk, pack
 from tests.session.test_sound_check import DRILL, check
 
 BLOCK = RATE // 10
@@ -28,7 +28,7 @@ CHATTER = "We walked all night by the river and nobody knew the way"
 @pytest.fixture(autouse=True)
 def no_transcripts(monkeypatch):
     """The desk's own transcriber takes words for sound."""
-    monkeypatch.setattr("tests.session.desk.transcribe", no_ears)
+    monkeypatch.setattr("harness.desk.transcribe", no_ears)
 
 
 def play(desk, ears, sound, static=0.0):

@@ -5,12 +5,12 @@ from functools import cache
 import numpy as np
 import pytest
 
+from harness.desk import Desk, pack
 from harness.synthetic import BRYCE, RATE, coughs, say, silence
 from radio.hearing import open_listener
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.runtime.listening import Ears
 from radio.sound import Tick
-from tests.session.desk import Desk, pack
 
 pytestmark = pytest.mark.slow
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from harness.desk import pack
 from harness.synthetic import say
 from radio.heard import Heard
 from radio.hearing import Listener
@@ -18,7 +19,6 @@ from radio.runtime.vocabulary import vocabulary_notes
 from radio.session.script import Script
 from tests.hearing.fake_vosk import FakeVosk
 from tests.hearing.rooms import CODES, commands, feed, listening, obeyed, scene
-from tests.session.desk import pack
 from tests.session.test_wordings import after
 
 pytestmark = pytest.mark.slow  # eSpeak is tried in a second Python

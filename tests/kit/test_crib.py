@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.desk import Desk
 from radio.game.state import CODES
 from radio.kit.crib import rescue, sample_round
 from radio.kit.deal import Card, deal_cards
@@ -9,7 +10,6 @@ from radio.kit.labels import KitWords
 from radio.packs import load_pack
 from radio.programmes.evening.paper import Paper
 from radio.session import events as e
-from tests.session.desk import Desk
 
 COMPANY = CODES[:4]
 ITALIANO = Path(__file__).parents[1] / "released/c8e3263/italiano"

@@ -3,12 +3,12 @@
 from functools import cache
 from random import Random
 
+from harness.desk import pack
 from radio.game.state import CODES
 from radio.language import patterns
 from radio.language.phrasebook import Phrasebook
 from radio.language.places import Situation
 from radio.language.slots import ANY_WORD, slots
-from tests.session.desk import pack
 
 DRAWS = {"resume": 40, "affirm": 40}  # from each template; two from those of any other command
 

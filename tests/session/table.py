@@ -1,8 +1,8 @@
 """People round the desk, and a listener that knows a voice once it has an example of it."""
 
+from harness.desk import Desk
 from radio.heard import Example, Heard
 from radio.session import events as e
-from tests.session.desk import Desk
 
 HIM = "him"
 PLAYERS = {"alpha": "ann", "bravo": "bob", "charlie": "cy", "delta": "di"}

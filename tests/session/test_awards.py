@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.desk import Desk
 from radio.game import Command
 from radio.programmes.evening.paper import Paper
 from tests.game.playing import Play
-from tests.session.desk import Desk
 from tests.session.test_no_operator import CARDS, Alone
 
 KIT = Paper(cards={1: ("charlie", "a mitten"), 2: ("delta", "a comb"), 3: ("alpha", "a key")})

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.desk import Desk
 from radio.packs import load_pack
 from radio.programmes.evening.paper import Paper
-from tests.session.desk import Desk
 
 KIT = Paper(cards={1: ("delta", "a mitten"), 2: ("bravo", "a comb"), 3: ("alpha", "an egg cup")})
 

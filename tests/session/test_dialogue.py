@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.desk import Desk
 from radio.session import actions as a
-from tests.session.desk import Desk
 
 
 def waiting(start="reception", **equipment):

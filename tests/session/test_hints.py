@@ -6,6 +6,8 @@ from functools import partial
 
 import pytest
 
+from harness import desk as desks
+from harness.desk import Desk, pack
 from radio.game import Table
 from radio.game.state import CODES, PHASE_OF
 from radio.kit.deal import deal_cards
@@ -13,8 +15,6 @@ from radio.packs.wording import Wording
 from radio.programmes.evening.paper import Paper
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session.events import Typed
-from tests.session import desk as desks
-from tests.session.desk import Desk, pack
 
 OWN_CODES = ("oak", "red fox", "elm")
 # The room hears "what now", so its examples must not depend on what is in anybody's hand.

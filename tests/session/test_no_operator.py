@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from harness.desk import pack, transcribe
 from radio.game.state import CODES
 from radio.journal import Options
 from radio.kit.deal import deal_cards
@@ -13,7 +14,6 @@ from radio.programmes.evening.paper import Paper
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
-from tests.session.desk import pack, transcribe
 from tests.session.table import Table
 
 CARDS = {card.number: (card.code, card.signal.memento) for card in deal_cards(pack(), CODES[:4], 0)}

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from harness.desk import pack, sounds_in
 from radio.game import Audience
 from radio.heard import Heard
 from radio.programmes.practice.rehearsal import Rehearsal
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session import actions as a
 from radio.session import events as e
-from tests.session.desk import pack, sounds_in
 from tests.session.sayings import ends_a_safety_stop, every_wording
 from tests.session.table import CHECKED, HIM, Table, in_play
 from tests.session.test_no_operator import Alone

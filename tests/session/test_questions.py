@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from harness.desk import Desk
 from radio.heard import Heard
 from radio.language.normalise import normal
 from radio.packs import Question, Story, load_pack
@@ -12,7 +13,6 @@ from radio.programmes.questions.matching import QuestionMatcher
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
-from tests.session.desk import Desk
 from tests.session.test_no_operator import Alone
 
 SOUP = Question(("What was in the soup?",), ("Mostly boots.", "Do not ask."))

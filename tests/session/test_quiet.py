@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from harness.desk import Desk, pack
 from radio.game.state import CODES
 from radio.session import actions as a
-from tests.session.desk import Desk, pack
 
 ROUND = "transmit, memento, bravo takes delta, out, no trade, alpha is it, guessed right"
 TO_A_WINNING_TRADE = (

@@ -2,11 +2,11 @@
 
 import pytest
 
+from harness.desk import Desk, pack
 from radio.game import Table
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.programmes.set_up.offer import GameOffer
 from radio.session.events import Typed
-from tests.session.desk import Desk, pack
 
 KIT = Table(("oak", "ash", "elm"), goal=3)
 

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 import yaml
 
+from harness.desk import Desk, pack, transcribe
 from radio.game import Table
 from radio.heard import Heard
 from radio.language.answers.numbers import NumberReader
@@ -12,7 +13,6 @@ from radio.language.answers.phrases import with_answers
 from radio.packs import load_pack
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from radio.session.events import Talking, Typed
-from tests.session.desk import Desk, pack, transcribe
 
 KIT = Table(("oak", "ash", "elm"), goal=3)
 LENGTHS = {

@@ -2,13 +2,13 @@
 
 from unittest.mock import Mock
 
+from harness.desk import Desk, pack
 from radio.game.state import CODES
 from radio.programmes.sound_check.dialogue import Choices, SoundCheck
 from radio.programmes.sound_check.drill import FURTHER, Score, commands_for
 from radio.session import actions as a
 from radio.session import events as e
 from radio.session.script import Script
-from tests.session.desk import Desk, pack
 
 SCRIPT = Script(pack(), CODES[:4])
 DRILL = [SCRIPT.book.word(one).lower() for one in (*commands_for(CODES[:4]), *FURTHER)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.session.desk import pack
+from harness.desk import pack
 from tests.session.table import CHECKED, HIM, PLAYERS, WARM_UP, Table
 
 RULES = ["rules", "next_rules", "brief_rules"]  # and then he hesitates

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.desk import Desk, pack
 from radio.session import actions as a
 from radio.session import events as e
-from tests.session.desk import Desk, pack
 from tests.session.table import in_play
 from tests.session.test_no_operator import Alone
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from harness.desk import Desk, pack
 from radio.game import guidance
 from radio.session import actions as a
 from radio.session import events as e
-from tests.session.desk import Desk, pack
 
 
 def test_nothing_answers_a_command_until_it_is_saved():

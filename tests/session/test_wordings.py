@@ -2,13 +2,13 @@
 
 import pytest
 
+from harness.desk import Desk
 from radio.language import patterns
 from radio.language.slots import SLOTS
 from radio.packs import load_pack
 from radio.packs.load import read_pack
 from radio.programmes.evening.paper import Paper
 from radio.session import events as e
-from tests.session.desk import Desk
 
 KIT = Paper(
     cards={

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
+from harness.desk import Desk, pack
 from radio.kit.choice import KitShelf
 from radio.session import actions as a
 from tests.running import play, radio
-from tests.session.desk import Desk, pack
 
 CODES = ("alpha", "bravo", "charlie", "delta")
 FROM_RECEPTION = ("--from", "reception", "--headset", "any")

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from harness import pulse
+from harness.desk import Desk
 from harness.synthetic import JOHN, LINDA, say, silence
 from radio import settings
 from radio.hearing import open_listener
@@ -15,7 +16,6 @@ from radio.journal.replay import read
 from radio.packs import load_pack
 from radio.programmes.set_up.dialogue import SetUpQuestions
 from tests.running import brisk_voice, events, play, radio, write_wav
-from tests.session.desk import Desk
 from tests.station.test_console import Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX terminal")
