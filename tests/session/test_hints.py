@@ -57,6 +57,7 @@ def game(monkeypatch, codes, start="briefing", **equipment):
     return Desk(start, paper=Paper(cards=cards), **equipment)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("codes", "no_operator", "call_sign"),
     [
@@ -113,6 +114,7 @@ def test_a_refusal_does_not_offer_the_words_that_it_refused():
 KIT = Table(OWN_CODES, goal=3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kit", "answers", "question"),
     [

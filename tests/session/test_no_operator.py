@@ -255,6 +255,7 @@ def test_a_correction_in_other_words_is_asked_about():
     assert desk.says("bob", "yes").step == "turns"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("left_in_the_box", [17, 1])
 def test_no_memento_is_named_twice_when_a_soldier_leaves(left_in_the_box):
     desk, leaver = Alone(piped=True, mic=False).type("goal is six"), None
@@ -308,6 +309,7 @@ def test_a_crash_comes_back_to_the_same_turn_and_memento():
     assert desk.state == before and said.count(before.speakers[0].title()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_the_journal_replays_and_a_stop_holds_the_game(seed):
     desk, rng = Alone("march", minutes=60 * seed), Random(seed)

@@ -16,6 +16,8 @@ from tests.session.sayings import ends_a_safety_stop, every_wording
 from tests.session.table import CHECKED, HIM, Table, in_play
 from tests.session.test_no_operator import Alone
 
+pytestmark = pytest.mark.slow
+
 SET_UPS = [{}, {"headset": True}, {"headset": True, "prompter": True}]
 COMMON = (
     "cut cut, stand by, resume, resume, resume, what now, skip story, correction, status, "

@@ -74,6 +74,7 @@ REMARKS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("remark", REMARKS)
 @pytest.mark.parametrize("write", [str, normal], ids=["punctuated", "bare"])
 def test_the_question_is_answered_and_not_a_remark_after_it(remark, write):
@@ -199,6 +200,7 @@ def test_general_questions_suit_any_story(text, meant):
     assert (found and found.asks[0]) == meant
 
 
+@pytest.mark.slow
 def test_every_prepared_question_finds_its_own_answer():
     matcher = QuestionMatcher(BUILT_IN)
     for story in BUILT_IN.repertoire:

@@ -78,6 +78,7 @@ def ordinary_game(seed):
     return desk
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_with_one_speaker_the_books_are_at_most_15_lines_in_100(seed):
     desk = ordinary_game(seed)
