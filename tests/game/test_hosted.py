@@ -196,6 +196,7 @@ def test_every_wait_is_reached_and_has_its_words():
     }
 
 
+@pytest.mark.slow
 def test_while_he_is_away_only_he_ends_the_reception_and_silence_books_nothing():
     away = [move for move in moves() if move[2].away]
     assert len(away) > 500

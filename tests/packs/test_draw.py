@@ -13,6 +13,8 @@ from radio.packs.draw import StoryDraw
 from radio.packs.themes import themes_of
 from tests.game.playing import Play
 
+pytestmark = pytest.mark.slow
+
 PACK = load_pack()
 NEEDED = [story for story in PACK.repertoire if story.needed]
 
@@ -23,7 +25,6 @@ def evenings(fallen=4, goal=4, avoid=""):
     return [evening(pack, seed, fallen, goal) for seed in range(40)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("table", [(4, 4), (3, 4), (6, 4), (4, 2), (4, 4, "last-day")])
 def test_it_opens_light_turns_grave_by_the_fourth_and_ends_graver_than_it_began(table):
     for told in evenings(*table):

@@ -18,6 +18,8 @@ from radio.sound.resample import Resampler
 from tests.hearing.rooms import commands, feed, listening
 from tests.sound.signals import decibels, noise
 
+pytestmark = pytest.mark.slow
+
 SOURCES = [happening for group in scenes.GROUPS for happening in group]
 TONAL = scenes.GROUPS[0]
 
@@ -69,7 +71,6 @@ def no_hiss(monkeypatch):
     monkeypatch.setattr(hiss.Hiss, "make", lambda *_: np.zeros(STRETCH, np.float32))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("one", "other"), list(combinations(get_args(Scene), 2)))
 def test_scenes_differ_in_colour_or_level(one, other):
     def octaves(scene):
@@ -84,7 +85,6 @@ def test_no_air_is_louder_than_the_plain_hiss(scene):
     assert -50 < decibels(bed(Air(scene))) < decibels(bed(Air()))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("happening", SOURCES, ids=named)
 def test_a_happening_never_startles(happening, crowd):
     sound = playing(crowd(happening)).render(60 * RATE)
@@ -92,7 +92,6 @@ def test_a_happening_never_startles(happening, crowd):
     assert loudest(sound) < loudest(bed(Air())) + 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("happening", SOURCES, ids=named)
 def test_a_happening_has_soft_ends_and_suits_a_small_speaker(happening):
     for seed in range(4):
@@ -102,7 +101,6 @@ def test_a_happening_has_soft_ends_and_suits_a_small_speaker(happening):
         assert powers(sound)[:, :8].sum() < 0.1 * powers(sound).sum()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("happening", TONAL, ids=named)
 def test_a_station_neither_clicks_nor_comes_as_suddenly_as_a_cue(happening):
     for seed in range(4):
@@ -112,7 +110,6 @@ def test_a_station_neither_clicks_nor_comes_as_suddenly_as_a_cue(happening):
         assert level[:10].max() < 0.05 * level.max()
 
 
-@pytest.mark.slow
 def test_a_reception_has_life_and_long_stretches_without(no_hiss):
     sounding = playing(Air("reception")).render(900 * RATE).reshape(-1, RATE).any(axis=1)
     assert 0.2 < sounding.mean() < 0.65
@@ -150,7 +147,6 @@ def test_any_clearing_and_any_seed_will_do(odd, meant):
     )
 
 
-@pytest.mark.slow
 def test_a_seed_gives_its_own_minutes_and_they_do_not_repeat():
     one, other = bed(Air("waiting"), 90), bed(Air("waiting", seed=1), 90)
     assert np.array_equal(one, playing(Air("waiting")).render(len(one)))

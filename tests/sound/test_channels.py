@@ -62,6 +62,7 @@ def from_file(tmp_path):
     return read
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [1, -1], ids=["left", "right"])
 @pytest.mark.parametrize("level", [-75, -45, -15])
 @pytest.mark.parametrize("name", NUISANCES)

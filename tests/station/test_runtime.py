@@ -81,9 +81,7 @@ def test_a_device_that_one_programme_lost_is_still_lost_for_the_next(tmp_path):
 
 @pytest.mark.slow
 def test_any_fault_in_speaking_is_logged_and_play_goes_on(tmp_path, monkeypatch, radio_home):
-    patched(
-        tmp_path, monkeypatch, "from radio.speaking import processing; processing.finish = None"
-    )
+    monkeypatch.setattr("radio.speaking.processing.finish", None)
     flags = ("--from", "reception", "--typed", "--record", tmp_path, "--pack", short_pack(tmp_path))
     game = events("play", *flags, "--voice", "system", typed="transmit, bravo takes delta")
     assert (game.state["hands"]["bravo"], "ladle" in game.lines()) == (["delta"], True)
