@@ -12,6 +12,7 @@ from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.ears import GameEars, Live
 from benchmarks.hearing.moments import CODES
 from benchmarks.hearing.rooms import Room, Scene, equalised, rooms
+from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example
 from radio.sound.samples import Samples
 
@@ -87,7 +88,8 @@ def _evening(
             wanted = word if kind == "his" else None
             trial = Trial(f"{one.name}: {word} by {voice}", heard.copy, one.live, wanted, voice)
             listener.restart()
-            outcome = Outcome(trial, listener.feed(heard) + listener.flush())
+            found = listener.feed(heard) + listener.flush()
+            outcome = Outcome(trial, [screened(said, one.live.safety) for said in found])
             if outcome.wrong or (wanted and not outcome.right):
                 bench.missed(f"{kind} {trial.name}", outcome.heard)
             yield kind, outcome
