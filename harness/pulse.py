@@ -188,12 +188,12 @@ class SoundCard:
         timing = (f"latency_msec={latency_ms}", "adjust_time=0")
         self.pactl("load-module", "module-loopback", *route, *timing)
 
-    def speak(self, samples):
+    def speak(self, samples, buffer_ms=200):
         """Play into the microphone, returning when it is over. Two columns are two channels."""
         samples = np.asarray(samples, "<f4")
         channels = samples.shape[1] if samples.ndim > 1 else 1
-        # The server holds a whole command, so a busy machine cannot put a gap into it.
-        command = ["pacat", *_RAW, f"--channels={channels}", "--latency-msec=3000", "--device=mic"]
+        command = ["pacat", *_RAW, f"--channels={channels}", "--device=mic"]
+        command.append(f"--latency-msec={buffer_ms}")
         timeout = len(samples) / RATE + PATIENCE
         subprocess.run(command, input=samples.tobytes(), env=self.env, check=True, timeout=timeout)
 

@@ -22,7 +22,8 @@ SYSTEM_VOICE = ("--voice", "system")
 
 
 def speak(card, phrase):
-    card.speak(np.concatenate([say(phrase, LINDA), silence(0.1)]))
+    """The server is given all of it at once, so that a busy machine cannot put a gap into it."""
+    card.speak(np.concatenate([say(phrase, LINDA), silence(0.1)]), buffer_ms=3000)
 
 
 def let_the_echo_be_found(card):
@@ -209,9 +210,8 @@ def test_the_sound_check_finds_the_outputs_by_voice_and_remembers_them(tmp_path)
             while (said := check.wait_for("said"))["line"] != "check_opens":
                 if said["text"].startswith("This is Test-"):
                     asked = said["line"], said["text"].removeprefix("This is Test-").rstrip(".")
-                    answer = say(answers.get(asked, "negative"), LINDA)
-                    # Nobody answers in the first second, in which the echo is being found.
-                    card.speak(np.concatenate([silence(1), answer]))
+                    let_the_echo_be_found(card)
+                    speak(card, answers.get(asked, "negative"))
         assert (settings.load().room, settings.load().headset) == ("room", "headset")
         play("over")
         with Session("play", "--typed", env=card.env) as game:
