@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from radio.game import Command, Game, Table
 from radio.language.phrasebook import Phrasebook, game_verbs
+from radio.language.verbs import Trait
 from radio.packs import Pack
 
 
 def phrases_by_moment(pack: Pack, codes: Sequence[str]) -> dict[str, list[str]]:
     book = Phrasebook(pack.vocabulary, codes)
-    return {name: book.phrases(game_verbs(game)) for name, game in tour(codes)}
+    return {name: book.phrases(live_verbs(game)) for name, game in tour(codes)}
+
+
+def live_verbs(game):
+    return (*game_verbs(game), *Trait.CONTROL)
 
 
 def tour(codes: Sequence[str]) -> Iterator[tuple[str, Game]]:

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cache, partial
 
 from benchmarks.hearing.ears import Live
-from harness.moments import tour
+from harness.moments import live_verbs, tour
 from radio.hearing import OPERATOR, Heard
 from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal, words_of
-from radio.language.phrasebook import Phrasebook, game_verbs
+from radio.language.phrasebook import Phrasebook
 from radio.packs import Pack, load_pack
 from radio.programmes.evening import situation
 from radio.programmes.evening.paper import Paper
@@ -32,7 +32,7 @@ def phrasebook() -> Phrasebook:
 def moments(call_sign: str = "") -> dict[str, Live]:
     guards, lives = Guards(phrasebook(), call_sign), {}
     for name, game in tour(CODES):
-        now = replace(situation.of(game.state, Paper()), verbs=game_verbs(game))
+        now = replace(situation.of(game.state, Paper()), verbs=live_verbs(game))
         wordings, live = (
             IntentReader(_pack().vocabulary, CODES, now, call_sign),
             guards.expect(now.verbs),

@@ -29,9 +29,13 @@ class Game:
         self.state, self.opening, _ = _work_out(unopened, Command(table.start), draw)
         self.entries: list[Entry] = []
         self.first = self.state
+        self._live: tuple[State | None, tuple[str, ...]] = None, ()
 
     def live(self) -> tuple[str, ...]:
-        return (*live_verbs(self.state), "correction")
+        """The verbs that make sense now. They are asked for often, so the answer is kept."""
+        if self._live[0] is not self.state:
+            self._live = self.state, (*live_verbs(self.state), "correction")
+        return self._live[1]
 
     def implied(self) -> tuple[str, ...]:
         """What is obeyed too, by first taking the step that leads to it."""

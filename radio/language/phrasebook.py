@@ -81,7 +81,7 @@ class Phrasebook:
 
 
 def game_verbs(game: Game) -> tuple[str, ...]:
-    """Every verb that is listened for at this point of a game."""
+    """The verbs that a game can obey now, apart from those that work the set."""
     notes = ("answers", "answer_that") if game.state.step == "story" else ()
     queries = tuple(Trait.QUERY) if game.state.step != "closed" else ()
-    return (*game.live(), *game.implied(), *notes, *queries, *Trait.CONTROL)
+    return (*game.live(), *game.implied(), *notes, *queries)

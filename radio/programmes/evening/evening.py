@@ -14,7 +14,6 @@ from radio.heard import Heard
 from radio.journal.saved import Saved
 from radio.language.phrasebook import game_verbs
 from radio.language.places import Situation
-from radio.language.verbs import Trait
 from radio.mode import Mode
 from radio.programmes.evening import epilogue, hints, situation
 from radio.programmes.evening.activity import Activity, Stage
@@ -97,8 +96,7 @@ class Evening(Programme):
         self._air_seed = abs(saved.header.seed) + len(saved.lines)  # a restart has its own weather
 
     def verbs(self) -> Sequence[str]:
-        verbs = [verb for verb in game_verbs(self._game) if verb not in Trait.CONTROL]
-        return self._activity.verbs([*self._kits.verbs(), *verbs])
+        return self._activity.verbs([*self._kits.verbs(), *game_verbs(self._game)])
 
     def situation(self) -> Situation:
         return situation.of(self._game.state, self._books.paper())
