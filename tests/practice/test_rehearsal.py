@@ -17,7 +17,8 @@ def right_answers():
 
 
 def rehearse(commands):
-    return events("practice", "rehearse", "--typed", "--mute", typed=", ".join(commands))
+    flags = "--typed", "--mute", "--seed", 1
+    return events("practice", "rehearse", *flags, typed=", ".join(commands))
 
 
 def test_the_lesson_visits_every_branch_of_the_rules(radio_home):
