@@ -33,7 +33,7 @@ from radio.session.script import Script
 
 TRIES = 3  # after which the machine does it for him
 # The lines that would take the lesson past its quarter of an hour.
-_UNSAID = ("questions", "hold_up", "trade_reading", "epilogue_", "debrief")
+_UNSAID = ("questions", "hold_up", "reception_opens", "trade_reading", "epilogue_", "debrief")
 _SAID = ("epilogue_opens", "epilogue_unnamed")  # all the same, since they show how a game ends
 _ASKING = ("what_now", "say_again")  # a translation with no line for one of these steps skips it
 
