@@ -14,7 +14,7 @@ from radio.session.script import Script
 HESITATION = 20.0  # seconds of silence, after which he is helped once
 LONGEST_ANSWER = 4.0  # seconds; more is talk among the players
 MOST_HELP = 3  # times running, or a chattering room would be answered for ever
-LULL = 8.0  # seconds that it then lets pass, and twice as long each time
+BETWEEN_HELP = 8.0  # seconds that it then lets pass, and twice as long each time
 
 
 def set_up_script(pack: Pack, codes: Sequence[str] = (), call_sign: str = "") -> Script:
@@ -38,6 +38,6 @@ def needs_help(event: ProgrammeEvent, view: View, misses: int) -> bool:
         case Quiet():
             return not (misses or view.input_ended)
         case Utterance(Heard(start, end)) if event.ignored or event.passed_on:
-            wait = LULL * 2 ** (misses - MOST_HELP) if misses >= MOST_HELP else 0.0
+            wait = BETWEEN_HELP * 2 ** (misses - MOST_HELP) if misses >= MOST_HELP else 0.0
             return start >= view.quiet_since + wait and end - start <= LONGEST_ANSWER
     return False
