@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.packs.load import built_in_folder
 
 _EXAMPLE = Path(__file__).with_name("starter.yaml")
@@ -13,13 +13,9 @@ def start_pack(folder: Path, translation: bool = False) -> None:
     sources = {"pack.yaml": _EXAMPLE}
     if translation:
         sources = {file.name: file for file in built_in_folder().glob("*.yaml")}
-    try:
+    with explained(f"A pack cannot be started in {folder}", "name another folder"):
         if folder.is_dir() and any(not file.name.startswith(".") for file in folder.iterdir()):
             raise RadioError(f"{folder} already holds files; name a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
         for name, source in sources.items():
             (folder / name).write_bytes(source.read_bytes())
-    except OSError as error:
-        raise RadioError(
-            f"A pack cannot be started in {folder} ({error.strerror}); name another folder."
-        ) from None

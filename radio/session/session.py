@@ -269,13 +269,14 @@ class Session:
         yield from self._programme.handle(event, self._view())
 
     def _view(self) -> p.View:
-        equipment, finished, mic = (
-            self._output.equipment,
-            self._queue.finished,
-            self._prompter.listening,
+        return p.View(
+            now=self._now,
+            equipment=self._output.equipment,
+            quiet_since=self._timers.quiet_since,
+            script_done=self._queue.finished,
+            input_ended=self._timers.input_ended,
+            listening=self._prompter.listening,
         )
-        timers = self._timers
-        return p.View(self._now, equipment, timers.quiet_since, finished, timers.input_ended, mic)
 
     def _drain(self) -> None:
         while not self._disk.waiting:

@@ -95,7 +95,7 @@ class Utterances:
             words=words,
             intent=intent,
             says_resume=contains(words, script.book.phrases(["resume"])),
-            is_one_word=len(set(words.split()) - known.small_words - known.fillers) == 1,
+            is_one_word=len(set(known.content(tuple(words.split())))) == 1,
             takes_back=self._takes_back(heard),
             repeats_the_prompt=heard.sure
             and self._prompter.explains(words, heard.start, exactly=verb == "cut"),
