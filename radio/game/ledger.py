@@ -72,20 +72,7 @@ class Ledger:
             raise Refusal("none_left", signal=signal)
         return self._give(soldier, (*hand, signal))
 
-    def check_partner(self, sergeant: str, partner: str) -> None:
-        if partner == sergeant:
-            raise Refusal("trade_with_himself", soldier=partner)
-        if sergeant not in self.hand(partner):
-            raise Refusal("holds_no", soldier=partner, signal=sergeant)
-        if not self.unattuned(sergeant):
-            raise Refusal("nothing_to_give", soldier=sergeant)
-
     def trade(self, sergeant: str, partner: str, giving: str) -> "Ledger":
-        self.check_partner(sergeant, partner)
-        if giving == sergeant:
-            raise Refusal("giving_attuned", soldier=sergeant)
-        if giving not in self.hand(sergeant):
-            raise Refusal("holds_no", soldier=sergeant, signal=giving)
         # The Sergeant goes second: of the two traders he counts as the later.
         return self._swap(partner, sergeant, giving)._swap(sergeant, giving, sergeant)
 

@@ -15,6 +15,21 @@ class Deal:
     giving: str | None  # None while it is unclear
     before: Ledger
 
+    def check(self, *, operator_away: bool) -> None:
+        """Raise Refusal unless the two soldiers hold the Signals that they would exchange."""
+        sergeant, partner, giving = self.sergeant, self.partner, self.giving
+        holds_no = "holds_no_away" if operator_away else "holds_no"
+        if partner == sergeant:
+            raise Refusal("trade_with_himself", soldier=partner)
+        if sergeant not in self.before.hand(partner):
+            raise Refusal(holds_no, soldier=partner, signal=sergeant)
+        if not self.before.unattuned(sergeant):
+            raise Refusal("nothing_to_give", soldier=sergeant)
+        if giving == sergeant:
+            raise Refusal("giving_attuned", soldier=sergeant)
+        if giving and giving not in self.before.hand(sergeant):
+            raise Refusal(holds_no, soldier=sergeant, signal=giving)
+
     def after(self) -> Ledger:
         if self.giving is None:
             return self.before
@@ -34,11 +49,12 @@ def deal(turn: Turn) -> Deal:
     before = state.award.before if state.award else state.ledger
     if not state.keeps_books and state.sergeant not in before.hand(partner):
         turn.refuse("no_books")  # he may well hold one
-    before.check_partner(state.sergeant, partner)
     choices = before.unattuned(state.sergeant)
     if giving is None and len(choices) == 1:
         giving = choices[0]
-    return Deal(state.sergeant, partner, giving, before)
+    proposed = Deal(state.sergeant, partner, giving, before)
+    proposed.check(operator_away=state.away)
+    return proposed
 
 
 def is_unclear(turn: Turn) -> bool:

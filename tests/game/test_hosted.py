@@ -68,6 +68,12 @@ def test_he_is_reminded_of_a_message_once_and_only_if_there_is_one():
     assert "Message" not in play.say("transmit, bravo takes delta, out, going out").operator
 
 
+@pytest.mark.parametrize("phrase", ["trade with delta", "trade with bravo giving delta"])
+def test_a_refused_trade_offers_a_roll_call_only_while_he_is_there(phrase):
+    assert "roll call" in can_trade().refuses(phrase)
+    assert "tell the operator later" in can_trade().say("going out").refuses(phrase)
+
+
 def test_a_winning_trade_waits_for_him():
     play = Play(goal=1).win("bravo takes alpha", "alpha takes charlie")
     lapse(play.say("going out, trade with bravo"))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from radio.game import Audience, Command, Refusal, asked, guidance
+from radio.game import Audience, Command, asked, guidance
 from radio.heard import Heard
 from radio.language.verbs import Trait
 from radio.programmes.evening import waits
@@ -128,12 +128,7 @@ class Hosted(Activity):
         return [*verbs, "answer"] if self._books.state.step == "vote" else verbs
 
     def _enter(self, command: Command, view: View) -> Requests:
-        try:
-            yield from self._stage.obey(command, view)
-        except Refusal as refusal:
-            if self._books.state.away and refusal.reason.key == "refuse_holds_no":
-                raise Refusal("holds_no_away", **refusal.reason.values) from None
-            raise
+        yield from self._stage.obey(command, view)
         yield from self._house_rules.reconsider()
 
     def _wait_anew(self, wait: waits.Wait | None = None, proposal: Command | None = None) -> None:
