@@ -16,7 +16,7 @@ class MicrophoneState:
 
     def reason_to_pause(self, output: Output) -> str | None:
         """The key of the line that says why the game must pause now. It is given once a fault."""
-        if not self.fault or self._accepted or output.attended:
+        if not self.fault or self._accepted or output.attended():
             return None
         self._accepted = True
         return f"mic_{self.fault}_pause" if output.running else None

@@ -21,9 +21,14 @@ class Knobs:
 
 
 class Output:
-    def __init__(self, equipment: Equipment, knobs: Knobs, emit: Callable[[Action], None]) -> None:
-        self.wired, self.knobs, self.emit = equipment, knobs, emit
-        self.attended = True
+    def __init__(
+        self,
+        equipment: Equipment,
+        knobs: Knobs,
+        emit: Callable[[Action], None],
+        attended: Callable[[], bool],
+    ) -> None:
+        self.wired, self.knobs, self.emit, self.attended = equipment, knobs, emit, attended
         self.lost: set[str] = set()  # devices
         self._static = 0.0
         self._tickets = 0
@@ -32,7 +37,8 @@ class Output:
     @property
     def equipment(self) -> Equipment:
         """The equipment in use. With the operator gone, there is no headset and no prompter."""
-        return self.wired if self.attended else replace(self.wired, headset=False, prompter=False)
+        wired = self.wired
+        return wired if self.attended() else replace(wired, headset=False, prompter=False)
 
     @property
     def running(self) -> bool:

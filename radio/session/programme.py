@@ -149,6 +149,10 @@ class Programme(ABC):
         """Whether a player's voice is to be learnt from what is said now."""
         return False
 
+    def is_attended(self) -> bool:
+        """Whether an operator is in charge of the set."""
+        return True
+
     def hosting(self) -> Hosting | None:
         """What it listens for while it runs the room; None while an operator is in charge."""
         return None

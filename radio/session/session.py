@@ -5,7 +5,6 @@ is saved. Other events wait their turn meanwhile, but a stop silences the set as
 """
 
 import math
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,6 +27,7 @@ from radio.session.actions import (
     Write,
 )
 from radio.session.admission.case import Outcome
+from radio.session.backlog import Backlog
 from radio.session.disk import Disk
 from radio.session.dispatch import Dispatcher
 from radio.session.guards import Guards
@@ -60,7 +60,7 @@ class Session:
         self._programme, self._script, self._troubles = programme, programme.script, troubles
         self._now = 0.0
         self._actions: list[Action] = []
-        self._output = Output(equipment, knobs, self._actions.append)
+        self._output = Output(equipment, knobs, self._actions.append, programme.is_attended)
         self._prompter = Prompter(lambda: self._now, listening=equipment.mic)
         self._queue = SpeechQueue(self._output, self._prompter)
         self._guards = Guards(self._script.book, equipment.call_sign)
@@ -75,9 +75,7 @@ class Session:
             self._prompter,
             self._view,
         )
-        self._keys, self._disk = Keys(), Disk()
-        # What somebody said or pressed has its words, if any, and a stop overrides it.
-        self._backlog: deque[tuple[str | None, p.Requests]] = deque()
+        self._keys, self._disk, self._backlog = Keys(), Disk(), Backlog()
         self._jobs = 0
         self._timers, self._timer, self._troubled = Timers(), math.inf, -math.inf
         self._listening_for: tuple[object, ...] = ()
@@ -107,7 +105,6 @@ class Session:
 
     def handle(self, event: e.Event, now: float) -> list[Action]:
         self._now, failure = now, self._disk.failure
-        self._output.attended = self._programme.hosting() is None
         match event:
             case e.Written():
                 self._disk.written(event)
@@ -118,7 +115,7 @@ class Session:
             case e.Pressed():
                 self._press(event.key)
             case _:
-                self._backlog.append((None, self._react(event)))
+                self._backlog.add(self._react(event))
         self._disk.check(now)
         if bool(failure) != bool(self._disk.failure):
             self._tell_of_the_disk()
@@ -136,24 +133,24 @@ class Session:
             return
         if not case.stopped and decision.outcome is not Outcome.TAKE_BACK:
             utterance = p.Utterance(heard, case.words, decision.outcome)
-            self._backlog.append((None, self._tell(utterance)))
-        self._backlog.append((case.words if obeyed else "", self._utterances.act(case, decision)))
+            self._backlog.add(self._tell(utterance))
+        self._backlog.add_asked(self._utterances.act(case, decision), case.words if obeyed else "")
 
     def _type(self, typed: str) -> None:
         words = self._guards.bare(self._interpreter.command_in(typed))
         intent = self._interpreter.read(words)
         verb = intent.command.verb if intent else ""
         if words and self._output.running and self._programme.takes_line(typed, verb):
-            self._backlog.append((words, self._tell(e.Typed(typed))))
+            self._backlog.add_asked(self._tell(e.Typed(typed)), words)
             return
         if words and self._output.running and not intent:
-            self._backlog.append((None, self._tell(e.Typed(typed))))
+            self._backlog.add(self._tell(e.Typed(typed)))
             if "answer_that" in self._programme.verbs() and typed.rstrip().endswith("?"):
                 return
         if intent and self._stops.is_called_by(verb):
             self._stop(verb, self._dispatcher.accept(intent.command, words, None))
         else:
-            self._backlog.append((words, self._dispatcher.typed(words)))
+            self._backlog.add_asked(self._dispatcher.typed(words), words)
 
     def _press(self, key: str) -> None:
         meant, equipment = self._keys.press(key, self._now), self._output.equipment
@@ -162,18 +159,14 @@ class Session:
         elif meant == "forward" and equipment.push_to_talk and equipment.mic:
             self._dispatcher.history = replace(self._dispatcher.history, key_at=self._now)
         elif meant:
-            self._backlog.append(("", self._click(forward=meant == "forward")))
+            self._backlog.add_asked(self._click(forward=meant == "forward"))
 
     def _stop(self, verb: str, acceptance: p.Requests) -> None:
         """Silence the set now. A "resume" that is still waiting its turn must not undo that."""
         self._stops.set_mode(MODES[verb])
-        waiting, self._backlog = self._backlog, deque()
-        for place, (said, rest) in enumerate(waiting):
-            if said is None or (self._disk.waiting and not place):
-                self._backlog.append((said, rest))
-            elif said:
-                self._backlog.append((None, self._dispatcher.overtaken(said)))
-        self._backlog.append((None, acceptance))
+        # A command that is waiting for the disk has already changed the game, so it must finish.
+        self._backlog.drop_asked(self._dispatcher.overtaken, keep_first=self._disk.waiting)
+        self._backlog.add(acceptance)
 
     def _click(self, *, forward: bool) -> p.Requests:
         wishes = ("over", "confirm", "out", "resume") if forward else ("out",)
@@ -239,7 +232,7 @@ class Session:
             self._prompter.listening = output.equipment.mic and not self._mic.fault
             if event.what == "back":
                 yield from self._stops.microphone_is_back()
-            elif output.running and not output.attended:
+            elif output.running and not output.attended():
                 return  # the pause that follows says what is wrong
         line = self._script.line(f"{event.device}_{event.what}")
         self._warn(line, outdates=f"{event.device}_", tone=event.what != "back")
@@ -283,26 +276,23 @@ class Session:
             if self._backlog:
                 self._step()
             elif key := self._mic.reason_to_pause(self._output):
-                self._backlog.append((None, self._stops.pause_for_the_microphone(key)))
+                self._backlog.add(self._stops.pause_for_the_microphone(key))
             elif self._queue.advance(self._now):
-                self._backlog.append((None, self._tell(p.Reached(None))))
+                self._backlog.add(self._tell(p.Reached(None)))
             else:
                 break
 
     def _step(self) -> None:
-        words, requests = self._backlog[0]
+        asked = self._backlog.first_was_asked
         try:
-            if request := next(requests, None):
+            if request := self._backlog.next_request():
                 self._grant(request)
-            else:
-                self._backlog.popleft()
         except RadioError:
             raise
         except Exception as error:  # one thing that goes wrong must not end the evening
-            self._fail(error, always=words is not None)
+            self._fail(error, always=asked)
 
     def _grant(self, request: p.Request) -> None:
-        self._output.attended = self._programme.hosting() is None
         match request:
             case p.Speak(lines, again):
                 self._interpreter.half = None  # it is no use once its question has passed
@@ -329,7 +319,7 @@ class Session:
     def _publish(self) -> None:
         """Tell the ears, the screen and the timer whatever has changed for them."""
         running, interpreter = self._output.running, self._interpreter
-        unheard = "room" in self._output.lost and not self._output.attended
+        unheard = "room" in self._output.lost and not self._output.attended()
         self._timers.run(self._now, on=running and not (self._queue.busy or unheard))
         verbs, hosting = interpreter.verbs(), interpreter.hosting()
         # In a stop the other commands are only a sign that he needs telling the way out.

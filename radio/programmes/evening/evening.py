@@ -104,6 +104,9 @@ class Evening(Programme):
     def likeliest(self) -> Sequence[str]:
         return situation.likeliest(self._game, self.script.pack)
 
+    def is_attended(self) -> bool:
+        return not isinstance(self._activity, Hosted)
+
     def hosting(self) -> Hosting | None:
         return self._activity.hosting()
 
