@@ -25,10 +25,10 @@ def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[CribR
     other, winner, *_ = words.codes
     by_code = words.word(Command("takes", winner, words.codes[-1]))
     if by_touch := words.by_touch(winner, cards):
-        footnote = CribRow((), words.extra("crib_own_cards", award=by_code))
-        award = [CribRow((by_touch,), words.extra("crib_by_touch")), footnote]
+        footnote = CribRow((), words.line("crib_own_cards", award=by_code))
+        award = [CribRow((by_touch,), words.line("crib_by_touch")), footnote]
     else:
-        award = [CribRow((by_code,), words.extra("crib_takes"))]
+        award = [CribRow((by_code,), words.line("crib_takes"))]
     trade = words.word(Command("trade_with", other))
     return {
         "transmission": [
@@ -38,8 +38,8 @@ def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[CribR
             _row(words, "out", "out"),
         ],
         "reception": [
-            CribRow((words.command("no_trade"),), words.extra("crib_no_trade", trade=trade)),
-            CribRow((words.word(Command("is_it", other)),), words.extra("crib_is_it")),
+            CribRow((words.command("no_trade"),), words.line("crib_no_trade", trade=trade)),
+            CribRow((words.word(Command("is_it", other)),), words.line("crib_is_it")),
             _row(words, "guessed_right", "guessed_wrong", "guessed_right"),
         ],
     }
@@ -56,7 +56,7 @@ def rescue(words: KitWords) -> list[CribRow]:
 
 
 def draw_crib(setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Card]) -> None:
-    note = words.extra("crib_own_words") if words.takes_paraphrases else ""
+    note = words.line("crib_own_words") if words.takes_paraphrases else ""
     heading = words.line("crib_heading")
     area = form.masthead(
         setter, area, heading, note or words.line("crib_note"), "the crib's heading"
@@ -81,7 +81,7 @@ def draw_crib(setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Ca
 
 
 def _row(words: KitWords, note: str, *verbs: str) -> CribRow:
-    return CribRow(tuple(map(words.command, verbs)), words.extra(f"crib_{note}"))
+    return CribRow(tuple(map(words.command, verbs)), words.line(f"crib_{note}"))
 
 
 def _share(row: CribRow) -> float:

@@ -15,11 +15,12 @@ from radio.packs.wording import Wording
 
 class KitWords:
     def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
-        self._pack, self.codes = pack, tuple(codes)
+        self._pack, self.codes, self.features = pack, tuple(codes), pack.features
         self._wording, self._book = Wording(pack, codes), Phrasebook(pack.vocabulary, codes)
         self.takes_paraphrases = bool(pack.paraphrases.wordings)
 
     def line(self, key: str, **values: object) -> str:
+        """A line of the kit. An optional one is empty if it has not been translated."""
         return self._wording.line(f"kit_{key}", **values)
 
     def paragraphs(self, key: str, **values: object) -> list[str]:
@@ -34,14 +35,6 @@ class KitWords:
             paragraphs = self.paragraphs(f"{page}_{name}", **values)
             rows.append((heading, [Block(text, face, gap=0.35) for text in paragraphs]))
         return rows
-
-    def has(self, *keys: str) -> bool:
-        """Whether these lines are in the kit's own language."""
-        return self._pack.has(*(f"kit_{key}" for key in keys))
-
-    def extra(self, key: str, **values: object) -> str:
-        """An optional line, which is empty if it has not been translated."""
-        return self.line(key, **values) if self.has(key) else ""
 
     def command(self, verb: str) -> str:
         """The taught wording, with this company's Codes as the example."""

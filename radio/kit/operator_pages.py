@@ -12,10 +12,6 @@ from radio.kit.labels import KitWords
 from radio.kit.typeset import Block, Box, Typesetter
 
 _GUIDE_SECTIONS = ("questions", "contest", "judging", "message", "care")
-GUIDE_LINES = (
-    "guide_heading",
-    *(f"guide_{section}{part}" for section in _GUIDE_SECTIONS for part in ("", "_heading")),
-)
 
 
 def draw_cover(setter: Typesetter, words: KitWords, area: Box, title: str) -> Box:
@@ -114,7 +110,7 @@ def _draw_folds(setter: Typesetter, words: KitWords, area: Box) -> None:
 
 
 def draw_guide(setter: Typesetter, words: KitWords, area: Box) -> None:
-    heading, note = words.line("guide_heading"), words.extra("guide_note")
+    heading, note = words.line("guide_heading"), words.line("guide_note")
     area = form.masthead(setter, area, heading, note, "kit_guide_heading")
     rows = words.sections("guide", _GUIDE_SECTIONS)
     form.sections(setter, area, rows, 16, "the operator's page on judging")
@@ -127,14 +123,14 @@ def draw_packing_list(
     canvas = setter.canvas
     heading, note = words.line("packing_heading"), words.line("packing_note")
     area = form.masthead(setter, area, heading, note, "kit_packing_heading")
-    if words.has("packing_box", "packing_signed"):
+    if words.features.box_label:
         area, foot = area.split_bottom(27 * mm)
         fields, corner = foot.split_top(6 * mm)[1].split_right(66 * mm)
         which, signed = fields.split_left(26 * mm)
         entry = form.field(setter, which, words.line("packing_box"))
         setter.write(entry, [Block(str(box_number), "stencil")], 30, "the box", centred=True)
         form.field(setter, signed, words.line("packing_signed"))
-        form.stamp(setter, corner.inset(5 * mm, 3 * mm), words.extra("packing_stamp"), -5)
+        form.stamp(setter, corner.inset(5 * mm, 3 * mm), words.line("packing_stamp"), -5)
     rows = math.ceil(len(cards) / 2)
     width, height = (area.width - 8 * mm) / 2, area.height / rows
     for place, card in enumerate(cards):

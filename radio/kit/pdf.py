@@ -16,15 +16,9 @@ from radio.kit.crib import draw_crib
 from radio.kit.deal import shuffled
 from radio.kit.faces import Faces
 from radio.kit.labels import KitWords
-from radio.kit.operator_pages import (
-    GUIDE_LINES,
-    draw_cover,
-    draw_guide,
-    draw_packing_list,
-    draw_setup,
-)
-from radio.kit.relative_page import RELATIVE_LINES, draw_relative
-from radio.kit.soldier_pages import ROLE_LINES, ROLES, draw_pay_book, draw_rules
+from radio.kit.operator_pages import draw_cover, draw_guide, draw_packing_list, draw_setup
+from radio.kit.relative_page import draw_relative
+from radio.kit.soldier_pages import ROLES, draw_pay_book, draw_rules
 from radio.kit.typeset import Block, Box, Typesetter
 from radio.packs.pack import Pack
 
@@ -54,7 +48,9 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     canvas.setViewerPreference("Duplex", "Simplex")
     words = KitWords(kit.pack, codes)
     entries = [card.signal.memento + card.signal.voice for card in deal.cards if card.signal]
-    entries += [*deal.names.values(), *map(words.extra, ROLE_LINES)]
+    entries += deal.names.values()
+    if words.features.roles:
+        entries += (words.line(f"role_{role}") for role in ("labels", *ROLES))
     faces = Faces(kit.pack.language, "".join(entries), font_file)
     setter = Typesetter(canvas, faces)
     above_credit, foot = area.split_bottom(11 * mm)
@@ -68,7 +64,7 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     end_page_with_credit()
     draw_crib(setter, words, area, deal.cards)
     canvas.showPage()
-    if words.has(*GUIDE_LINES):
+    if words.features.guide_page:
         draw_guide(setter, words, area)
         canvas.showPage()
     draw_packing_list(setter, words, area, deal.cards, deal.box)
@@ -90,7 +86,7 @@ def render(kit: Kit, paper: str, font_file: Path | None = None) -> bytes:
     for _ in range(kit.blanks):
         press.blank_signal()
     press.end_page()
-    for _ in range(kit.relatives if words.has(*RELATIVE_LINES) else 0):
+    for _ in range(kit.relatives if words.features.relative_page else 0):
         draw_relative(setter, words, above_credit, deal.goal)
         end_page_with_credit()
     canvas.save()

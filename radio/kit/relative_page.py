@@ -5,14 +5,10 @@ from radio.kit.labels import KitWords
 from radio.kit.typeset import Box, Typesetter
 
 _SECTIONS = ("who", "signal", "operator", "waiting", "safety")
-RELATIVE_LINES = (
-    "relative_heading",
-    *(f"relative_{section}{part}" for section in _SECTIONS for part in ("", "_heading")),
-)
 
 
 def draw_relative(setter: Typesetter, words: KitWords, area: Box, goal: int) -> None:
-    heading, note = words.line("relative_heading"), words.extra("relative_note")
+    heading, note = words.line("relative_heading"), words.line("relative_note")
     area = form.masthead(setter, area, heading, note, "kit_relative_heading")
     codes = ", ".join(map(setter.faces.capitals, words.codes))
     rows = words.sections("relative", _SECTIONS, codes=codes, goal=goal)

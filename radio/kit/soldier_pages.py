@@ -9,14 +9,13 @@ from radio.kit.labels import KitWords
 from radio.kit.typeset import Block, Box, Typesetter
 
 ROLES = ("veteran", "scrounger", "stickler", "comic", "pessimist", "innocent")
-ROLE_LINES = ("role_labels", *(f"role_{role}" for role in ROLES))
 _RULES = ("goal", "transmission", "reception", "safety")
 
 
 def draw_pay_book(setter: Typesetter, words: KitWords, area: Box, code: str, role: str) -> None:
     area, label = area.split_bottom(62 * mm)
-    heading = words.extra("book_heading") or code
-    area = form.masthead(setter, area, heading, words.extra("book_note"), "kit_book_heading")
+    heading = words.line("book_heading") or code
+    area = form.masthead(setter, area, heading, words.line("book_note"), "kit_book_heading")
     top, area = area.split_top(3 * mm)[1].split_top(23 * mm)
     left, right = top.split_left(top.width / 2)
     entry = form.field(setter, left, words.line("sheet_code"))
@@ -24,12 +23,12 @@ def draw_pay_book(setter: Typesetter, words: KitWords, area: Box, code: str, rol
     entry = form.field(setter, right, words.line("name"))
     form.writing_lines(setter.canvas, entry.inset(0, 6), 1)
     place = Box(right.x + 24 * mm, right.y + 5 * mm, 58 * mm, 14 * mm)
-    form.stamp(setter, place, words.extra("book_stamp"), 7)
+    form.stamp(setter, place, words.line("book_stamp"), 7)
     intro, area = area.split_top(19 * mm)
     setter.write(intro, [Block(words.line("sheet_intro"))], 16, "kit_sheet_intro", middle=True)
     form.rule(setter.canvas, intro, form.THICK)
     # Either every soldier has a part to play, or each has room to write his own.
-    if words.has(*ROLE_LINES):
+    if words.features.roles:
         _draw_role(setter, words, area, role)
     else:
         form.writing_lines(setter.canvas, area, 12)
@@ -49,7 +48,7 @@ def _draw_code_to_wear(setter: Typesetter, words: KitWords, area: Box, code: str
     canvas = setter.canvas
     above, area = area.split_top(9 * mm)
     form.rule(canvas, Box(0, above.y, above.right + above.x, 0), 0.8)
-    note = words.extra("book_wear") or words.line("cut")
+    note = words.line("book_wear") or words.line("cut")
     setter.write(above.split_top(4 * mm)[1], [Block(note)], 10, "kit_book_wear")
     tag = area.split_top(5 * mm)[1]
     nick, middle = 9 * mm, tag.y + tag.height / 2
@@ -75,7 +74,7 @@ def _draw_code_to_wear(setter: Typesetter, words: KitWords, area: Box, code: str
 
 def draw_rules(setter: Typesetter, words: KitWords, area: Box, code: str, goal: int) -> None:
     capitals = setter.faces.capitals(code)
-    heading = words.extra("sheet_heading")
+    heading = words.line("sheet_heading")
     note = f"{words.line('sheet_code')} {capitals}" if heading else ""
     area = form.masthead(setter, area, heading or code, note, "kit_sheet_heading")
     rows = words.sections("sheet", _RULES, code=capitals, goal=goal)

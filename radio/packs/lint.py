@@ -9,7 +9,7 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.packs.load import load_pack, read_pack
-from radio.packs.pack import Pack
+from radio.packs.pack import BLANK, Pack
 from radio.text.language import rules_for
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import plain
@@ -109,7 +109,7 @@ def _shortfalls(pack: Pack) -> Iterator[str]:
                 f"its language is `{pack.language}`, but {told} stories are still the built-in "
                 "ones; translate them, or leave them out with `built_in_stories: no`."
             )
-        left = [key for key, variants in pack.lines.items() if variants == built_in.lines[key]]
+        left = [key for key, line in pack.lines.items() if line in (built_in.lines[key], BLANK)]
         if left:
             yield (
                 f"its language is `{pack.language}`, but {len(left)} lines are still the built-in "

@@ -11,7 +11,7 @@ from radio import paths
 from radio.errors import RadioError
 from radio.packs.content import read_names, read_questions, read_signals, read_stories
 from radio.packs.folder import Contents, gather
-from radio.packs.migrate import unsuitable_lines
+from radio.packs.migrate import unsuitable_lines, without_lines
 from radio.packs.pack import Pack, Story
 from radio.packs.paraphrases import read_paraphrases, without
 from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader
@@ -111,7 +111,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
     usual = without((_NOTHING if translation else base).paraphrases, reworded)
     paraphrases = read_paraphrases(contents, reader, commands, usual, check=bool(built_in))
     own_mementos = {signal.memento.casefold() for signal in signals}
-    return Pack(
+    pack = Pack(
         title=_setting(contents, "title", path.resolve().stem, reader),
         language=language,
         lines={**(built_in or base).lines, **lines},
@@ -124,9 +124,9 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         spare_names=tuple(name for name in base.names if names and name not in names),
         questions=read_questions(contents.listed("questions"), reader)
         + (() if translation else base.questions),
-        unsuitable=frozenset(unsuitable),
         paraphrases=paraphrases,
     )
+    return without_lines(pack, unsuitable)
 
 
 def _breaks_the_thread(own: Mapping[str, Story], inherited: Mapping[str, Story]) -> bool:

@@ -16,6 +16,9 @@ class Variant:
     recording: Path | None = None
 
 
+BLANK = (Variant(""),)  # the variants of a line that is left out
+
+
 @dataclass(frozen=True)
 class Question:
     asks: tuple[str, ...]  # wordings of one question; the first is the plainest
@@ -47,6 +50,28 @@ class Signal:
 
 
 @dataclass(frozen=True)
+class Features:
+    """The parts of the evening and the kit that are left out if a pack has no words for them."""
+
+    set_up: bool = True  # the questions before a game
+    operator_question: bool = True  # the one that asks whether there is an operator
+    kit_announcement: bool = True
+    sound_off: bool = True  # whether it starts by itself
+    missing_award_question: bool = True
+    discreet_recall: bool = True  # an award can be recalled without its Code
+    award_by_object: bool = True
+    award_by_number: bool = True
+    prompt_by_touch: bool = True
+    last_day: bool = True  # the close of the running story
+    lesson_by_touch: bool = True
+    lesson_in_asking: bool = True  # the steps that teach "what now" and "say again"
+    guide_page: bool = True
+    relative_page: bool = True
+    roles: bool = True
+    box_label: bool = True
+
+
+@dataclass(frozen=True)
 class Pack:
     title: str
     language: str
@@ -58,13 +83,9 @@ class Pack:
     pronounce: Mapping[str, str]  # the words are in lower case
     spare_names: tuple[str, ...] = ()  # dealt only when `names` runs out
     questions: tuple[Question, ...] = ()  # that can be asked of any story
-    unsuitable: frozenset[str] = frozenset()  # built-in lines that are said only if they must be
+    features: Features = Features()
     guns: bool = True  # whether they may be heard in the static
     paraphrases: Paraphrases = field(default_factory=Paraphrases)
-
-    def has(self, *keys: str) -> bool:
-        """Whether these lines suit the pack. An optional line that does not is left out."""
-        return self.lines.keys() >= set(keys) and self.unsuitable.isdisjoint(keys)
 
     @property
     def repertoire(self) -> list[Story]:

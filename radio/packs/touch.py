@@ -30,10 +30,11 @@ def example_award(
     numbers = list(names if among is None else among)
     for number in sorted(numbers, key=lambda number: not names[number])[:_TRIED]:
         key = "award_by_object" if names[number] else "award_by_number"
+        worded = pack.features.award_by_object if names[number] else pack.features.award_by_number
         name = _without_article(names[number], pack)
         words = wording.line(key, soldier=soldier.title(), memento=name, number=number)
         intent = intent_reader.intent(words)
-        if pack.has(key) and intent and intent.command == Command("takes", soldier, number=number):
+        if worded and intent and intent.command == Command("takes", soldier, number=number):
             return words
     return ""
 

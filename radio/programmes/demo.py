@@ -12,7 +12,7 @@ from radio.game.state import CODES
 from radio.journal.saved import Saved
 from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories
-from radio.packs.pack import Variant
+from radio.packs.pack import BLANK, Variant
 from radio.programmes.evening.evening import Evening
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
@@ -51,7 +51,7 @@ def abridged(pack: Pack) -> Pack:
     """The pack with its stories only begun, and no pauses for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
     lines = {key: (_briefest(variants, KEPT.get(key)),) for key, variants in short.lines.items()}
-    return replace(short, lines={key: one for key, one in lines.items() if key not in LEFT_OUT})
+    return replace(short, lines=lines | dict.fromkeys(LEFT_OUT, BLANK))
 
 
 def _briefest(variants: Sequence[Variant], kept: slice | None) -> Variant:

@@ -15,11 +15,6 @@ from radio.session.output import Knobs
 from radio.sound import list_devices
 
 
-def can_ask(pack: Pack) -> bool:
-    """Whether the pack has the questions. A translation without them is not asked in English."""
-    return pack.has("set_up_count")
-
-
 def ask(
     station: Station, pack: Pack, wanted: Table, kit: Table | None, mode: Mode, troubles: list[str]
 ) -> Plan | None:

@@ -51,7 +51,7 @@ class Launch:
         self._wishes, self._stack = wishes, stack
         self._notes: list[str] = []
         self._troubles: list[str] = []
-        self._asks = wishes.attended and first_questions.can_ask(wishes.pack)
+        self._asks = wishes.attended and wishes.pack.features.set_up
         self._shelf = KitShelf()
         self._offers = False  # whether the game that was found may not be the one that he wants
         self._mode = Mode.RUNNING  # of a game that could not be read; a new one begins in it
@@ -127,7 +127,7 @@ class Launch:
     def _offer(self, save: Save, call_sign: str) -> GameOffer:
         today = save.saved.at.date() == records.now().date()
         opening = "set_up_other_game" if not save.old else "earlier_game" if today else "old_game"
-        helpful = self._wishes.attended and first_questions.can_ask(save.pack)
+        helpful = self._wishes.attended and save.pack.features.set_up
         return GameOffer(save.pack, save.saved.game.state, opening, call_sign, helpful=helpful)
 
     def _recall(self, station: Station, options: Options, devices: Mapping[str, str]) -> Options:
@@ -226,7 +226,7 @@ class Launch:
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")
                 save.troubles.append("trouble_pack")
-        self._offers &= save.old or first_questions.can_ask(save.pack)
+        self._offers &= save.old or save.pack.features.set_up
         if not self._offers:
             self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
         return save

@@ -32,8 +32,8 @@ class Script:
         return Line(variant.text, to, key, recording=variant.recording)
 
     def optional(self, key: str) -> list[Line]:
-        """A line for the operator, or none if it would have to be in another language."""
-        return [self.line(key)] if self.pack.has(key) else []
+        """A line for the operator, or none if it is blank in this pack."""
+        return [line] if (line := self.line(key)).text else []
 
     def story(self, story: Story) -> Line:
         return Line(story.text, key=story.id, pace="story", recording=story.recording)

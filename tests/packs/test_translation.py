@@ -1,5 +1,7 @@
 """A whole translation that was copied before a release added lines and commands."""
 
+from dataclasses import astuple
+
 import pytest
 import yaml
 
@@ -9,6 +11,8 @@ from radio.game.state import CODES
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.packs.lint import check_pack
+from radio.packs.migrate import without_lines
+from radio.packs.pack import BLANK, Features
 from radio.packs.starter import start_pack
 from radio.packs.wording import Wording
 from radio.userfiles import read_tree
@@ -35,6 +39,16 @@ def test_a_fresh_copy_is_the_built_in_pack(tmp_path):
     start_pack(tmp_path, translation=True)
     findings = check_pack(tmp_path)
     assert (findings.pack, findings.warnings) == (BUILT_IN, [])
+
+
+def test_a_missing_line_is_left_blank_or_takes_its_feature_with_it(copy):
+    pack = load_pack(copy(without=("kit_guide_note", "kit_relative_safety")))
+    assert pack.lines == {**BUILT_IN.lines, "kit_guide_note": BLANK}
+    assert pack.features == Features(relative_page=False)
+
+
+def test_every_feature_needs_a_line_that_exists():
+    assert not any(astuple(without_lines(BUILT_IN, BUILT_IN.lines).features))
 
 
 @pytest.mark.slow

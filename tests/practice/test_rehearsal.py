@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import yaml
+
 from radio.language.phrasebook import Phrasebook
 from radio.packs import load_pack
 from radio.programmes.practice.lesson import COMPANY, PARTS
@@ -80,7 +82,8 @@ def test_an_old_translation_has_the_lesson_that_it_translated():
     flags = ("--typed", "--mute", "--pack", ITALIANO)
     run = events("practice", "rehearse", *flags, typed=", ".join(commands))
     assert run.lines()[-2:] == ["lesson_faultless", "lesson_closes"]
-    assert not {key for key in run.lines() if key.startswith("lesson_")} & pack.unsuitable
+    translated = yaml.safe_load((ITALIANO / "lines-practice.yaml").read_bytes())["lines"]
+    assert {key for key in run.lines() if key.startswith("lesson_")} <= translated.keys()
 
 
 def test_an_operator_who_never_gets_it_right_still_reaches_the_end():

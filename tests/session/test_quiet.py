@@ -1,13 +1,13 @@
 """The books stay out of the fiction: prompts fade and return, and the ending is left silent."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from harness.desk import Desk, pack
 from radio.game.state import CODES
+from radio.packs.migrate import without_lines
 from radio.session import actions as a
 
 ROUND = "transmit, memento, bravo takes delta, out, no trade, alpha is it, guessed right"
@@ -212,7 +212,7 @@ def test_over_says_that_the_memory_has_been_read(restarts):
 
 
 def test_a_translation_gets_no_english_round_its_epilogue():
-    words = replace(pack(), unsuitable=frozenset({"when_read", "before_epilogue"}))
+    words = without_lines(pack(), ["when_read", "before_epilogue"])
     desk = reading(words=words).wait()
     assert in_the_epilogue(desk) and not aids(desk)
 

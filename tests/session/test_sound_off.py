@@ -1,10 +1,9 @@
 """The set calls each Code, and learns who answers."""
 
-from dataclasses import replace
-
 import pytest
 
 from harness.desk import pack
+from radio.packs.migrate import without_lines
 from tests.session.table import CHECKED, HIM, PLAYERS, WARM_UP, Table
 
 RULES = ["rules", "next_rules", "brief_rules"]  # and then he hesitates
@@ -42,7 +41,7 @@ def test_a_long_answer_is_learnt_whole_and_in_parts():
 
 
 def test_it_does_not_start_by_itself_where_it_would_be_in_the_way():
-    italian = replace(pack(), unsuitable=frozenset(["sound_off_call"]))
+    italian = without_lines(pack(), ["sound_off_call"])
     tables = [
         Table("briefing"),
         Table("briefing", live=True, mic=False),

@@ -261,7 +261,7 @@ class Evening(Programme):
         saved, state = self._saved, self._game.state
         halted = saved.place and saved.played[-1].cues[saved.place[0] :][:1] == [Say("march_halts")]
         whole_evening = self._live and state.table.start == "briefing"
-        possible = self.script.pack.has("sound_off_call") and can_sound_off(state, view.equipment)
+        possible = self.script.pack.features.sound_off and can_sound_off(state, view.equipment)
         if halted and whole_evening and possible:
             return [code for code in state.company if code not in voices.players]
         return []

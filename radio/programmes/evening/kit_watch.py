@@ -56,7 +56,7 @@ class KitWatch:
             line = self._about("which_kit_kept", kit)
         else:
             return []
-        if not self._script.pack.has(line.key):  # a translation is not opened in English
+        if not self._script.pack.features.kit_announcement:
             yield Note(plain(line.text))
             return []
         return [line]

@@ -32,12 +32,6 @@ STILLNESS = 1.2  # after the static has died
 FAINT = 0.3  # the static, while the line is open
 AFTER_A_NAME = "[pause 2]"
 
-
-# The Epilogue does without any of these that its pack does not have.
-_ORNAMENTS = (
-    *("epilogue_before_name", "epilogue_own_memory", "epilogue_tie_to_most"),
-    *("epilogue_tie_to_latest", "epilogue_farewells", "epilogue_farewell", "epilogue_farewell_all"),
-)
 _SCENES: Mapping[str, Scene] = {
     "reception": "reception",
     "transmission": "transmission",
@@ -106,10 +100,8 @@ class Narrator:
 
     def _lines(self, cue: Cue, peek: bool) -> list[Line]:
         match cue:
-            case Say(key) if key in _ORNAMENTS and not self.script.pack.has(key):
-                return []
             case Say():
-                return [self._say(cue, peek)]
+                return [line] if (line := self._say(cue, peek)).text else []
             case Sound():
                 return [
                     Line(
@@ -141,7 +133,7 @@ class Narrator:
 
     def _award_by_touch(self) -> str:
         script, paper = self.script, self._paper()
-        if not (self._state and paper.cards) or not script.pack.has("next_contest_kit"):
+        if not (self._state and paper.cards and script.pack.features.prompt_by_touch):
             return ""
         soldier, left = script.wording.examples[0], paper.in_the_box(self._state())
         award = example_award(script.pack, script.codes, soldier, paper.mementos, left)
@@ -150,15 +142,15 @@ class Narrator:
     def _last_day(self, cue: LastDay) -> list[Line]:
         chapters = thread(self.script.pack, cue.told, cue.heard, self._cut)
         keys = ["epilogue_evening"]
-        if chapters and self.script.pack.has("epilogue_last_day"):
+        if chapters and self.script.pack.features.last_day:
             untold = any(one.needed and one.id not in cue.heard for one in chapters)
             keys = ["epilogue_recap", "epilogue_last_day"] if untold else ["epilogue_last_day"]
         return self._told(keys)
 
     def _told(self, keys: Iterable[str], **values: object) -> list[Line]:
-        """Those of these lines that the pack has, at the pace of a story."""
-        line, worded = self.script.line, filter(self.script.pack.has, keys)
-        return [replace(line(key, Audience.ROOM, **values), pace="story") for key in worded]
+        """Those of these lines that are not blank, at the pace of a story."""
+        lines = (self.script.line(key, Audience.ROOM, **values) for key in keys)
+        return [replace(line, pace="story") for line in lines if line.text]
 
     def _remember(self, soldier: str, peek: bool) -> list[Line]:
         """A winner's Mementos and one memory. The books have only Codes, so all his are named."""

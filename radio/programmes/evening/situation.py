@@ -46,7 +46,7 @@ def with_code(command: Command, paper: Paper) -> Command:
 
 def questioned(command: Command, state: State, pack: Pack) -> Command:
     """An "out" that would leave a gap in the books becomes a question. The journal records that."""
-    can_ask = pack.has("next_missing_award")
+    can_ask = pack.features.missing_award_question
     if command.verb == "out" and can_ask and transmission.award_is_missing(state):
         return replace(command, questioned=True)
     return command

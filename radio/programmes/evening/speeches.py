@@ -79,7 +79,7 @@ class Speeches:
         """With no headset, an award is recalled by its winner alone, to keep its Code secret."""
         match cue:
             case Say("corrected" | "last_entry" as key, _, {"entry": Command("takes", soldier)}):
-                if not equipment.headset and self._script.pack.has(f"{key}_award"):
+                if not equipment.headset and self._script.pack.features.discreet_recall:
                     return Say(f"{key}_award", Audience.OPERATOR, {"soldier": soldier})
         return cue
 

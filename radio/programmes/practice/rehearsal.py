@@ -35,7 +35,7 @@ TRIES = 3  # after which the machine does it for him
 # The lines that would take the lesson past its quarter of an hour.
 _UNSAID = ("questions", "hold_up", "reception_opens", "trade_reading", "epilogue_", "debrief")
 _SAID = ("epilogue_opens", "epilogue_unnamed")  # all the same, since they show how a game ends
-_ASKING = ("what_now", "say_again")  # a translation with no line for one of these steps skips it
+_ASKING = ("what_now", "say_again")
 
 
 class Rehearsal(Programme):
@@ -47,8 +47,9 @@ class Rehearsal(Programme):
         paper = Paper(dict(zip(COMPANY, pack.names, strict=False)))
         self._narrator = Narrator(self.script, lambda: paper)
         self._kit, self._by_touch = _kit_of_one(pack)
+        skipped = () if pack.features.lesson_in_asking else _ASKING
         self._parts = [
-            replace(part, steps=tuple(step for step in part.steps if _is_worded(step, pack)))
+            replace(part, steps=tuple(one for one in part.steps if one.command.verb not in skipped))
             for part in PARTS
         ]
         self._game = Game(PARTS[0].table, self._draw)
@@ -174,10 +175,10 @@ class Rehearsal(Programme):
         for command in part.prelude:
             self._game.play(command, self._draw)
         opening = [] if part.prelude else self._abridged(self._game.opening)
-        keys, pack = [f"lesson_{part.opening}"], self.script.pack
-        if not self._part and pack.paraphrases.wordings and pack.has("lesson_own_words"):
-            keys.append("lesson_own_words")
-        return [*map(self.script.line, keys), *opening]
+        lines = [self.script.line(f"lesson_{part.opening}")]
+        if not self._part and self.script.pack.paraphrases.wordings:
+            lines += self.script.optional("lesson_own_words")
+        return [*lines, *opening]
 
     def _abridged(self, cues: Sequence[Cue]) -> list[Line]:
         """The lines for these cues, without those for which the lesson has no time."""
@@ -232,13 +233,9 @@ class Rehearsal(Programme):
 
 def _kit_of_one(pack: Pack) -> tuple[Paper, str]:
     """The first Memento and the words that award it, if the pack can teach an award by touch."""
-    if pack.signals and pack.has("lesson_by_touch", "lesson_own_cards"):
+    if pack.signals and pack.features.lesson_by_touch:
         award = next(step.command for step in PARTS[0].steps if step.situation == BY_TOUCH)
         kit = Paper(cards={1: (award.signal, pack.signals[0].memento)})
         if words := example_award(pack, COMPANY, award.soldier, kit.mementos):
             return kit, words
     return Paper(), ""
-
-
-def _is_worded(step: Exercise, pack: Pack) -> bool:
-    return step.command.verb not in _ASKING or pack.has(f"lesson_{step.situation}")

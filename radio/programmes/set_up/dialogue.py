@@ -89,7 +89,7 @@ class SetUpQuestions(Programme):
         self.script = set_up_script(pack, (), call_sign)
         self._whole = WholeAnswers(self.script, transcribe, call_sign)
         self._kit, self._headset, self._check = kit, headset, check
-        self._operator = operator and pack.has("set_up_operator")
+        self._operator = operator and pack.features.operator_question
         self._answers: list[Command] = []
         self._forecasts: dict[Table, dict[int, int]] = {}
         self._misses = 0
@@ -197,8 +197,8 @@ class SetUpQuestions(Programme):
         # With no kit, "no operator" gets an explanation, and so it is no answer to suggest.
         self.script.wording.accepted = {NO_OPERATOR: None} if plan.asking == "count" else {}
         if self.verbs():
-            worded = (key for key in remarks if self.script.pack.has(f"set_up_{key}"))
-            yield self._say(*map(self._line, worded), self._question())
+            lines = (self._line(key) for key in remarks if key)
+            yield self._say(*(line for line in lines if line.text), self._question())
             yield Await(HESITATION)
             return
         yield Speak([])

@@ -65,8 +65,7 @@ class WholeAnswers:
         self._reader = NumberReader(known, call_sign)
         self._transcribe, self._call_sign = transcribe, normal(call_sign)
         self._primer = f"{call_sign.title()}, " if call_sign else ""
-        if script.pack.has("set_up_hear_primer"):
-            self._primer += known.lines["set_up_hear_primer"]
+        self._primer += known.lines["set_up_hear_primer"]
         situation = Situation(_ANSWERS, frozenset([SET_UP, "question"]))
         self._intent_reader = IntentReader(known, (), situation, call_sign)
         self.ask("")
