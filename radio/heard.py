@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # a typed game never loads NumPy
     import numpy as np
@@ -13,6 +14,22 @@ OPERATOR = "operator"  # the name of his voice; a player's voice is named by Cod
 # A speaker embedding: measurements of one utterance, from which its sound cannot be made again.
 # Each array is named for the model that made it, so that another model passes it over.
 Embedding = Mapping[str, "NDArray[np.float32]"]
+
+
+class Sign(Enum):
+    """What showed that the words of a command were only talk."""
+
+    ECHO = auto()  # they were the set's own voice, coming back through the room
+    WORDING = auto()  # a free transcript has them taken back, or put as a question
+    RISING = auto()  # the pitch rose at their end, as it does in a question
+    RUN_ON = auto()  # the same speaker's talk ran into them, or on from them
+
+
+class Lookalike(NamedTuple):
+    """The command that some talk sounded like at first."""
+
+    words: str
+    sign: Sign
 
 
 @dataclass(frozen=True)
@@ -29,6 +46,7 @@ class Heard:
     sure: bool = False  # if not, the words are only a guess that may be worth asking about
     confidence: float = 1.0  # in the words, from 0 to 1
     loose: bool = False  # the words are the speaker's own, and not a taught phrase
+    lookalike: Lookalike | None = None  # only talk, which has no `words`, can have one
     level: float = 0.0  # dBFS
     faint: bool = False  # it stood out no more than the peaks of a crowd's murmur do
     voice: str | None = None  # OPERATOR or a Code; None for a voice that is not recognised

@@ -1,7 +1,6 @@
 """Sound goes in; utterances come out, each a live phrase or not."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +12,7 @@ from radio.hearing.audio.piece import Piece, joined, utterance
 from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
 from radio.hearing.audio.signal import FRAME, loudness
 from radio.hearing.audio.tape import Tape
+from radio.hearing.commands.hypothesis import Hypothesis
 from radio.hearing.commands.matcher import WINDOW, Matcher
 from radio.hearing.commands.phrasing import Phrasing
 from radio.hearing.commands.sentences import Sentences
@@ -149,7 +149,7 @@ class Listener:
         texts = (self._engine.transcribe(samples[start:stop], likely) for start, stop in stretches)
         return " ".join(filter(None, texts))
 
-    def _steps(self, mic: Samples, played: Samples) -> list[Heard]:
+    def _steps(self, mic: Samples, played: Samples) -> list[Hypothesis]:
         """Take a batch of sound, which has one frame in each row."""
         for n, total in enumerate(mic.sum(axis=1).tolist()):
             count = min(self._segmenter.now + n + 1, _SETTLING)
@@ -160,7 +160,7 @@ class Listener:
         steps = map(self._step, clean, played, loudness(clean).tolist(), echoes)
         return [heard for step in steps for heard in step]
 
-    def _step(self, clean: Samples, played: Samples, level: float, echo: float) -> list[Heard]:
+    def _step(self, clean: Samples, played: Samples, level: float, echo: float) -> list[Hypothesis]:
         self._mic.add(clean)
         self._played.add(played)
         segmenter = self._segmenter
@@ -172,11 +172,11 @@ class Listener:
         frame = segmenter.span.start if segmenter.span else segmenter.now
         return heard + self._sentences.quiet_until(frame, self._grammar, self._paraphrases)
 
-    def _in_sentences(self, found: Sequence[Heard]) -> list[Heard]:
+    def _in_sentences(self, found: Sequence[Hypothesis]) -> list[Hypothesis]:
         add = self._sentences.add
         return [heard for one in found for heard in add(one, self._grammar, self._paraphrases)]
 
-    def _phrases(self, span: Span | None) -> list[Heard]:
+    def _phrases(self, span: Span | None) -> list[Hypothesis]:
         """The utterances that are now complete, given the `span` of speech that has just ended."""
         segmenter = self._segmenter
         if span:
@@ -196,31 +196,32 @@ class Listener:
         pausing = self._segmenter.now - span.stop == _PAUSE and span.stop - span.start < WINDOW
         return pausing and self._phrasing.is_complete(self._piece(span), grammar)
 
-    def _finished(self, span: Span | None) -> list[Heard]:
+    def _finished(self, span: Span | None) -> list[Hypothesis]:
         heard = self._phrasing.add(self._piece(span), self._grammar) if span else []
         if span and self._own.overlaps(span) and any(not h.words for h in heard):
             self._own.came_back(span)
         return heard
 
-    def _reported(self, heard: Heard) -> Heard:
-        """Complete the record with what is known of its speaker."""
-        knows_the_operator, parts = self._matcher.voices.has_operator, heard.parts
+    def _reported(self, heard: Hypothesis) -> Heard:
+        """Make the record of an utterance, from the final hypothesis and the known voices."""
+        knows_the_operator = self._matcher.voices.has_operator
+        parts: tuple[Embedding, ...] = ()
         if self._enrolling and heard.embedding is not None:
             parts = enrolment.parts(self._engine, joined([self._piece_of(heard)]))
-        return replace(
-            heard,
+        return Heard(
+            **vars(heard),
             not_operator=knows_the_operator and heard.voice != OPERATOR,
             distant=bool(heard.words) and not knows_the_operator and self._is_distant(heard),
             parts=parts,
         )
 
-    def _is_distant(self, heard: Heard) -> bool:
+    def _is_distant(self, heard: Hypothesis) -> bool:
         if self.level is None:
             return False
         margin = _DISTANT_WHISPER if self._piece_of(heard).is_breath else _DISTANT
         return heard.level < self.level - margin
 
-    def _piece_of(self, heard: Heard) -> Piece:
+    def _piece_of(self, heard: Hypothesis) -> Piece:
         return self._between(signal.frames(heard.start), signal.frames(heard.end))
 
     def _piece(self, span: Span) -> Piece:

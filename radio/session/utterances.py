@@ -119,8 +119,11 @@ class Utterances:
 
     def _report_ignored(self, case: Case, decision: Decision) -> Requests:
         """Name the command by its taught phrase, so that nobody's own words leave the room."""
-        book = self._programme.script.book
-        command = case.intent.command if case.intent else book.parse(case.words)
+        book, words, intent = self._programme.script.book, case.words, case.intent
+        if lookalike := case.heard.lookalike:
+            words = self._guards.bare(lookalike.words)
+            intent = self._dispatcher.interpreter.read(words)
+        command = intent.command if intent else book.parse(words)
         if command and command.verb in VERBS:
             fields = {"why": decision.why, "command": normal(book.word(command))}
             voice = case.heard.voice

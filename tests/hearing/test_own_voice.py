@@ -6,6 +6,7 @@ import soxr
 
 from harness.loudspeaker import Loudspeaker, room
 from harness.synthetic import LINDA, RATE, say, silence
+from radio.heard import Lookalike, Sign
 from radio.hearing.audio.signal import FRAME
 from radio.hearing.echo.own_voice import LAG, sounds_like_echo
 from radio.sound import Mixer
@@ -22,7 +23,7 @@ def echoed(played):
     return Loudspeaker(room(0.3), delay=0.25, drift=150, distortion="soft")(played)
 
 
-def broadcast(listener, lines, *, reference=True, told=True, echo=0.4, command=None, at=0.0):
+def overheard(listener, lines, *, reference=True, told=True, echo=0.4, command=None, at=0.0):
     """The machine says the lines. The command starts `at` seconds after the last one does."""
     sounds = [say(line) for line in lines]
     played = np.concatenate([*(np.append(sound, silence(0.8)) for sound in sounds), silence(2)])
@@ -38,7 +39,11 @@ def broadcast(listener, lines, *, reference=True, told=True, echo=0.4, command=N
         for text, part in ((line, slice(start, end)), (None, slice(end, stop))):
             listener.speaking(text if told else None)
             heard += feed(listener, mic[part], played[part] if reference else None)
-    return commands(heard + listener.flush())
+    return heard + listener.flush()
+
+
+def broadcast(listener, lines, **options):
+    return commands(overheard(listener, lines, **options))
 
 
 @pytest.mark.parametrize(("reference", "told"), [(True, True), (True, False), (False, True)])
@@ -46,6 +51,11 @@ def broadcast(listener, lines, *, reference=True, told=True, echo=0.4, command=N
 def test_the_machine_does_not_obey_itself(whisper, line, reference, told):
     listener = listening(whisper, urgent=URGENT)
     assert broadcast(listener, [line], reference=reference, told=told) == []
+
+
+def test_its_echo_is_reported_as_talk_that_sounded_like_the_command(whisper):
+    [heard] = overheard(listening(whisper), ["Stand by."], reference=False)
+    assert (heard.words, heard.lookalike) == ("", Lookalike("stand by", Sign.ECHO))
 
 
 def test_that_echo_would_be_obeyed_if_the_listener_were_told_nothing(whisper):

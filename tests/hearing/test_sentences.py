@@ -140,6 +140,27 @@ def test_a_retraction_that_whisper_would_not_expect_is_heard(whisper):
     assert spoken(whisper, "", *parts, known=False).heard() == ["transmit", "correction"]
 
 
+@pytest.mark.parametrize(
+    ("before", "parts", "voice", "why", "command"),
+    [
+        ("transmit, cut cut", ["Resume?"], "en-us", "not_an_order", "resume"),
+        (
+            "transmit, cut cut",
+            ["Resume.", "When you feel ready."],
+            "en-us",
+            "in_a_remark",
+            "resume",
+        ),
+        (RANK, ["Trade.", "That was his word."], JOHN, "in_a_remark", "trade"),
+    ],
+)
+def test_a_command_that_proves_to_be_talk_is_reported(whisper, before, parts, voice, why, command):
+    sounds = [one for text in parts for one in (say(text, voice), 0.4)]
+    desk = spoken(whisper, before, *sounds, known=False)
+    assert desk.reports("ignored") == [{"why": why, "command": command}]
+    assert not (desk.heard() or desk.tones() or desk.reports("doubt"))
+
+
 def test_what_he_goes_on_to_tell_the_players_takes_nothing_back(whisper):
     desk = spoken(whisper, "", say("Transmit."), 0.5, say("No talking, lads."))
     assert desk.heard() == ["transmit"]

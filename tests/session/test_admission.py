@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from radio.game import Command
-from radio.heard import Heard
+from radio.heard import Heard, Lookalike, Sign
 from radio.language.parser import Intent
 from radio.session.admission.case import Case, Decision, Outcome
 from radio.session.admission.history import Doubt, History
+from radio.session.admission.remember import remember
 from radio.session.admission.rules import RULES, decide
 from radio.session.hosting import HOSTING_IN_A_STOP, Hosting
 from tests.session.table import CHECKED, HIM, Table, in_play
@@ -55,6 +56,10 @@ def case(verb, facts):
 TABLE = [
     ("out", HIS, "obey", "command"),
     ("out", {}, "obey", "command"),  # no voice is known yet
+    ("", {"lookalike": Lookalike("cut cut", Sign.ECHO)}, "ignore", "own_echo"),
+    ("", HIS | {"lookalike": Lookalike("out", Sign.WORDING)}, "ignore", "not_an_order"),
+    ("", STOPPED | {"lookalike": Lookalike("resume", Sign.RISING)}, "ignore", "not_an_order"),
+    ("", STOPPED | {"lookalike": Lookalike("resume", Sign.RUN_ON)}, "ignore", "in_a_remark"),
     ("", PLAYER, "ignore", "talk"),
     ("deny", HIS | {"takes_back": True}, "take_back", "second_thought"),
     ("out", HIS | {"repeats_the_prompt": True}, "ignore", "repeating_the_prompt"),
@@ -145,6 +150,17 @@ def test_a_players_out_is_reported_with_the_rule_that_passed_it_over():
 def test_the_report_names_the_command_and_never_the_speakers_own_words():
     desk = in_play().says("a stranger", "hold on", loose=True).says("bob", "my father was a miner")
     assert desk.reports("ignored") == [{"why": "in_character", "command": "stand by"}]
+
+
+@pytest.mark.parametrize("sign", Sign)
+def test_a_lookalike_is_reported_by_its_taught_phrase_and_is_otherwise_talk(sign):
+    desk = Table(checked=CHECKED, call_sign="sunray").wait().forget()
+    desk.send(Heard(desk.now - 1, desk.now, lookalike=Lookalike("sunray next story please", sign)))
+    assert [one["command"] for one in desk.reports("ignored")] == ["transmit"]
+    assert not (desk.heard() or desk.tones() or desk.lines() or desk.reports("doubt"))
+
+    talk, lookalike = case("", {}), case("", {"lookalike": Lookalike("out", sign)})
+    assert remember(lookalike, decide(lookalike)) == remember(talk, decide(talk))
 
 
 def test_what_is_obeyed_or_asked_about_is_not_reported_as_ignored():

@@ -7,10 +7,11 @@ is held, in case its speaker has only paused between words.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from radio.heard import OPERATOR, Heard
+from radio.heard import OPERATOR, Lookalike, Sign
 from radio.hearing.audio.piece import Piece
 from radio.hearing.audio.segmenter import END_SILENCE
 from radio.hearing.audio.signal import frames, seconds
+from radio.hearing.commands.hypothesis import Hypothesis
 from radio.hearing.commands.matcher import SLOWEST_WORD, WINDOW, Finding, Matcher
 from radio.hearing.engines.engine import DOUBTFUL, SURE
 from radio.language.grammar import Grammar
@@ -32,6 +33,7 @@ class _Utterance:
     pieces: tuple[Piece, ...]
     match: Finding
     run_on: bool  # it came hard on the heels of other talk
+    lookalike: Lookalike | None = None
 
 
 def _follows(earlier: Piece, piece: Piece, pause: int) -> bool:
@@ -61,6 +63,11 @@ def _is_longer_than_one_word(piece: Piece) -> bool:
 
 def _is_a_word(piece: Piece) -> bool:
     return piece.span.near and piece.span.stop - piece.span.start <= SLOWEST_WORD
+
+
+def _phrase_in(found: Finding, grammar: Grammar, confidence: float) -> str | None:
+    """The whole phrase that was found, if it has at least this confidence."""
+    return grammar.phrase(found.words) if found.confidence >= confidence else None
 
 
 def _continues(joined: Finding, begun: _Utterance) -> bool:
@@ -99,9 +106,10 @@ class Phrasing:
 
     def is_safety_call(self, piece: Piece, grammar: Grammar) -> bool:
         """Whether "cut cut" is in the last seconds of talk that has not paused."""
-        return self._is_call(self._matcher.spot(piece, grammar), piece, grammar)
+        call = _phrase_in(self._matcher.spot(piece, grammar), grammar, SURE)
+        return call is not None and not self._is_echo(call, piece.ending(WINDOW))
 
-    def add(self, piece: Piece, grammar: Grammar) -> list[Heard]:
+    def add(self, piece: Piece, grammar: Grammar) -> list[Hypothesis]:
         last, self._last = self._last, piece
         if last and _is_in_the_wake(last, piece):
             return []
@@ -110,8 +118,10 @@ class Phrasing:
             if utterance.match.confidence >= _BY_ITSELF or not _is_longer_than_one_word(piece):
                 return self._place(utterance, grammar)
             spotted = self._matcher.spot(piece, grammar)
-            if self._is_call(spotted, piece, grammar):
-                return self._place(_Utterance((piece,), spotted, run_on=False), grammar)
+            if call := _phrase_in(spotted, grammar, SURE):
+                if not self._is_echo(call, piece.ending(WINDOW)):
+                    return self._place(_Utterance((piece,), spotted, run_on=False), grammar)
+                utterance = replace(utterance, lookalike=Lookalike(call, Sign.ECHO))
             his = not self._matcher.is_not_the_operator(spotted.voice)
             if his and utterance.match.confidence < SURE and (both := self._apart(piece, grammar)):
                 return [heard for half in both for heard in self._place(half, grammar)]
@@ -121,19 +131,13 @@ class Phrasing:
         finally:
             self._matcher.forget()
 
-    def _is_call(self, spotted: Finding, piece: Piece, grammar: Grammar) -> bool:
-        phrase = grammar.phrase(spotted.words)
-        if phrase is None or spotted.confidence < SURE:
-            return False
-        return not self._is_echo(phrase, piece.ending(WINDOW))
-
     def _apart(self, piece: Piece, grammar: Grammar) -> list[_Utterance]:
         """Split a piece into two commands that were said in one breath, as in "Out, transmit"."""
         short = piece.span.stop - piece.span.start <= _TWO_COMMANDS
         found: list[_Utterance] = []
         for half in (short and piece.halves()) or ():
             match = self._match([half], grammar)
-            if match.confidence < _BY_ITSELF or not grammar.phrase(match.words):
+            if not _phrase_in(match, grammar, _BY_ITSELF):
                 return []
             # "Bravo, over" is how anyone talks on a radio, and "Out, out!" is said once.
             if match.words == found[0].match.words if found else grammar.ways_on(match.words) > 1:
@@ -141,7 +145,7 @@ class Phrasing:
             found.append(_Utterance((half,), match, run_on=False))
         return found
 
-    def _place(self, utterance: _Utterance, grammar: Grammar) -> list[Heard]:
+    def _place(self, utterance: _Utterance, grammar: Grammar) -> list[Hypothesis]:
         """Report an utterance, or hold it in case the next piece continues it."""
         piece, voice = utterance.pieces[-1], utterance.match.voice
         words, confidence = utterance.match.words, utterance.match.confidence
@@ -161,7 +165,7 @@ class Phrasing:
                 utterance = self._after(begun, utterance, grammar)
             heard = self.release(grammar)
             if self._talk and self._runs_on(self._talk, piece, LEAD_IN):
-                utterance = _Utterance(utterance.pieces, utterance.match, run_on=True)
+                utterance = replace(utterance, run_on=True)
 
         phrase, ways_on = grammar.phrase(words), grammar.ways_on(words)
         self._open = utterance if words and ways_on and confidence >= _PLAUSIBLE else None
@@ -174,12 +178,12 @@ class Phrasing:
                 return heard  # the rest of a call that was answered early
         return heard if self.waiting else [*heard, self._report(utterance, grammar)]
 
-    def quiet_until(self, frame: int, grammar: Grammar) -> list[Heard]:
+    def quiet_until(self, frame: int, grammar: Grammar) -> list[Hypothesis]:
         if self._open and frame - self._open.pieces[-1].span.stop > PATIENCE:
             return self.release(grammar)
         return []
 
-    def release(self, grammar: Grammar) -> list[Heard]:
+    def release(self, grammar: Grammar) -> list[Hypothesis]:
         """Report the utterance that was being held, since nothing more is coming for it."""
         held = self._open if self.waiting else None
         self._open, self.waiting = None, False
@@ -190,9 +194,11 @@ class Phrasing:
         gap = utterance.pieces[0].span.start - begun.pieces[-1].span.stop
         if gap < LEAD_IN:  # as in "Bravo, over", of which neither half is a command
             talk = replace(begun.match, words=(), confidence=0.0)
-            self._open = _Utterance(begun.pieces, talk, run_on=True)
+            phrase = _phrase_in(begun.match, grammar, DOUBTFUL)
+            lookalike = Lookalike(phrase, Sign.RUN_ON) if phrase else None
+            self._open = _Utterance(begun.pieces, talk, run_on=True, lookalike=lookalike)
         elif begun.match.confidence >= SURE and not grammar.phrase(begun.match.words):
-            return _Utterance(utterance.pieces, utterance.match, run_on=True)
+            return replace(utterance, run_on=True)
         return utterance
 
     def _runs_on(self, earlier: Piece, piece: Piece, pause: int) -> bool:
@@ -225,36 +231,36 @@ class Phrasing:
         if len(pieces) != 2 or len(joined.words) == 2:
             return False
         matches = (self._match([piece], grammar) for piece in pieces)
-        return all(grammar.phrase(one.words) and one.confidence >= _BY_ITSELF for one in matches)
+        return all(_phrase_in(one, grammar, _BY_ITSELF) for one in matches)
 
     def _leading_to(self, piece: Piece) -> tuple[Piece, ...]:
         words = self._words
         return words if words and _follows(words[-1], piece, PATIENCE) else ()
 
-    def _report(self, utterance: _Utterance, grammar: Grammar) -> Heard:
+    def _report(self, utterance: _Utterance, grammar: Grammar) -> Hypothesis:
         pieces, match = utterance.pieces, utterance.match
-        best = grammar.phrase(match.words)
-        confidence = match.confidence if best else 0.0
-        if best is None or confidence < DOUBTFUL:
-            best = None
-        elif self._is_echo(best, max(pieces, key=lambda piece: piece.level)):
-            best, confidence = None, 0.0
-        sure = confidence >= SURE and (not utterance.run_on or best in grammar.urgent)
-        # Talk that only might have ended in a command is not worth a question.
-        guess = best if not sure and (confidence >= SURE or not utterance.run_on) else None
-        self._talk = None if sure or guess else pieces[-1]
+        words, lookalike = _phrase_in(match, grammar, DOUBTFUL) or "", utterance.lookalike
+        confidence = match.confidence if grammar.phrase(match.words) else 0.0
+        if words and self._is_echo(words, max(pieces, key=lambda piece: piece.level)):
+            words, confidence, lookalike = "", 0.0, Lookalike(words, Sign.ECHO)
+        elif words and utterance.run_on and confidence < SURE:
+            # Talk that only might have ended in a command is not worth a question.
+            words, lookalike = "", Lookalike(words, Sign.RUN_ON)
+        sure = confidence >= SURE and (not utterance.run_on or words in grammar.urgent)
+        self._talk = None if words else pieces[-1]
         if sure and self._words[-1:] == pieces[-1:]:
             self._words = ()
         if sure and len(match.words) > 1:
             self._halting = len(pieces) > 1
-        return Heard(
+        return Hypothesis(
             start=seconds(pieces[0].span.start),
             end=seconds(pieces[-1].span.stop),
-            words=(best if sure else guess) or "",
+            words=words,
             sure=sure,
             confidence=round(confidence, 3),
             level=round(max(piece.level for piece in pieces), 1),
             voice=match.voice,
             embedding=match.embedding,
             faint=not any(piece.span.near for piece in pieces),
+            lookalike=None if words else lookalike,
         )

@@ -7,10 +7,11 @@ phrase that would end a stop. What follows a command is checked for a "no, wait"
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from radio.heard import OPERATOR, Heard
+from radio.heard import OPERATOR, Lookalike, Sign
 from radio.hearing.audio.intonation import rises
 from radio.hearing.audio.piece import Piece
 from radio.hearing.audio.signal import frames, seconds
+from radio.hearing.commands.hypothesis import Hypothesis
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
 from radio.hearing.engines.engine import SURE, LiveSentences
@@ -26,30 +27,41 @@ _ALONE = frames(0.9)  # of quiet after a phrase that must be said by itself
 _AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to take it back
 
 
-def _may_be_reworded(heard: Heard, grammar: Grammar) -> bool:
+def _may_be_reworded(heard: Hypothesis, grammar: Grammar) -> bool:
     """Whether it is a long command that was heard none too well, and is not urgent."""
     if not heard.phrase or heard.phrase in grammar.urgent or heard.confidence >= _BEYOND_DOUBT:
         return False
     return len(words_of(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
 
 
-def _could_be_the_speaker_of(earlier: Heard, heard: Heard) -> bool:
+def _could_be_the_speaker_of(earlier: Hypothesis, heard: Hypothesis) -> bool:
     as_loud = abs(heard.level - earlier.level) <= SAME_VOICE
     told_apart = heard.voice and earlier.voice and heard.voice != earlier.voice
     return as_loud and not (heard.faint or told_apart)
 
 
-def _as_talk(heard: Heard) -> Heard:
-    return replace(heard, words="", sure=False, confidence=0.0)
-
-
-def _without_phrases(held: Sequence[Heard]) -> list[Heard]:
+def _without_phrases(held: Sequence[Hypothesis]) -> list[Hypothesis]:
     """Make talk of the held phrases, which have turned out not to stand alone."""
-    return [_as_talk(heard) if heard.phrase else heard for heard in held]
+    return [heard.as_talk(Sign.RUN_ON) if heard.phrase else heard for heard in held]
 
 
 def _differ(one: str, other: str, paraphrases: LiveSentences) -> bool:
     return paraphrases.meaning(words_of(one)) != paraphrases.meaning(words_of(other))
+
+
+def _overrules(
+    whole: Hypothesis, parts: Sequence[Hypothesis], grammar: Grammar, paraphrases: LiveSentences
+) -> bool:
+    """Whether the parts are better reported as the one sentence that they were heard as."""
+    words, guesses = words_of(whole.words), [one.words for one in parts if one.words]
+    # A live phrase by itself has been judged already, and on better evidence.
+    by_itself = len(parts) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
+    judged = by_itself and grammar.phrase(words)
+    if not words or (judged and (len(words) == 1 or whole.confidence < _BEYOND_DOUBT)):
+        return False
+    # One word is too little to overrule a guess, as "yeah" would a half-heard "no".
+    disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
+    return not guesses or (whole.sure and not disputed)
 
 
 class Sentences:
@@ -61,16 +73,18 @@ class Sentences:
     ) -> None:
         """`cut` gives the sound between two frames."""
         self._matcher, self._cut, self._is_echo = matcher, cut, is_echo
-        self._held: list[Heard] = []
+        self._held: list[Hypothesis] = []
         # What follows a command, or a speech too long to be one, is no new sentence.
-        self._last: Heard | None = None
-        self._command: Heard | None = None  # the latest, until something follows it
+        self._last: Hypothesis | None = None
+        self._command: Hypothesis | None = None  # the latest, until something follows it
 
     @property
     def waiting(self) -> bool:
         return bool(self._held)
 
-    def add(self, heard: Heard, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Heard]:
+    def add(
+        self, heard: Hypothesis, grammar: Grammar, paraphrases: LiveSentences | None
+    ) -> list[Hypothesis]:
         goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
         found = [] if goes_on else self.release(grammar, paraphrases)
         parts = [*self._held, heard]
@@ -86,7 +100,7 @@ class Sentences:
                 self._held.append(heard)
                 return found
             if heard.phrase and paraphrases.ends_a_stop(heard.phrase):
-                heard = _as_talk(heard)  # it was the end of a long speech
+                heard = heard.as_talk(Sign.RUN_ON)  # it was the end of a long speech
         if heard.phrase or heard.end - parts[0].start > _LONGEST or self._is_a_sequel(heard):
             self._last = heard
         if heard.phrase:
@@ -94,7 +108,7 @@ class Sentences:
         cut_short, self._held = self._held, []
         return [*found, *_without_phrases(cut_short), heard]
 
-    def _must_wait(self, first: Heard, heard: Heard, paraphrases: LiveSentences) -> bool:
+    def _must_wait(self, first: Hypothesis, heard: Hypothesis, paraphrases: LiveSentences) -> bool:
         """Whether it is held for the rest of its sentence, which began with `first`."""
         if heard.end - first.start > _LONGEST:
             return False
@@ -107,25 +121,25 @@ class Sentences:
             bool(self._held) or self._may_be_the_operator(heard)
         )
 
-    def _may_be_the_operator(self, heard: Heard) -> bool:
+    def _may_be_the_operator(self, heard: Hypothesis) -> bool:
         return heard.embedding is not None and self._matcher.may_command(heard.voice)
 
-    def _follows_a_command(self, heard: Heard) -> bool:
+    def _follows_a_command(self, heard: Hypothesis) -> bool:
         command = self._command
         if command is None or heard.start - command.end > _AFTERTHOUGHT:
             return False
         return _could_be_the_speaker_of(command, heard)
 
-    def _is_a_sequel(self, heard: Heard) -> bool:
+    def _is_a_sequel(self, heard: Hypothesis) -> bool:
         return self._last is not None and self._goes_on(self._last, heard)
 
     def quiet_until(
         self, frame: int, grammar: Grammar, paraphrases: LiveSentences | None
-    ) -> list[Heard]:
+    ) -> list[Hypothesis]:
         over = self._held and frame - frames(self._held[-1].end) >= self._pause(self._held[-1])
         return self.release(grammar, paraphrases) if over else []
 
-    def release(self, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Heard]:
+    def release(self, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Hypothesis]:
         """Report what is held, as one command if it makes one, and otherwise as it came."""
         held, self._held = self._held, []
         if not (held and paraphrases):
@@ -134,41 +148,33 @@ class Sentences:
             return [afterthought]
         if len(held) == 1 and held[0].phrase:
             return [self._checked(held[0], paraphrases)]
+        parts = _without_phrases(held)
         if self._is_a_sequel(held[0]):
             self._last = held[-1]
-            return _without_phrases(held)
-        if not (whole := self._as_one(_without_phrases(held), grammar, paraphrases)):
-            return _without_phrases(held)
+            return parts
+        whole = self._whole(parts, paraphrases)
+        if whole.lookalike and not any(one.words or one.lookalike for one in parts):
+            parts[-1] = replace(parts[-1], lookalike=whole.lookalike)
+        if not _overrules(whole, parts, grammar, paraphrases):
+            return parts
         if whole.phrase:
             self._command = whole = self._checked(whole, paraphrases)
         return [whole]
 
-    def _as_one(
-        self, held: Sequence[Heard], grammar: Grammar, paraphrases: LiveSentences
-    ) -> Heard | None:
-        whole, guesses = self._whole(held, paraphrases), [one.guess for one in held if one.guess]
-        words = words_of(whole.words)
-        # A live phrase by itself has been judged already, and on better evidence.
-        by_itself = len(held) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
-        judged = by_itself and grammar.phrase(words)
-        if not words or (judged and (len(words) == 1 or whole.confidence < _BEYOND_DOUBT)):
-            return None
-        # One word is too little to overrule a guess, as "yeah" would a half-heard "no".
-        disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
-        return None if guesses and (disputed or not whole.phrase) else whole
-
-    def _checked(self, heard: Heard, paraphrases: LiveSentences) -> Heard:
+    def _checked(self, heard: Hypothesis, paraphrases: LiveSentences) -> Hypothesis:
         """The command, once a free transcript has shown whether he meant it as an order."""
         phrase, piece = heard.phrase or "", self._piece([heard])
         if paraphrases.ends_a_stop(phrase) and rises(piece.body):
-            return _as_talk(heard)
+            return heard.as_talk(Sign.RISING)
         written = self._matcher.write(piece, paraphrases.primer_for(phrase))
         meant = paraphrases.checked(phrase, written)
         if not meant:
-            return _as_talk(heard)
+            return heard.as_talk(Sign.WORDING)
         return heard if meant == phrase else replace(heard, words=meant, loose=True)
 
-    def _afterthought(self, parts: Sequence[Heard], paraphrases: LiveSentences) -> Heard | None:
+    def _afterthought(
+        self, parts: Sequence[Hypothesis], paraphrases: LiveSentences
+    ) -> Hypothesis | None:
         """These parts as they were written, if they take back the command that they follow."""
         if not (self._command and self._follows_a_command(parts[0])):
             return None
@@ -181,7 +187,7 @@ class Sentences:
         self._command = None
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
-    def _reheard(self, heard: Heard, paraphrases: LiveSentences) -> Heard:
+    def _reheard(self, heard: Hypothesis, paraphrases: LiveSentences) -> Hypothesis:
         """Hear a phrase again as a paraphrase, and keep the better of the two.
 
         "Bravo takes Delta" is the nearest taught phrase to "Bravo's card goes to Delta".
@@ -192,15 +198,16 @@ class Sentences:
             return self._checked(whole, paraphrases)
         return heard
 
-    def _whole(self, parts: Sequence[Heard], paraphrases: LiveSentences) -> Heard:
+    def _whole(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> Hypothesis:
         piece = self._piece(parts)
         all_his = all(one.voice == OPERATOR for one in parts)
         found = self._matcher.understand(piece, paraphrases, his=all_his)
         words, his = " ".join(found.words), found.voice == OPERATOR
         sure = found.confidence >= (SURE if his or paraphrases.awaits_an_answer else _ANYBODYS)
         likely = found.confidence >= (_LIKELY if his else SURE)
-        told = words if likely and not self._is_echo(words, piece) else ""
-        return Heard(
+        echo = likely and self._is_echo(words, piece)
+        told = words if likely and not echo else ""
+        return Hypothesis(
             parts[0].start,
             parts[-1].end,
             words=told,
@@ -210,16 +217,17 @@ class Sentences:
             voice=found.voice,
             embedding=found.embedding,
             loose=True,
+            lookalike=Lookalike(words, Sign.ECHO) if echo else None,
         )
 
-    def _piece(self, parts: Sequence[Heard]) -> Piece:
+    def _piece(self, parts: Sequence[Hypothesis]) -> Piece:
         return self._cut(frames(parts[0].start), frames(parts[-1].end))
 
-    def _pause(self, heard: Heard) -> int:
+    def _pause(self, heard: Hypothesis) -> int:
         """The frames of quiet after it that end its sentence."""
         return _ALONE if heard.phrase and self._held else LEAD_IN
 
-    def _goes_on(self, earlier: Heard, heard: Heard) -> bool:
+    def _goes_on(self, earlier: Hypothesis, heard: Hypothesis) -> bool:
         """Whether it could be the same speaker, going on in the same breath."""
         if (
             heard.start - earlier.end >= seconds(self._pause(earlier))

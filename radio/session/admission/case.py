@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from radio.heard import OPERATOR, Heard
+from radio.heard import OPERATOR, Heard, Sign
 from radio.language.parser import Intent
 from radio.language.verbs import Trait
 from radio.session.admission.history import Doubt, History
@@ -65,6 +65,11 @@ class Case:
     @property
     def verb(self) -> str:
         return self.intent.command.verb if self.intent else ""
+
+    @property
+    def sign(self) -> Sign | None:
+        """What showed that it was talk, if it sounded like a command at first."""
+        return self.heard.lookalike.sign if self.heard.lookalike else None
 
     @property
     def question(self) -> Doubt | None:

@@ -13,7 +13,7 @@ def remember(case: Case, decision: Decision) -> History:
     history, heard, now, why = case.history, case.heard, case.now, decision.why
     counted = case.sure and (decision.outcome is not Outcome.IGNORE or why == "said_twice")
     history = replace(history, last_verb=case.verb if counted else "", last_verb_at=heard.end)
-    is_talk = why in ("talk", "far_off") or (why == "other_voice" and not heard.sure)
+    is_talk = not case.words or why == "far_off" or (why == "other_voice" and not heard.sure)
     if is_talk and not heard.faint:
         history = replace(history, talk_at=heard.end)
     needed_no_key = why in ("safety_stop", "far_off", "second_thought")

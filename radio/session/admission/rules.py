@@ -6,7 +6,7 @@ The rules are pure, and are tried in the order in which they are written. A rule
 
 from collections.abc import Callable
 
-from radio.heard import OPERATOR
+from radio.heard import OPERATOR, Sign
 from radio.language.verbs import Trait
 from radio.session.admission.case import LULL, Case, Decision, Outcome
 
@@ -30,6 +30,24 @@ def rule(function: Rule) -> Rule:
 
 
 # Is it a command at all?
+
+
+@rule
+def own_echo(case: Case) -> Outcome | None:
+    """The set does not obey its own voice."""
+    return Outcome.IGNORE if case.sign is Sign.ECHO else None
+
+
+@rule
+def not_an_order(case: Case) -> Outcome | None:
+    """A command that is taken back in the same breath is none, and nor is "Resume?"."""
+    return Outcome.IGNORE if case.sign in (Sign.WORDING, Sign.RISING) else None
+
+
+@rule
+def in_a_remark(case: Case) -> Outcome | None:
+    """The words of a command that run on into other talk, or from it, belong to that talk."""
+    return Outcome.IGNORE if case.sign is Sign.RUN_ON else None
 
 
 @rule
