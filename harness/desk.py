@@ -93,7 +93,7 @@ class Desk:
 
     def say(self, phrase=None, guess=None, seconds=0.6):
         """Only what is being listened for can be recognised."""
-        live = [*self.expected.phrases, *self.expected.urgent]
+        live = [*self.expected.grammar.phrases, *self.expected.grammar.urgent]
         self.send(e.Talking(True)).wait(seconds)
         words = next((text for text in (phrase, guess) if text in live), "")
         heard = Heard(self.now - seconds, self.now, words, sure=words == phrase)

@@ -16,6 +16,7 @@ from radio import models
 from radio.cli.hear import screened
 from radio.hearing import Example, Heard, Listener
 from radio.hearing.ears import open_engine
+from radio.language.grammar import Grammar
 from radio.language.intent_reader import IntentReader
 from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
@@ -34,6 +35,10 @@ class Live:
     @property
     def safety(self) -> list[str]:
         return [phrase for phrase in self.phrases if phrase == "cut cut"]
+
+    @property
+    def grammar(self) -> Grammar:
+        return Grammar(self.phrases, self.tails, self.urgent, self.safety)
 
 
 class Ears(ABC):
@@ -55,7 +60,7 @@ class GameEars(Ears):
 
     def listener(self, live: Live) -> Listener:
         listener = Listener(self.engine)
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        listener.expect(live.grammar, live.paraphrases)
         return listener
 
     def know(self, examples: Sequence[Example]) -> None:
@@ -64,7 +69,7 @@ class GameEars(Ears):
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         """Knowing nothing yet of the room."""
         (listener := self._listener).restart()
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        listener.expect(live.grammar, live.paraphrases)
         blocks = (sound[start : start + BLOCK] for start in range(0, len(sound), BLOCK))
         found = [heard for block in blocks for heard in listener.feed(block)] + listener.flush()
         found = [screened(heard, live.safety) for heard in found]

@@ -35,7 +35,7 @@ def moments(call_sign: str = "") -> dict[str, Live]:
         now = replace(situation.of(game.state, Paper()), verbs=live_verbs(game))
         wordings, live = (
             IntentReader(_pack().vocabulary, CODES, now, call_sign),
-            guards.expect(now.verbs),
+            guards.expect(now.verbs).grammar,
         )
         # "Cut cut" needs no call sign.
         phrases = [bare if (bare := guards.bare(one)) == "cut cut" else one for one in live.phrases]

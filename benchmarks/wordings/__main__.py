@@ -103,9 +103,7 @@ class Speaker:
         ears.listener.know(desk.known.examples)
         for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
             live = desk.expected
-            ears.listener.expect(
-                live.phrases, live.tails, live.urgent, live.safety, live.paraphrases
-            )
+            ears.listener.expect(live.grammar, live.paraphrases)
             events = ears.hear(Tick(block, np.zeros_like(block)), desk.wait(0.02).now)
             said += [event for event in events if isinstance(event, Heard)]
             desk.send(*events)

@@ -11,6 +11,7 @@ import numpy as np
 from radio.errors import RadioError
 from radio.hearing import EARS, Heard, Listener
 from radio.hearing.ears import open_engine
+from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 from radio.sound.samples import Samples, zeros
 
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     faults: list[str] = []
     listener = Listener(engine)
     safety = [phrase for phrase in phrases if words_of(phrase) == SAFETY]
-    listener.expect(phrases, safety=safety)
+    listener.expect(Grammar(phrases, safety=safety))
     listener.know(take_folders.examples(listener, takes, faults))
 
     def read(path: Path | None) -> Iterator[Samples]:

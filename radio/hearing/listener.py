@@ -1,7 +1,6 @@
 """Sound goes in; utterances come out, each a live phrase or not."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -41,7 +40,7 @@ class Listener:
         self.level = level
         self._engine = engine
         self._matcher = Matcher(engine)
-        self._grammar = Grammar(())
+        self._grammar = Grammar()
         self._paraphrases: LiveSentences | None = None
         self._enrolling = False
         self.restart()
@@ -67,10 +66,7 @@ class Listener:
 
     def expect(
         self,
-        phrases: Sequence[str],
-        tails: Mapping[str, Sequence[str]] | None = None,
-        urgent: Sequence[str] = (),
-        safety: Sequence[str] = (),
+        grammar: Grammar,
         paraphrases: LiveSentences | None = None,
         *,
         anyone: bool = False,
@@ -78,16 +74,12 @@ class Listener:
     ) -> None:
         """Set the live phrases. An utterance is judged by those that are live when it ends.
 
-        `tails` maps the head of a phrase to words of which 1 to 12 follow it. `urgent` phrases are
-        live too, however faint or hard on the heels of talk. So are `safety` phrases, which count
-        from anyone, and among any other words. What is none of these may be one of `paraphrases`.
+        What is no phrase of the `grammar` may be one of the `paraphrases`.
         If `anyone` may answer, a known player's talk is given as close a hearing as the operator's.
         While `enrolling`, an utterance comes with its `parts`.
         """
-        self._enrolling = enrolling
-        self._paraphrases, self._matcher.anyone = paraphrases, anyone
-        frozen = tuple((head, tuple(words)) for head, words in (tails or {}).items())
-        self._grammar = _grammar(tuple(phrases), frozen, tuple(urgent), tuple(safety))
+        self._grammar, self._paraphrases = grammar, paraphrases
+        self._matcher.anyone, self._enrolling = anyone, enrolling
 
     def know(self, examples: Sequence[Example]) -> None:
         """Recognise these voices from now on."""
@@ -250,14 +242,3 @@ class Listener:
         if voiceless and not self._own.overlaps(span):
             return looks_like_echo(heard, played)
         return sounds_like_echo(heard, played, self._own.mentions(phrase, span))
-
-
-@lru_cache(maxsize=64)
-def _grammar(
-    phrases: tuple[str, ...],
-    tails: tuple[tuple[str, tuple[str, ...]], ...],
-    urgent: tuple[str, ...],
-    safety: tuple[str, ...],
-) -> Grammar:
-    """The same list gives the same object, by which engines know what they have prepared."""
-    return Grammar(phrases, dict(tails), urgent, safety)

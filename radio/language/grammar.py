@@ -1,6 +1,8 @@
 """The phrases that a recogniser listens for. They may be any phrases, of a game or not."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from radio.language.normalise import Words, words_of
 from radio.language.patterns import GAP, Mark, Pattern, WordTree, any_of, literal
@@ -8,32 +10,36 @@ from radio.language.patterns import GAP, Mark, Pattern, WordTree, any_of, litera
 LONGEST_TAIL = 12
 
 
+@dataclass
 class Grammar:
-    def __init__(
-        self,
-        phrases: Sequence[str],
-        tails: Mapping[str, Sequence[str]] | None = None,
-        urgent: Sequence[str] = (),
-        safety: Sequence[str] = (),
-    ) -> None:
-        """`tails` maps the head of a phrase, such as "alpha holds", to items that may follow it."""
-        urgent, tails = (*safety, *urgent), tails or {}
-        self.urgent, self.safety = frozenset(urgent), tuple(filter(words_of, safety))
-        self.phrases = {words: text for text in (*urgent, *phrases) if (words := words_of(text))}
-        self.tails = {words_of(head): list(map(words_of, items)) for head, items in tails.items()}
-        whole = dict(self.phrases)
+    """Equal lists make equal grammars, so a recogniser knows which it has already prepared."""
+
+    phrases: Sequence[str] = ()
+    # The head of a phrase, such as "alpha holds", and the items of which one or more follow it.
+    tails: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    urgent: Sequence[str] = ()  # these are live too, however faint or hard on the heels of talk
+    safety: Sequence[str] = ()  # these are urgent too, and count from anyone amid any talk
+
+    def __post_init__(self) -> None:
+        urgent = (*self.safety, *self.urgent)
+        self.texts = {words: text for text in (*urgent, *self.phrases) if (words := words_of(text))}
+        self.runs = {words_of(head): list(map(words_of, run)) for head, run in self.tails.items()}
+        self._whole = whole = dict(self.texts)
         for words in filter(None, map(words_of, urgent)):
             # Someone who needs it to stop says so more than once.
-            whole.setdefault(words + words, self.phrases[words])
+            whole.setdefault(words + words, whole[words])
             if len(set(words)) == 1:
-                whole.setdefault(words + words[-1:], self.phrases[words])
-        options = [(Mark("text", text), *literal(" ".join(words))) for words, text in whole.items()]
-        options += [_spelt(head) + _run_of(items) for head, items in tails.items()]
-        self._tree = WordTree(any_of(options))
-        parts = [*self.phrases, *self.tails, *(one for run in self.tails.values() for one in run)]
+                whole.setdefault(words + words[-1:], whole[words])
+        parts = [*self.texts, *self.runs, *(one for run in self.runs.values() for one in run)]
         self.vocabulary = tuple(dict.fromkeys(word for words in parts for word in words))
-        lengths = [*map(len, whole), *(len(head) + LONGEST_TAIL for head in self.tails)]
+        lengths = [*map(len, whole), *(len(head) + LONGEST_TAIL for head in self.runs)]
         self.most_words = max(lengths, default=0)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.phrases))
+
+    def is_urgent(self, phrase: str | None) -> bool:
+        return phrase in self.urgent or phrase in self.safety
 
     def phrase(self, words: Words) -> str | None:
         """The phrase that these words make, spelt as it was given."""
@@ -47,6 +53,12 @@ class Grammar:
     def ways_on(self, words: Words) -> int:
         """How many longer phrases start with these words. Of a tail, only the next item counts."""
         return sum(map(len, self._tree.after(words).words.values()))
+
+    @cached_property
+    def _tree(self) -> WordTree:
+        whole = [(Mark("text", text), *literal(" ".join(one))) for one, text in self._whole.items()]
+        tailed = [_spelt(head) + _run_of(items) for head, items in self.tails.items()]
+        return WordTree(any_of(whole + tailed))
 
 
 def _spelt(text: str) -> Pattern:

@@ -126,8 +126,7 @@ class CheckBench:
         listener = open_listener(ears, model=model, language=language, download=False)
         guards = Guards(self._script.book, sign)
         further = len(takes) > len(commands_for(self._codes))
-        live = guards.expect(verbs_for(self._codes, further=further))
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety)
+        listener.expect(guards.expect(verbs_for(self._codes, further=further)).grammar)
         right, wrong, times = 0, 0, list[float]()
         for take in takes:
             if len(times) >= 2 and min(times) > SLOWEST:

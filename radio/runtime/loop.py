@@ -154,10 +154,10 @@ class Loop:
                 station.screen.show(action, station.now)
             case a.Write() | a.Work() | a.Log():
                 self._workers.submit(action)
-            case a.Expect(phrases, tails, urgent, safety, paraphrases, anyone, enrolling):
+            case a.Expect(grammar, paraphrases, anyone, enrolling):
                 if self._ears:
-                    live = phrases, tails, urgent, safety, paraphrases
-                    self._ears.listener.expect(*live, anyone=anyone, enrolling=enrolling)
+                    listener = self._ears.listener
+                    listener.expect(grammar, paraphrases, anyone=anyone, enrolling=enrolling)
             case a.Know(examples, learning):
                 if station.keeper:
                     station.keeper.keep(learning)

@@ -6,6 +6,7 @@ from typing import Any
 
 from radio.air import Air, Tone
 from radio.heard import Example
+from radio.language.grammar import Grammar
 from radio.language.intent_reader import IntentReader
 from radio.session.lines import Beat, Channel
 from radio.session.voices import Learning
@@ -67,10 +68,7 @@ class Prepare:
 class Expect:
     """What to listen for, in the form of `Listener.expect`."""
 
-    phrases: Sequence[str]
-    tails: Mapping[str, Sequence[str]]
-    urgent: Sequence[str]
-    safety: Sequence[str]
+    grammar: Grammar
     paraphrases: IntentReader | None = None
     anyone: bool = False
     enrolling: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from radio.language.grammar import Grammar
 from radio.language.intent_reader import IntentReader
 from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
@@ -31,11 +32,14 @@ class Guards:
             verbs = hosting.taught(verbs)
             paraphrases = paraphrases if hosting.reworded or hosting.operators else None
         urgent = book.phrases(verb for verb in verbs if verb in Trait.URGENT)
-        return Expect(
+        grammar = Grammar(
             [prefix + phrase for phrase in book.phrases(verbs)],
             {prefix + head: words for head, words in book.tails(verbs).items()},
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self._safety])),
             self._safety,
+        )
+        return Expect(
+            grammar,
             paraphrases if paraphrases and paraphrases.is_worth_a_second_hearing else None,
             # While they only perform, a known player's talk need not be heard twice.
             anyone=bool(hosting and (hosting.reworded or not hosting.operators)),

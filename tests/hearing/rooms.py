@@ -8,6 +8,7 @@ from harness.moments import phrases_by_moment
 from harness.synthetic import RATE, echoed, say, silence
 from radio.cli.hear import screened
 from radio.hearing import Listener
+from radio.language.grammar import Grammar
 from radio.packs import load_pack
 
 CODES = ("alpha", "bravo", "charlie", "delta")
@@ -19,9 +20,10 @@ def moments():
     return phrases_by_moment(load_pack(), CODES)
 
 
-def listening(engine, phrases=None, level=None, **more):
+def listening(engine, phrases=None, level=None, *, enrolling=False, **more):
     listener = Listener(engine, level)
-    listener.expect(moments()["offers"] if phrases is None else phrases, **more)
+    grammar = Grammar(moments()["offers"] if phrases is None else phrases, **more)
+    listener.expect(grammar, enrolling=enrolling)
     return listener
 
 

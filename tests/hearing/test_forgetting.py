@@ -38,7 +38,7 @@ def play(desk, ears, sound, static=0.0):
         for hold in desk.of(a.Hold)[-1:]:
             ears.hold(hold.seconds)
         live = desk.expected
-        ears.listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        ears.listener.expect(live.grammar, live.paraphrases)
         played = noise.normal(0, static, len(block)).astype(np.float32)
         desk.send(*ears.hear(Tick(block.copy(), played), desk.wait(len(block) / RATE).now))
 

@@ -16,6 +16,7 @@ from harness.synthetic import (
 from radio.errors import RadioError
 from radio.hearing import open_listener, sound_alike
 from radio.hearing.audio import signal
+from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 from tests.hearing.rooms import CODES, commands, feed, listening, moments, obeyed, scene
 
@@ -95,9 +96,9 @@ def test_the_size_of_the_blocks_makes_no_difference(whisper):
 def test_only_the_list_that_is_live_counts(whisper):
     listener = listening(whisper, ["over", "out"])
     assert obeyed(listener, say("memento"), 1.0) == []
-    listener.expect(["Memento!", "out"])
+    listener.expect(Grammar(["Memento!", "out"]))
     assert obeyed(listener, say("memento"), 1.0, say("over")) == ["Memento!"]
-    listener.expect([])
+    listener.expect(Grammar())
     assert obeyed(listener, say("memento")) == []
 
 

@@ -31,7 +31,7 @@ def spoken(engine, before, *parts, known=True, **equipment):
     sound = scene(*parts, 1.5)
     for block in np.split(sound, range(BLOCK, len(sound), BLOCK)):
         live = desk.expected
-        ears.listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        ears.listener.expect(live.grammar, live.paraphrases)
         desk.send(*ears.hear(Tick(block, np.zeros_like(block)), desk.wait(0.02).now))
     return desk
 
@@ -53,7 +53,7 @@ def test_an_ordinary_wording_is_obeyed(whisper, before, text, meant):
 @pytest.mark.parametrize(("pace", "place"), [(1.0, 0), (1.1, 2), (0.8, 3)])
 def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisper, pace, place):
     live, listener = after(CONTEST).expected, Listener(whisper)
-    listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+    listener.expect(live.grammar, live.paraphrases)
     texts = ("over", "out", "bravo takes alpha")
     takes = [listener.embedding(scene(across(text, JOHN, place=place))) for text in texts]
     listener.know([*map(Example, [OPERATOR] * 3, texts, takes)])

@@ -33,7 +33,7 @@ def answered(typed, *sounds, call_sign=""):
     sound = np.concatenate([silence(1), *sounds, silence(3)])
     for start in range(0, len(sound), BLOCK):
         live = desk.wait(BLOCK / RATE).expected
-        ears.listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        ears.listener.expect(live.grammar, live.paraphrases)
         desk.send(*ears.hear(Tick(sound[start : start + BLOCK], None), desk.now))
     return questions.plan
 

@@ -12,6 +12,7 @@ from radio.cli import main
 from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example, Listener, fitted
 from radio.hearing.speakers.takes import COURSE, Takes
+from radio.language.grammar import Grammar
 from tests.hearing.rooms import across, commands, feed, listening, scene
 
 PLAYERS = {"alpha": LINDA, "bravo": "en-gb"}
@@ -68,7 +69,7 @@ def test_a_player_learnt_from_a_sentence_is_not_given_his_long_commands(whisper,
     takes = [listener.embedding(scene(across(text, him, place=n))) for n, text in enumerate(HIS)]
     theirs = [Example("alpha", None, one) for one in (sound_off.embedding, *sound_off.parts)]
     listener.know([*map(Example, [OPERATOR] * len(HIS), HIS, takes), *theirs])
-    listener.expect([command])
+    listener.expect(Grammar([command]))
     his, others = feed(listener, scene(across(command, him), 2, across(command, player), 2))
     assert (his.phrase, his.voice, his.parts) == (command, OPERATOR, ())
     assert others.not_operator

@@ -51,7 +51,7 @@ def test_the_list_may_change_in_the_middle_of_a_word(korean):
     for before, after, wanted in (([DELTA], WORDS, [OUT]), (WORDS, [DELTA], [])):
         listener = listening(korean, before)
         heard = feed(listener, sound[: len(sound) // 2])
-        listener.expect(after)
+        listener.expect(Grammar(after))
         assert commands(heard + feed(listener, sound[len(sound) // 2 :])) == wanted
 
 

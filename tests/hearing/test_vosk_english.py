@@ -160,7 +160,7 @@ def test_talk_has_no_gist(vosk, engine, written):
 def test_no_sound_is_decoded_twice_in_the_same_way(vosk, engine, bound, free, meant):
     vosk.bound, vosk.free = bound, [free]
     live, listener = after("").expected, Listener(engine)
-    listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+    listener.expect(live.grammar, live.paraphrases)
     assert commands(feed(listener, speech("good morning to you"))) == meant
     assert {way for way, _ in vosk.decoded} == {"bound", "free"}
     assert set(vosk.decoded.values()) == {1}

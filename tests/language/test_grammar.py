@@ -47,6 +47,12 @@ def test_a_phrase_is_followed_a_word_at_a_time(said, phrase, following):
     assert (GRAMMAR.phrase(words), GRAMMAR.following(words)) == (phrase, following)
 
 
+def test_the_same_lists_make_the_same_grammar():
+    prepared = {Grammar(["over", "out"], safety=["cut cut"])}
+    assert Grammar(["over", "out"], safety=["cut cut"]) in prepared
+    assert Grammar(["over", "out"]) not in prepared
+
+
 def test_a_tail_has_an_end():
     longest = ("alpha", "holds", *["bravo"] * LONGEST_TAIL)
     assert GRAMMAR.phrase(longest) and not GRAMMAR.ways_on(longest)

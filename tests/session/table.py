@@ -22,7 +22,9 @@ class Table(Desk):
         # The listener gives a known player's talk no second hearing, unless anyone may answer.
         heeded = expected.paraphrases and (expected.anyone or voice in (None, "operator"))
         loose = bool(verdict.get("loose") and heeded and expected.paraphrases.intent(text))
-        words = text if loose or text in (*expected.phrases, *expected.urgent) else ""
+        words = (
+            text if loose or text in (*expected.grammar.phrases, *expected.grammar.urgent) else ""
+        )
         known = any(one.voice == "operator" for one in examples)
         return Heard(
             start,

@@ -35,8 +35,8 @@ def test_no_changes_nothing_and_is_not_asked_again_at_once():
 
 def test_the_question_lapses():
     desk = asked()
-    assert "yes" in desk.expected.phrases
-    assert "yes" not in desk.wait(20).expected.phrases
+    assert "yes" in desk.expected.grammar.phrases
+    assert "yes" not in desk.wait(20).expected.grammar.phrases
 
 
 def test_another_command_closes_the_question():

@@ -317,7 +317,9 @@ def test_whatever_happens_the_journal_replays_and_a_stop_holds_the_game(seed):
         roll, before = rng.random(), desk.state
         stopped = desk.saved.options.mode != "running"
         if roll < 0.35:
-            desk.says("bob", rng.choice([*desk.expected.phrases, "over", "resume", "resume"]))
+            desk.says(
+                "bob", rng.choice([*desk.expected.grammar.phrases, "over", "resume", "resume"])
+            )
         elif roll < 0.45:
             desk.talks(rng.choice(["Why?", "It is mine. Over.", "It was over."]))
         elif roll < 0.5:

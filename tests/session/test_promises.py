@@ -56,7 +56,7 @@ class Watched(Table):
             assert not any(beat.channel == "room" for beat, _ in self.playing.values())
             assert not self.static
         elif who:
-            self.says(who, text, 0.6, loose=text not in self.expected.phrases)
+            self.says(who, text, 0.6, loose=text not in self.expected.grammar.phrases)
         else:
             self.send(e.Typed(text))
 
@@ -102,7 +102,7 @@ def stir(desk, rng):
         text = rng.choice(every_wording()) + rng.choice(["", "?"])
         desk.order(text, rng.choice([None, HIM, "ann"]))
     elif roll < 0.5:
-        text = rng.choice(COMMON.split(", ") if roll < 0.35 else desk.expected.phrases)
+        text = rng.choice(COMMON.split(", ") if roll < 0.35 else desk.expected.grammar.phrases)
         if text not in ("over and out", "time check"):  # one ends the game; the other is slow
             desk.order(text, rng.choice([None, None, HIM, HIM, "ann", "bob"]))
     elif roll < 0.56:

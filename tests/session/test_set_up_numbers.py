@@ -262,6 +262,6 @@ def italian(tmp_path_factory):
 )
 def test_an_older_translation_keeps_its_own_answers(italian, text, minutes):
     desk, questions = asking("siamo in cinque", words=italian)
-    assert "due ore" in desk.panel.live and "due ore e mezza" in desk.expected.phrases
+    assert "due ore" in desk.panel.live and "due ore e mezza" in desk.expected.grammar.phrases
     desk.send(Typed(text))
     assert (len(questions.plan.table.codes), questions.plan.minutes) == (5, minutes)

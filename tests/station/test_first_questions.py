@@ -159,7 +159,7 @@ def test_spoken_answers_get_through_the_real_ears(voice):
     desk, listener = Desk().run(questions), open_listener("whisper")
     for answer in ("five of us", "an hour and a half", "yes", "no headset", "that's right"):
         live = desk.expected
-        listener.expect(live.phrases, live.tails, live.urgent, live.safety, live.paraphrases)
+        listener.expect(live.grammar, live.paraphrases)
         sound = np.concatenate([silence(1), say(answer, voice), silence(2)])
         (heard,) = listener.feed(sound)
         desk.say(heard.phrase).wait(3)

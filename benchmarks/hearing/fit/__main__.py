@@ -3,7 +3,7 @@
 import argparse
 import pickle
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from multiprocessing import Pool
 from pathlib import Path
 
@@ -35,12 +35,6 @@ def _opened(folder: Path, store: Path) -> tuple[Whisper, Corpus, list[material.S
     return Whisper(models.fetch("whisper-tiny"), "en"), corpus, specimens
 
 
-@lru_cache(maxsize=64)
-def _grammar(live: bytes) -> Grammar:
-    one = pickle.loads(live)
-    return Grammar(one.phrases, one.tails, one.urgent)
-
-
 def _measure(folder: Path, store: Path, number: int) -> Measured | None:
     whisper, corpus, specimens = _opened(folder, store)
     one, draw = specimens[number], seeded("specimen", number)
@@ -51,7 +45,8 @@ def _measure(folder: Path, store: Path, number: int) -> Measured | None:
         return None
     sound = joined([piece])
     analysis = whisper.analyse(sound[:-1024] if one.hurried else sound)
-    found = one.live and analysis.gather(_grammar(pickle.dumps(one.live)), hurried=one.hurried)
+    grammar = one.live and Grammar(one.live.phrases, one.live.tails, one.live.urgent)
+    found = grammar and analysis.gather(grammar, hurried=one.hurried)
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
     return Measured(*labels, analysis.embedding, one.live, found)
 

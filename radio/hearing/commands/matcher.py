@@ -106,7 +106,8 @@ class Matcher:
     def spot(self, piece: Piece, grammar: Grammar) -> Finding:
         """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
         analysis = self._analyse([piece.ending(WINDOW)])
-        found = [(analysis.spot(words), words) for words in map(words_of, grammar.safety)]
+        calls = filter(None, map(words_of, grammar.safety))
+        found = [(analysis.spot(words), words) for words in calls]
         confidence, words = max(found, default=(0.0, ()))
         return Finding(words, confidence, self.voices.who(analysis.embedding), analysis.embedding)
 

@@ -102,7 +102,7 @@ class Phrasing:
         phrase = grammar.phrase(found.words)
         if not phrase or not found.is_distinct:
             return False
-        return phrase in grammar.urgent or not grammar.ways_on(found.words)
+        return grammar.is_urgent(phrase) or not grammar.ways_on(found.words)
 
     def is_safety_call(self, piece: Piece, grammar: Grammar) -> bool:
         """Whether "cut cut" is in the last seconds of talk that has not paused."""
@@ -170,9 +170,9 @@ class Phrasing:
         phrase, ways_on = grammar.phrase(words), grammar.ways_on(words)
         self._open = utterance if words and ways_on and confidence >= _PLAUSIBLE else None
         # A whole phrase with one rare sequel is acted on now; the sequel can still be heard.
-        brisk = phrase in grammar.urgent or (ways_on == 1 and not self._halting)
+        brisk = grammar.is_urgent(phrase) or (ways_on == 1 and not self._halting)
         self.waiting = bool(self._open) and not (phrase and confidence >= SURE and brisk)
-        if phrase in grammar.urgent and confidence >= SURE:
+        if phrase and grammar.is_urgent(phrase) and confidence >= SURE:
             called, self._called = self._called, (phrase, piece.span.stop)
             if called[0] == phrase and piece.span.start - called[1] < END_SILENCE:
                 return heard  # the rest of a call that was answered early
@@ -246,7 +246,7 @@ class Phrasing:
         elif words and utterance.run_on and confidence < SURE:
             # Talk that only might have ended in a command is not worth a question.
             words, lookalike = "", Lookalike(words, Sign.RUN_ON)
-        sure = confidence >= SURE and (not utterance.run_on or words in grammar.urgent)
+        sure = confidence >= SURE and (not utterance.run_on or grammar.is_urgent(words))
         self._talk = None if words else pieces[-1]
         if sure and self._words[-1:] == pieces[-1:]:
             self._words = ()

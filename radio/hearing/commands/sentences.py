@@ -29,7 +29,7 @@ _AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to
 
 def _may_be_reworded(heard: Hypothesis, grammar: Grammar) -> bool:
     """Whether it is a long command that was heard none too well, and is not urgent."""
-    if not heard.phrase or heard.phrase in grammar.urgent or heard.confidence >= _BEYOND_DOUBT:
+    if not heard.phrase or grammar.is_urgent(heard.phrase) or heard.confidence >= _BEYOND_DOUBT:
         return False
     return len(words_of(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
 
@@ -88,7 +88,7 @@ class Sentences:
         goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
         found = [] if goes_on else self.release(grammar, paraphrases)
         parts = [*self._held, heard]
-        if paraphrases and heard.phrase not in grammar.urgent:
+        if paraphrases and not grammar.is_urgent(heard.phrase):
             if heard.phrase and (afterthought := self._afterthought(parts, paraphrases)):
                 self._held = []
                 return [*found, afterthought]

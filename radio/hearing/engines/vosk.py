@@ -152,8 +152,8 @@ class Vosk:
         return recogniser
 
     def _bind(self, grammar: Grammar) -> Any:
-        phrases = list(grammar.phrases)
-        for head, items in grammar.tails.items():
+        phrases = list(grammar.texts)
+        for head, items in grammar.runs.items():
             phrases += [head + first + second for first in items for second in ((), *items)]
         # The phrases' beginnings are listed too, for a speaker who pauses between words.
         starts = {phrase[:n] for phrase in phrases for n in range(1, len(phrase) + 1)}

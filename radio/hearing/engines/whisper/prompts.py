@@ -35,8 +35,8 @@ def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
     def place(words: Words) -> int:
         return zlib.crc32(" ".join(words).encode()) * pow(2654435761, shuffle, 2**32) % 2**32
 
-    phrases = list(grammar.phrases)
-    for head, items in grammar.tails.items():
+    phrases = list(grammar.texts)
+    for head, items in grammar.runs.items():
         phrases.append(head + tuple(word for item in items for word in item))
     phrases.sort(key=place)
     chosen: list[Words] = []
