@@ -16,6 +16,8 @@ from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
 
+ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
+
 
 @dataclass(frozen=True)
 class Utterance:
@@ -117,6 +119,10 @@ class View:
     script_done: bool
     input_ended: bool
     listening: bool = False  # a microphone is working
+
+    def is_from_the_table(self, heard: Heard) -> bool:
+        """Whether somebody nearby said it, so that it is neither a murmur nor the set's echo."""
+        return heard.end >= self.quiet_since + ECHO and not heard.faint
 
 
 # A Command is one of the programme's `verbs`: it is obeyed, or Refusal is raised.

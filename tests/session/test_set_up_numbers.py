@@ -141,11 +141,11 @@ def test_a_stop_with_a_number_in_it_is_still_a_stop(text, obeyed):
     assert (desk.send(Typed(text)).heard(), questions.plan.asking) == ([obeyed], "slot")
 
 
-def speak(desk, words, phrase=None, then=0.5, confidence=0.7):
+def speak(desk, words, phrase=None, then=0.5, confidence=0.7, **facts):
     """He says `words`, which the ears take for `phrase`."""
     start = desk.now
     desk.send(Talking(True)).wait(1)
-    heard = Heard(start, desk.now, phrase or "", bool(phrase), sound=words, confidence=confidence)
+    heard = Heard(start, desk.now, phrase or "", bool(phrase), confidence, sound=words, **facts)
     return desk.send(heard, Talking(False)).wait(then)
 
 
@@ -182,6 +182,15 @@ def test_a_sure_phrase_outweighs_a_garbled_transcript_with_no_other_number(words
     desk, questions = asking("4")
     speak(desk, words, "half an hour", then=3, confidence=0.95)
     assert questions.plan.minutes == minutes
+
+
+@pytest.mark.parametrize("distant", [False, True])
+@pytest.mark.parametrize("words", ["Yes.", "Yes, two."])
+def test_an_answer_either_counts_or_is_reported_as_ignored(words, distant):
+    desk, questions = asking("4", "90")
+    speak(desk, words, "yes", then=3, distant=distant)
+    assert desk.reports("ignored") == ([{"why": "far_off", "command": "yes"}] if distant else [])
+    assert questions.plan.asking == ("goal" if distant else "ready")
 
 
 def test_a_very_long_figure_is_no_length():

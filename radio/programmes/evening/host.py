@@ -25,7 +25,6 @@ from radio.session.programme import (
     View,
 )
 
-ECHO = 0.5  # seconds after the set's speech in which a sound may still be its own
 SIGNING_OFF = 2.5  # seconds after a question in which "over" only ends the question
 MOST_QUESTIONS = 3
 # Here somebody has the floor, and "over" counts only as his last word.
@@ -65,7 +64,7 @@ class Host:
         return held and self._script.book.verb(words) == "over"
 
     def is_talk(self, event: ProgrammeEvent, view: View) -> bool:
-        return isinstance(event, Utterance) and not event.obeyed and self._is_theirs(event, view)
+        return isinstance(event, Utterance) and not event.obeyed and _is_theirs(event, view)
 
     def handle(self, event: ProgrammeEvent, view: View) -> Listening:
         patience, timed = self._patience, not (view.equipment.piped or view.input_ended)
@@ -83,7 +82,7 @@ class Host:
                 return (yield from self._answer(result(), view, timed=timed))
             case _ if not timed:
                 pass
-            case Utterance() if self._is_theirs(event, view):
+            case Utterance() if _is_theirs(event, view):
                 self._hear(event)
                 yield patience.heard(view.now - event.heard.end)
             case Done("last_word", result):
@@ -112,11 +111,6 @@ class Host:
         self._patience = Patience(self._wait, listening=view.listening)
         if timed:
             yield from self._patience.start()
-
-    def _is_theirs(self, talk: Utterance, view: View) -> bool:
-        """Whether it is the players' talk, and not a murmur or the set's own voice coming back."""
-        heard = talk.heard
-        return _is_over(talk) or (heard.end >= view.quiet_since + ECHO and not heard.faint)
 
     def _hear(self, talk: Utterance) -> None:
         self._talk, heard = talk, talk.heard
@@ -164,6 +158,10 @@ class Host:
             self._ending = LAPSE
             yield Await(waits.BREATH.limit)
         return None
+
+
+def _is_theirs(talk: Utterance, view: View) -> bool:
+    return _is_over(talk) or view.is_from_the_table(talk.heard)
 
 
 def _is_over(talk: Utterance) -> bool:

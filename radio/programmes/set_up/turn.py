@@ -35,7 +35,6 @@ from radio.session.programme import (
 from radio.session.script import Script
 
 PAUSE = 1.0  # seconds of silence that end his turn
-_ECHO = 0.5  # seconds after the question in which a sound may still be the set's own
 _LONGEST_TURN = 8.0  # seconds; longer talk is not transcribed
 _SAME_VOICE = 9.0  # dB between two parts of one turn
 _BEYOND_DOUBT = 0.9  # the confidence at which "half an hour" outweighs a written "pass an hour"
@@ -53,6 +52,7 @@ class _Turn:
     parts: list[Heard] = field(default_factory=list)
     in_the_room: bool = False  # it is not just the set's own voice, coming back
     signed_off: bool = False  # "over" followed it
+    far_off: bool = False  # admission ignored a part as too distant, so it is not transcribed
     phrases: list[str] = field(default_factory=list)  # that the ears were sure of
     guesses: list[str] = field(default_factory=list)
 
@@ -125,14 +125,14 @@ class WholeAnswers:
                 yield from self._end_turn(view)
         turn = self._turn
         turn.parts.append(heard)
+        turn.far_off |= heard.distant and said.ignored
         recognised = heard.sure and not said.ignored
         if said.passed_on and not heard.sure and not self._book.parse(said.words):
             turn.guesses.append(said.words)
         if recognised:
             turn.phrases.append(said.words)
             yield Speak([])  # he need not wait for the end of the question
-        after_the_question = heard.end >= view.quiet_since + _ECHO and not heard.faint
-        if (recognised or after_the_question) and not turn.in_the_room:
+        if (recognised or view.is_from_the_table(heard)) and not turn.in_the_room:
             turn.in_the_room = True
             yield Countdown(LONGEST_ANSWER)  # in case the room never falls silent
         if turn.in_the_room:
@@ -145,7 +145,8 @@ class WholeAnswers:
         self._ended.append(turn)
         # With push-to-talk, only a phrase that was let through shows that the key was pressed.
         keyed = turn.phrases or turn.guesses or not view.equipment.push_to_talk
-        heeded = keyed and turn.parts[-1].end - turn.parts[0].start <= _LONGEST_TURN
+        short = turn.parts[-1].end - turn.parts[0].start <= _LONGEST_TURN
+        heeded = keyed and short and not turn.far_off
         yield Work(
             "answer", lambda: (turn, self._transcribe(turn.parts, self._primer) if heeded else "")
         )
