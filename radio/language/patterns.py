@@ -125,6 +125,17 @@ class WordTree:
             tree = tree._branches[word]
         return tree
 
+    def beginnings(self, parts: Iterable[str]) -> Iterator[tuple[int, Marks]]:
+        """The sentences with which these parts of a text begin, the shortest first.
+
+        Each is given as the number of parts that it takes, and the marks of its first reading.
+        """
+        tree = self
+        for taken, part in enumerate(parts, 1):
+            tree = tree.after(part.split(GAP))
+            if tree.ends:
+                yield taken, tree.ends[0]
+
     def sentences(self) -> Iterator[tuple[Words, Marks]]:
         """Every sentence in the tree, with its marks."""
         yield from (((), marks) for marks in self.ends)

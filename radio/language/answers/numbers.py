@@ -6,11 +6,10 @@ An answer is understood in full or not at all, so no part of it is ever dropped.
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
 
 from radio.game import Command
 from radio.language.answers.lengths import minutes
-from radio.language.answers.phrases import COUNT, NUMBER, SLOT, numbered_phrases
+from radio.language.answers.phrases import COUNT, NUMBER, SLOT, number_in, numbered_trees
 from radio.language.answers.tokens import (
     Tag,
     Token,
@@ -38,11 +37,11 @@ _REPAIRS = (Tag.REPAIR, Tag.NO)
 
 class NumberReader:
     def __init__(self, known: Vocabulary, call_sign: str = "") -> None:
-        self._known, self._call_sign, self._phrases = known, call_sign, numbered_phrases(known)
+        self._known, self._call_sign, self._trees = known, call_sign, numbered_trees(known)
 
     def is_listed(self, phrase: str) -> bool:
         """Whether it is one of the pack's phrases that give a number."""
-        return any(phrase in numbers for numbers in self._phrases.values())
+        return any(tree.after(phrase.split()).ends for tree in self._trees.values())
 
     def has_number(self, text: str, question: str) -> bool:
         """Whether the text gives a quantity. Said of a kit, "yes, that one" gives none."""
@@ -79,11 +78,12 @@ class NumberReader:
     def _listed(self, tokens: Tokens, verb: str) -> int | None:
         """The number of a phrase that the pack lists, if nothing that matters is around it."""
         lead_ins = (*_IDLE, *_REPAIRS, Tag.ROUGHLY) if verb == SLOT else (*_IDLE, *_REPAIRS)
-        for start, stop in combinations(range(len(tokens) + 1), 2):
-            if not (without(tokens[:start], *lead_ins) or without(tokens[stop:], *_IDLE)):
-                phrase = " ".join(token.text for token in tokens[start:stop])
-                if phrase in self._phrases[verb]:
-                    return self._phrases[verb][phrase]
+        for start, token in enumerate(tokens):
+            for length, marks in self._trees[verb].beginnings(one.text for one in tokens[start:]):
+                if not without(tokens[start + length :], *_IDLE):
+                    return number_in(marks)
+            if token.tag not in lead_ins:
+                break
         return None
 
 

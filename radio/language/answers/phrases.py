@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from radio.language.normalise import normal
+from radio.language.patterns import PLACEHOLDER, Mark, Marks, WordTree, any_of, taught
+from radio.language.slots import taught_slots
 from radio.language.vocabulary import Vocabulary
 
 # Each is a verb, and the key of the line that lists its wordings.
@@ -16,7 +18,8 @@ HEADSET, NO_HEADSET = "set_up_hear_headset", "set_up_hear_no_headset"
 OPERATOR, NO_OPERATOR = "set_up_hear_operator", "set_up_hear_no_operator"
 OLD_GAME, NEW_GAME = "set_up_hear_old_game", "set_up_hear_new_game"
 
-_EXAMPLES = {NUMBER: 3, COUNT: 4}  # the numbers in the phrases that the screen suggests
+_EXAMPLES = {NUMBER: 3, COUNT: 4, SLOT: 2}  # the numbers in the phrases that the screen suggests
+_Scale = tuple[int, int]  # what a wording's {number} is multiplied by, and what is then added
 
 
 def with_answers(known: Vocabulary) -> Vocabulary:
@@ -30,33 +33,43 @@ def with_answers(known: Vocabulary) -> Vocabulary:
     for verb in ("affirm", "deny"):
         answers[verb] = (*known.commands[verb], *known.listed(f"set_up_hear_{verb}"))
     listened_for = {}
-    for verb, numbers in numbered_phrases(known).items():
-        spoken = [phrase for phrase in numbers if not any(map(str.isdigit, phrase))]
-        example = [phrase for phrase in spoken if numbers[phrase] == _EXAMPLES.get(verb)][:1]
-        listened_for[verb] = tuple(dict.fromkeys(example + spoken)) or ("",)
+    for verb, wordings in _numbered(known).items():
+        spoken = [text for text in wordings if not any(map(str.isdigit, text))] or [""]
+        example = spoken[0].replace("{number}", known.numbers[: _EXAMPLES[verb]][-1])
+        listened_for[verb] = (normal(example), *spoken)
     # The answers come first, which gives them any wording that a command shares.
     commands = {**answers, **known.commands, **answers}
     return replace(known, commands=commands, listened_for=listened_for)
 
 
-def numbered_phrases(known: Vocabulary) -> dict[str, dict[str, int]]:
-    """For each verb that gives a number, its phrases and their numbers. A SLOT's are minutes."""
+def numbered_trees(known: Vocabulary) -> dict[str, WordTree]:
+    """The phrases of each verb that gives a number. `number_in` reads it from their marks."""
+    slots, trees = taught_slots((), known.numbers), {}
+    for verb, wordings in _numbered(known).items():
+        options = [(Mark("scale", scale), *taught(text)) for text, scale in wordings.items()]
+        # Where two wordings have the same words, the later one counts.
+        trees[verb] = WordTree(any_of(reversed(options)), slots.__getitem__)
+    return trees
 
-    def filled(wordings: Iterable[str], times: int = 1, more: int = 0) -> dict[str, int]:
-        return {
-            normal(wording.replace("{number}", spelt)): times * number + more
-            for wording in wordings
-            for number, word in enumerate(known.numbers, 1)
-            for spelt in (word, str(number))
-            if "{number}" in wording
-        }
+
+def number_in(marks: Marks) -> int:
+    values = dict(marks)
+    times, more = values["scale"]
+    return int(times * values.get("number", 0) + more)
+
+
+def _numbered(known: Vocabulary) -> dict[str, dict[str, _Scale]]:
+    """The wordings of each verb that gives a number. A SLOT's number is in minutes."""
+
+    def scaled(wordings: Iterable[str], times: int = 1, more: int = 0) -> dict[str, _Scale]:
+        return {text: (times, more) for text in wordings if PLACEHOLDER.findall(text) == ["number"]}
 
     bare = known.listed(NUMBER)
     return {
-        NUMBER: filled([*bare, *known.commands["goal"]]),
-        COUNT: filled([*known.listed(COUNT), *bare]),
-        SLOT: {normal(text): int(minutes) for text, minutes in known.valued(SLOT)}
-        | filled(known.listed("set_up_hear_hours"), 60)
-        | filled(known.listed("set_up_hear_half_hours"), 60, 30)
-        | filled(bare, 60),
+        NUMBER: scaled([*bare, *known.commands["goal"]]),
+        COUNT: scaled([*known.listed(COUNT), *bare]),
+        SLOT: {normal(text): (0, int(minutes)) for text, minutes in known.valued(SLOT)}
+        | scaled(known.listed("set_up_hear_hours"), 60)
+        | scaled(known.listed("set_up_hear_half_hours"), 60, 30)
+        | scaled(bare, 60),
     }

@@ -12,8 +12,8 @@ from fractions import Fraction
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from radio.language import patterns
 from radio.language.normalise import normal
+from radio.language.patterns import Mark, WordTree, any_of, literal, parse
 from radio.language.places import SET_UP
 from radio.language.vocabulary import NOTHING, Vocabulary
 
@@ -93,12 +93,12 @@ def splits(tokens: Tokens, *at: Tag) -> Iterator[tuple[Tokens, Tag, Tokens]]:
 class Tokeniser:
     def __init__(self, known: Vocabulary, call_sign: str = "") -> None:
         # Where two entries have the same words, the later one counts.
-        self._known = {
-            words: Token(tag, Fraction(value), words)
-            for text, tag, value in _entries(known, call_sign)
-            if (words := normal(text))
-        }
-        self._longest = max(len(words.split()) for words in self._known)
+        entries = {normal(text): (tag, value) for text, tag, value in _entries(known, call_sign)}
+        options = (
+            (Mark("token", Token(tag, Fraction(value), words)), *literal(words))
+            for words, (tag, value) in entries.items()
+        )
+        self._tree = WordTree(any_of(options))
 
     def tokens(self, text: str) -> Tokens:
         """Every word and sign of the text, with the longest known runs of words joined."""
@@ -107,9 +107,8 @@ class Tokeniser:
         pieces, tokens = list(_pieces(text)), []
         while pieces:
             token, used = pieces[0], 1
-            for length in range(1, min(self._longest, len(pieces)) + 1):
-                if known := self._known.get(" ".join(piece.text for piece in pieces[:length])):
-                    token, used = known, length
+            for length, (mark,) in self._tree.beginnings(piece.text for piece in pieces):
+                token, used = mark.value, length
             tokens.append(token)
             del pieces[:used]
         return tokens
@@ -144,7 +143,7 @@ def _courtesies(known: Vocabulary) -> Iterator[str]:
     """Every form of the paraphrases that mean nothing at the set-up, such as "or so"."""
     for wording in known.paraphrases.wordings:
         if NOTHING in wording.means and SET_UP in wording.at:
-            tree = patterns.WordTree(patterns.any_of(map(patterns.parse, wording.say)))
+            tree = WordTree(any_of(map(parse, wording.say)))
             yield from (" ".join(words) for words, _ in tree.sentences())
 
 
