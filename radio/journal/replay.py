@@ -4,7 +4,7 @@ import codecs
 from contextlib import suppress
 from pathlib import Path
 
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.game import Refusal
 from radio.journal import migrate, records
 from radio.journal.records import Options, Record
@@ -61,13 +61,9 @@ def read(path: Path) -> Saved:
 
 
 def _lines(path: Path) -> list[bytes]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-    except OSError as error:
-        raise RadioError(
-            f"Cannot read {path} ({error.strerror}); mend that, or start afresh with --new."
-        ) from error
+    cure = "mend that, or start afresh with --new"
+    with explained(f"Cannot read {path}", cure), path.open("rb") as file:
+        content = file.read(LARGEST + 1)
     if len(content) > LARGEST:
         raise Unreadable(f"{path} is over {LARGEST // 10**6} MB, which no saved game is.")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

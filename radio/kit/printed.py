@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from radio import paths
-from radio.errors import RadioError
+from radio.errors import RadioError, explained
 from radio.journal.kit import DamagedKit, PrintedKit, kit_record, read_kit
 from radio.journal.records import need, number
 
@@ -45,13 +45,9 @@ def remember(kit: PrintedKit) -> None:
     if kits[-2:] == [kit, kit]:
         kits.pop()
     record = {"version": VERSION, "kits": list(map(kit_record, [*kits, kit][-KITS_KEPT:]))}
-    try:
+    failure = f"The game would not know the Names, as they cannot be saved in {_path()}"
+    with explained(failure, "set RADIO_HOME to a folder you can write to, and print again"):
         paths.write_whole(_path(), json.dumps(record, indent=1).encode())
-    except OSError as error:
-        raise RadioError(
-            f"The Names cannot be saved in {_path()} ({error.strerror}), so the game would not "
-            "know them; set RADIO_HOME to a folder you can write to, and print again."
-        ) from None
 
 
 def _fault(error: Exception) -> str:
