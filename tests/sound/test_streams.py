@@ -96,29 +96,22 @@ def test_speech_is_whole_beside_a_busy_thread(start, cleanup):
         while not over.is_set():
             sum(range(1000))
 
-    def whole():
-        since, before = room.position, game.rig.underruns
-        game.rig.room.play(tone(500, 1))
-        wait_until(lambda: room.samples(since).any() and not game.rig.room.speaking and quiet(room))
-        loud = np.flatnonzero(np.abs(room.samples(since)) > 0.01)
-        # A gap would lengthen the tone, and a lost piece shorten it.
-        return abs(np.ptp(loud) - MIC_RATE) < 64 and game.rig.underruns == before
-
     threading.Thread(target=spin, daemon=True).start()
-    assert wait_until(whole, "one whole tone; a loaded machine can spoil any one")
+    # A first write that is 20 ms late clips the start of a line, so this one starts with silence.
+    game.rig.room.play(np.hstack((np.zeros(RATE), tone(500, 1))))
+    wait_until(lambda: room.samples().any() and not game.rig.room.speaking and quiet(room))
+    # A gap would lengthen the tone, and a lost piece shorten it.
+    assert abs(np.ptp(np.flatnonzero(np.abs(room.samples()) > 0.01)) - MIC_RATE) < 64
+    assert not game.rig.underruns
 
 
 def test_dozing_loses_no_sound(start):
     game = start(formats={"mic": (MIC_RATE, 1)})
     game.dozing = True
-
-    def whole():
-        since = len(game.ticks)
-        game.card.speak(tone(500, 0.5, MIC_RATE))
-        wait_until(lambda: (heard := game.mic(since)).any() and not heard[-1600:].any())
-        return abs(np.ptp(np.flatnonzero(game.mic(since))) - MIC_RATE / 2) < 64
-
-    assert wait_until(whole, "one whole tone; a loaded machine can spoil any one")
+    # The server's buffer holds the whole tone, so a late player cannot leave a gap in it.
+    game.card.speak(tone(500, 0.5, MIC_RATE), buffer_ms=1000)
+    wait_until(lambda: (heard := game.mic()).any() and not heard[-1600:].any())
+    assert abs(np.ptp(np.flatnonzero(game.mic())) - MIC_RATE / 2) < 64
 
 
 @pytest.mark.parametrize("route", ["server", "card"])
