@@ -11,7 +11,7 @@ from radio.game import Command
 from radio.game.ledger import Ledger
 from radio.game.reception import GUESSES_ALLOWED
 from radio.game.state import GOAL
-from radio.kit.deal import Card
+from radio.journal.kit import Card
 from radio.programmes.evening.hosted import drawing_order
 
 Evening = Literal["operator", "away", "no-operator"]

@@ -65,7 +65,7 @@ class Room(FileRig, Display):
         self._noise = at_level(load(notes.noise), NOISE)
         self._echo = Echo(notes.places["loudspeaker"], notes.place)
         self._began = notes.seconds
-        super().__init__(self, self._speakers)  # type: ignore[arg-type]
+        super().__init__(self, self._speakers)
 
     def take(self) -> Samples:
         block = next(self.sound, None)
