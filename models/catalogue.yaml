@@ -1,5 +1,6 @@
 # The speech models that `radio models` can fetch. No weights are kept in the repository.
-# finish: what turns the downloads into a model folder (whisper: convert to int8; zip: unpack).
+# finish: what turns the downloads into a model folder (whisper: convert to int8; zip: unpack;
+#   kokoro: cut the graph in two).
 # sources: tried in order. A fixed revision comes first, as models get retrained under one name.
 version: 1
 models:
@@ -64,6 +65,32 @@ models:
       - name: vosk-model-small-en-us-0.15.zip
         size: 41205931
         sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
+  kokoro-82m:
+    use: the storyteller's voice
+    licence: Apache-2.0
+    finish: kokoro
+    sources:
+      - https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/1939ad2a8e416c0acfeecc08a694d14ef25f2231/
+      - https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main/
+    files:
+      - name: voices/bm_george.bin
+        size: 522240
+        sha256: c4b235a4c1f2cd3b939fed08b899ce9385638b763f7b73a59616c4fc9bd6c9bc
+      - name: voices/bm_fable.bin
+        size: 522240
+        sha256: f889083196807b4adb15e9204252165f503b8d33d3982e681c52443c49d798f1
+      - name: voices/am_fenrir.bin
+        size: 522240
+        sha256: c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43
+      - name: voices/af_heart.bin
+        size: 522240
+        sha256: d583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b
+      - name: tokenizer.json
+        size: 3497
+        sha256: 77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34
+      - name: onnx/model.onnx
+        size: 325532232
+        sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
   en_US-bryce-medium:
     use: the default voice
     licence: MIT

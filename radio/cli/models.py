@@ -1,9 +1,10 @@
 """`radio models`: list, get and remove speech models."""
 
 import argparse
+from pathlib import Path
 
 from radio import models
-from radio.errors import own_command
+from radio.errors import RadioError, own_command
 
 DEFAULTS = ("whisper-tiny", "en_US-bryce-medium")  # what a game with no flags uses
 
@@ -15,6 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     get = actions.add_parser("get", help="download models, for playing with no network")
     get.add_argument("names", nargs="*", metavar="NAME", help="without one, those a game needs")
+    where = "take any of their files that are in this folder, and download only the rest"
+    get.add_argument("--from", dest="copies", type=Path, metavar="DIR", help=where)
     get.set_defaults(models_action=_get)
 
     remove = actions.add_parser("remove", help="delete models from this computer")
@@ -42,13 +45,16 @@ def _list(args: argparse.Namespace) -> None:
 
 
 def _get(args: argparse.Namespace) -> None:
+    copies = args.copies and args.copies.expanduser()
+    if copies and not copies.is_dir():
+        raise RadioError(f"{copies} is not a folder; give --from the folder that holds the files.")
     # Every name is looked up first, so that a slip in the last does not come after a long wait.
     for model in [models.find(name) for name in args.names or DEFAULTS]:
         if models.installed(model.name, reread=True):
             print(f"{model.name} is already installed.")
         else:
             print(f"Getting {model.name} ({_megabytes(model)}).", flush=True)
-            print(f"Installed in {models.fetch(model.name, reread=True)}.")
+            print(f"Installed in {models.fetch(model.name, reread=True, copies=copies)}.")
 
 
 def _remove(args: argparse.Namespace) -> None:

@@ -74,7 +74,9 @@ def download(model: Model, into: Path) -> None:
     transfer = _Transfer(model.name, progress)
     try:
         with progress if progress.console.is_terminal else nullcontext():
-            for file in model.files:
+            # The small files come first, so that a missing one is known before a long wait.
+            for file in sorted(model.files, key=lambda file: file.size):
+                (into / file.name).parent.mkdir(exist_ok=True)
                 urls = [source.replace(HUB, hub) + file.name for source in model.sources]
                 transfer.fetch(urls, file, into / file.name)
     except _Failed as error:

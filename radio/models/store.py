@@ -3,13 +3,14 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from radio import paths
-from radio.errors import RadioError
-from radio.models.catalogue import Model, find
-from radio.models.inventory import is_whole, record
+from radio.errors import explained
+from radio.models import kokoro
+from radio.models.catalogue import Download, Model, find
+from radio.models.inventory import checksum, is_whole, record
 
 
 def folder(name: str) -> Path:
@@ -21,43 +22,53 @@ def installed(name: str, *, reread: bool = False) -> bool:
     return is_whole(find(name), folder(name), reread=reread)
 
 
-def fetch(name: str, *, reread: bool = False) -> Path:
-    """Install the model if need be, and return its folder. Only installing uses the network."""
+def fetch(name: str, *, reread: bool = False, copies: Path | None = None) -> Path:
+    """Install the model if need be, and return its folder. Only installing uses the network.
+
+    Any of its files that lie in the folder `copies`, under whatever name, are not downloaded.
+    """
     model, target = find(name), folder(name)
     if installed(name, reread=reread):
         return target
-    try:
-        with _staging_folder(target) as staging:
-            if not installed(name, reread=reread):  # or another copy of the program got there first
-                staging.mkdir(exist_ok=True)
-                built = _build(model, _downloads(target), staging / "new")
-                _flush(built)
-                record(built)
-                if target.exists():
-                    target.rename(staging / "old")
-                built.rename(target)
-                shutil.rmtree(_downloads(target), ignore_errors=True)
-    except OSError as error:
-        raise RadioError(
-            f"Could not store {model.name} in {target.parent} ({error.strerror}); "
-            "make room there or make it writable."
-        ) from error
+    failure = f"Could not store {model.name} in {target.parent}"
+    with explained(failure, "make room there or make it writable"), _staging(target) as staging:
+        if not installed(name, reread=reread):  # or another copy of the program got there first
+            staging.mkdir(exist_ok=True)
+            if copies:
+                _take_copies(model, copies, _downloads(target))
+            built = _build(model, _downloads(target), staging / "new")
+            _flush(built)
+            record(built)
+            if target.exists():
+                target.rename(staging / "old")
+            built.rename(target)
+            shutil.rmtree(_downloads(target), ignore_errors=True)
     return target
 
 
 def remove(name: str) -> None:
     """Delete the model, if it is there, and whatever an unfinished download of it left."""
-    target = folder(name)
+    target, cure = folder(name), "close any running game and try again"
+    with explained(f"Could not remove {target}", cure), _staging(target) as staging:
+        # It is renamed first, so that an interruption cannot leave half a model in place.
+        if target.is_dir():
+            target.rename(staging)
+        shutil.rmtree(_downloads(target), ignore_errors=True)
+
+
+def _take_copies(model: Model, copies: Path, downloads: Path) -> None:
+    for file in model.files:
+        if found := next((path for path in copies.rglob("*") if _is_copy(path, file)), None):
+            (downloads / file.name).parent.mkdir(parents=True, exist_ok=True)
+            with suppress(shutil.SameFileError):
+                shutil.copyfile(found, downloads / file.name)
+
+
+def _is_copy(path: Path, file: Download) -> bool:
     try:
-        with _staging_folder(target) as staging:
-            # It is renamed first, so that an interruption cannot leave half a model in place.
-            if target.is_dir():
-                target.rename(staging)
-            shutil.rmtree(_downloads(target), ignore_errors=True)
-    except OSError as error:
-        raise RadioError(
-            f"Could not remove {target} ({error.strerror}); close any running game and try again."
-        ) from error
+        return path.is_file() and path.stat().st_size == file.size and checksum(path) == file.sha256
+    except OSError:  # a file that cannot be read is no use, and another may be
+        return False
 
 
 def _downloads(target: Path) -> Path:
@@ -66,7 +77,7 @@ def _downloads(target: Path) -> Path:
 
 
 @contextmanager
-def _staging_folder(target: Path) -> Iterator[Path]:
+def _staging(target: Path) -> Iterator[Path]:
     """Lock the store, and yield a temporary path beside `target` that is deleted afterwards."""
     from filelock import FileLock  # slow to import, and a game with its models never needs it
 
@@ -98,6 +109,9 @@ def _build(model: Model, downloads: Path, into: Path) -> Path:
     if model.finish == "whisper":
         into.mkdir()
         convert(downloads, into)
+        return into
+    if model.finish == "kokoro":
+        kokoro.split(downloads, into)
         return into
     if model.finish == "zip":
         shutil.unpack_archive(downloads / model.files[0].name, into)
