@@ -36,7 +36,7 @@ SOUND = 0.004  # of full scale
 QUIET_ROOM = 60  # seconds: the static has busy spells and calm ones
 LONGEST_SENTENCE = 12  # seconds, with its pause
 STALLS, TRIES = (0.05, 0.1, 0.3, 0.5, 0.75, 1), 8  # seconds, and how many of each
-VOICE = load_profile(None).room.source.model
+VOICE = load_profile(None).voices["room"].source.model
 
 LOAD_THE_MODELS = f"""
 from piper import PiperVoice

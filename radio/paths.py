@@ -25,8 +25,14 @@ def home() -> Path:
 
 
 def cache() -> Path:
-    """The folder for models and rendered speech, which can be fetched or made again."""
+    """The folder for models and speech, which can be fetched or made again."""
     return platformdirs.user_cache_path(APP, False)
+
+
+def rendered() -> Path:
+    """The folder for the speech that `radio render` has made."""
+    moved = os.environ.get("RADIO_RENDERED")
+    return Path(moved).expanduser() if moved else cache() / "rendered"
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -16,6 +16,8 @@ from pathlib import Path
 import pytest
 
 from harness import synthetic
+from radio import models
+from radio.errors import RadioError
 from radio.hearing.ears import open_engine
 
 pytest_plugins = ["tests.plugins.loaded_once", "tests.plugins.slow", "tests.plugins.spreading"]
@@ -30,15 +32,24 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def radio_home(tmp_path_factory, monkeypatch):
-    """No test may touch the saves or settings of whoever runs it."""
+    """No test may touch the saves, settings or rendered speech of whoever runs it."""
     home = tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp())
     monkeypatch.setenv("RADIO_HOME", home)
+    monkeypatch.setenv("RADIO_RENDERED", f"{home}-rendered")
     return Path(home)
 
 
 @pytest.fixture(scope="session")
 def whisper():
     return open_engine("whisper")
+
+
+@pytest.fixture(scope="session")
+def kokoro():
+    try:
+        return models.fetch("kokoro-82m")
+    except RadioError as error:
+        pytest.skip(f"needs Kokoro's files, which .ci/run can take from its npm package: {error}")
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ COMMANDS = {
     "practice": ("practice", "stories read aloud, and rehearsal"),
     "stories": ("stories", "list, check, start and export packs"),
     "print": ("print_kit", "the paper kit, as a PDF"),
+    "render": ("render", "speak the evening ahead of time, in the storyteller's voice"),
     "hear": ("hear", "what the recogniser makes of audio files"),
     "models": ("models", "list, get and remove speech models"),
     "log": ("log", "the record of a game"),

@@ -15,6 +15,7 @@ from rich.progress import Progress
 from radio import paths
 from radio.errors import explained
 from radio.packs.pack import Pack, Story
+from radio.runtime.default_voice import default_voice
 from radio.sound.samples import RATE, Samples, zeros
 from radio.speaking import BadRecording, Speech
 from radio.speaking.renderer import Renderer, open_renderer
@@ -35,7 +36,7 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
     with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with (
-        open_renderer(voice, pack.pronounce, pack.language) as renderer,
+        open_renderer(voice or default_voice(pack), pack.pronounce, pack.language) as renderer,
         Progress(console=console, redirect_stdout=False) as progress,
     ):
         bar = progress.add_task("", total=len(stories))
@@ -67,20 +68,20 @@ def _told(
 ) -> Iterator[tuple[Samples, float]]:
     """Yield each part with the silence after it, and the share of the story that is then done."""
 
-    def said(text: str, pause: float, recording: Path | None = None) -> Samples:
-        samples = renderer.render(Speech(text, pace="story", recording=recording)).result()
-        return np.concatenate([samples, _silence(pause)])
+    def said(speech: Speech, pause: float) -> Samples:
+        return np.concatenate([renderer.render(speech).result(), _silence(pause)])
 
-    yield said(story.title, _AFTER_TITLE), 0
+    yield said(Speech(story.title), _AFTER_TITLE), 0
     if story.recording:
         try:
-            yield said(story.text, _LEAD_IN, story.recording), 1
+            yield said(Speech(story.text, pace="story", recording=story.recording), _LEAD_IN), 1
             return
         except BadRecording as notice:
             console.print(str(notice))
     script = sentences(story.text, "story", language)
-    for place, sentence in enumerate(script, 1):
-        yield said(sentence.text, sentence.pause), place / len(script)
+    for place, one in enumerate(script, 1):
+        speech = Speech(one.text, pace="story", following=one.following)
+        yield said(speech, one.pause), place / len(script)
 
 
 def _silence(seconds: float) -> Samples:

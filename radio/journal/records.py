@@ -35,6 +35,7 @@ class Options:
     push_to_talk: bool = False
     prompter: bool = False
     story_cues: bool = False
+    voice: str = ""  # the profile that the room has been hearing
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,7 @@ def read_options(record: Record) -> Options:
         push_to_talk=maybe(record, "push_to_talk", bool, False),
         prompter=maybe(record, "prompter", bool, False),
         story_cues=maybe(record, "story_cues", bool, False),
+        voice=maybe(record, "voice", str, ""),
     )
 
 

@@ -35,7 +35,7 @@ class Wording:
         return self.pick(key, {name: str(value) for name, value in values.items()}).text
 
     def say(self, cue: Say, *, peek: bool = False) -> Variant:
-        values = {name: self._spell(value) for name, value in cue.values.items()}
+        values = {name: self.spelt(value) for name, value in cue.values.items()}
         return self.pick(cue.key, values, peek=peek)
 
     def pick(self, key: str, values: Mapping[str, str], *, peek: bool = False) -> Variant:
@@ -85,7 +85,7 @@ class Wording:
             return "".join(items)
         return self.line("list", others=", ".join(items[:-1]), last=items[-1])
 
-    def _spell(self, value: Value) -> str:
+    def spelt(self, value: Value) -> str:
         if isinstance(value, Command):
             words = self._book.word(value)
             return words[:1].upper() + words[1:]

@@ -23,6 +23,7 @@ from radio.session.actions import Note, Rewire
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.script import Script
 from radio.sound import MIC_RATE, Device
+from radio.speaking.profiles import findable
 
 
 class CheckBench:
@@ -65,13 +66,15 @@ class CheckBench:
     def save_outputs(self) -> None:
         wiring = self._station.wiring
         if self._config.voice:
-            self._save(voice=_findable(self._config.voice))
+            self._save(voice=findable(self._config.voice))
         if self._real:
             self._save(room=wiring.room, headset=wiring.headset)
 
     def save_ears(self, best: Score, level: float) -> str:
         mic = self._station.rig.mic_name or self._station.settings.mic
-        self._save(mic=mic, ears=best.ears, ears_model=_findable(best.model), level=level)
+        folder = Path(best.model).expanduser()  # unless the model has a listed name
+        model = str(folder.resolve()) if folder.exists() else best.model
+        self._save(mic=mic, ears=best.ears, ears_model=model, level=level)
         return f"Saved {best.model} and a level of {level} dB in {settings.path()}."
 
     def save_voice(self, best: Score, takes: Sequence[Take]) -> Note:
@@ -147,12 +150,6 @@ class CheckBench:
     def _save(self, **changes: Any) -> None:
         self._station.settings = replace(self._station.settings, **changes)
         settings.save(self._station.settings)
-
-
-def _findable(name: str) -> str:
-    """Make a path absolute, so that it holds from any folder. A name is left as it is."""
-    path = Path(name).expanduser()
-    return str(path.resolve()) if path.exists() else name
 
 
 def _keep(takes: Sequence[Take], folder: Path) -> None:

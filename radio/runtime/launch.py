@@ -26,6 +26,8 @@ from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
 
+BETTER_VOICE = "For a voice that sounds more like a person, run `radio render` before the evening."
+
 
 @dataclass(frozen=True)
 class Wishes:
@@ -80,7 +82,8 @@ class Launch:
         if self._offers:  # he has just said to go on, which ends a break
             options = replace(options, mode=Mode.RUNNING)
         options = self._recall(station, options, devices)
-        station.load(save.pack)
+        station.load(save.pack, "" if save.old else options.voice)
+        options = replace(options, voice=station.voice)
         kit_is_news = choice != save.saved.choice
         resume.take_up(save, options, choice)
         self._run(station, save, kit_is_news=kit_is_news and choice.kit is not None)
@@ -102,6 +105,9 @@ class Launch:
             self._troubles.append("trouble_kits")
         options = self._recall(station, options, devices)
         station.load(wishes.pack)
+        options = replace(options, voice=station.voice)
+        if station.could_sound_better:
+            self._notes.append(BETTER_VOICE)
         if number := resume.set_aside():
             self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
         save = resume.start(table, wishes.seed, options, choice, wishes.pack)

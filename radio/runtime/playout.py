@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from radio.errors import RadioError
+from radio.runtime.speech_of import speech_of
 from radio.session import actions as a
 from radio.session.events import Playing
 from radio.session.lines import Beat, Channel
@@ -17,12 +18,15 @@ if TYPE_CHECKING:
     from radio.speaking.renderer import Renderer
 
 SQUELCH = 0.2  # seconds, which is a little more than the squelch lasts
+LATE = 0.3  # seconds after which the room hears static, while it waits for a sentence
 QUIETLY = gain(-4)  # for telling the room how to end a stop, against other aids
 
 
 @dataclass
 class _Sent:
     beat: Beat
+    cover: float  # the static that it may wait under
+    due: float
     words_end: float | None = None  # when its words end; None until it has started
 
 
@@ -35,6 +39,7 @@ class Playout:
         self._rendering: dict[Speech, Future[Samples]] = {}
         self._noted: set[str] = set()
         self._on_air = False
+        self._static = self._cover = 0.0  # what the session has set, and the least for now
 
     @property
     def busy(self) -> bool:
@@ -48,13 +53,13 @@ class Playout:
     def perform(self, action: a.Sounding) -> None:
         room = self._rig.room
         match action:
-            case a.Play(ticket, beat):
-                self._sent[ticket] = _Sent(beat)
+            case a.Play(ticket, beat, cover):
+                self._sent[ticket] = _Sent(beat, cover, self._rig.now)
             case a.Cancel(ticket) if sent := self._sent.pop(ticket, None):
                 if sent.words_end is not None and (mixer := self._mixer(sent.beat.channel)):
                     mixer.stop_speech()
             case a.Silence():
-                self._on_air = False
+                self._on_air, self._static, self._cover = False, 0.0, 0.0
                 for mixer in filter(None, (room, self._rig.headset)):
                     mixer.silence()
             case a.OffAir() if room and self._on_air:
@@ -63,7 +68,8 @@ class Playout:
             case a.PlayTone(tone, channel) if mixer := self._mixer(channel):
                 mixer.tone(tone)
             case a.SetStatic(level, fade) if room:
-                room.static(level, fade)
+                self._static = level
+                room.static(max(level, self._cover), fade)
             case a.SetAir(air) if room:
                 room.air(air)
             case a.SetVolume(decibels, channel) if mixer := self._mixer(channel):
@@ -80,6 +86,7 @@ class Playout:
         """Return the next start or end of a beat that has not yet been reported."""
         for notice in self._renderer.notices() if self._renderer else ():
             self._note(notice)
+        self._cover_a_wait()
         for ticket, sent in self._sent.items():
             channel, mixer = sent.beat.channel, self._mixer(sent.beat.channel)
             if sent.words_end is None:
@@ -93,10 +100,18 @@ class Playout:
                 return Playing(ticket, "ended")
         return None
 
+    def _cover_a_wait(self) -> None:
+        """Bring up the static while a sentence is being rendered, so that the set seems alive."""
+        waiting = (sent for sent in self._sent.values() if sent.words_end is None)
+        cover = max((one.cover for one in waiting if self._rig.now > one.due + LATE), default=0.0)
+        before, self._cover = max(self._static, self._cover), cover
+        if self._rig.room and max(self._static, cover) != before:
+            self._rig.room.static(max(self._static, cover), LATE)
+
     def _start(self, ticket: int, beat: Beat, mixer: Mixer | None) -> Playing | None:
         samples, lead = zeros(0), 0.0
         if mixer and beat.text and self._renderer:
-            future = self._render(self._renderer, speech := _speech(beat))
+            future = self._render(self._renderer, speech := speech_of(beat))
             if self._rig.realtime and not future.done():  # a recording's clock can simply wait
                 return None
             del self._rendering[speech]
@@ -140,16 +155,7 @@ class Playout:
             self._tell(a.Note(text))
 
     def _speeches(self, beats: Iterable[Beat]) -> list[Speech]:
-        return list(dict.fromkeys(_speech(b) for b in beats if b.text and self._mixer(b.channel)))
+        return list(dict.fromkeys(speech_of(b) for b in beats if b.text and self._mixer(b.channel)))
 
     def _mixer(self, channel: Channel | None) -> Mixer | None:
         return {"room": self._rig.room, "headset": self._rig.headset, None: None}[channel]
-
-
-def _speech(beat: Beat) -> Speech:
-    line, channel = beat.line, beat.channel or "room"
-    if beat.repeated:
-        return Speech(beat.text, channel, speed=line.speed)
-    recording = line.recording if beat.recorded else None
-    voice = "aid" if beat.soft else channel
-    return Speech(beat.text, voice, line.pace, line.speed, recording=recording, echo=line.echo)

@@ -1,5 +1,6 @@
 """The demo's synthetic operator: a rig whose microphone carries a rendered voice."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -40,11 +41,11 @@ def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
             rig = open_rig(replace(wiring, record=folder))
         return StandIn(rig)
 
-    with (
-        Station(config, screen, stand_in=with_operator) as station,
-        open_renderer(station.voice(), pack.pronounce, pack.language, steady=True) as renderer,
-    ):
+    with Station(config, screen, stand_in=with_operator) as station, ExitStack() as stack:
         assert isinstance(station.rig, StandIn)
+        station.load(pack)
+        renderer = open_renderer(station.voice, pack.pronounce, pack.language, steady=True)
+        stack.enter_context(renderer)
         # It takes no printed kit, whose secrets it would give away.
         no_kit = KitChoice(spare_names=dealt_names(pack, TABLE.codes, seed))
         saved = resume.start(TABLE, seed, Options(), no_kit, pack, keep=False).saved

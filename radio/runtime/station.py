@@ -29,6 +29,7 @@ from radio.settings import Settings
 from radio.sound import Rig, Wiring, keep_awake, open_rig
 from radio.sound.devices import Kind
 from radio.sound.finder import DeviceFinder
+from radio.speaking.profiles import STORYTELLER, findable
 
 if TYPE_CHECKING:
     from radio.speaking.renderer import Renderer
@@ -53,6 +54,8 @@ class Station:
         """
         self.config, self.screen = config, screen
         self.renderer: Renderer | None = None
+        self.voice = ""  # the profile, once a pack has been loaded
+        self.could_sound_better = False  # the storyteller would speak, had it been rendered
         self.ears: Ears | None = None
         self.keeper: Keeper | None = None  # saves the voices that a game learns
         self.keyboard = Keyboard()
@@ -109,16 +112,21 @@ class Station:
     def note(self, text: str) -> None:
         self.screen.show(Note(text))
 
-    def load(self, pack: Pack) -> None:
-        """Load the voice and the ears for this pack, unless those that are open will do."""
-        loaded, self._pack = self._pack, pack
-        if not loaded or (loaded.pronounce, loaded.language) != (pack.pronounce, pack.language):
+    def load(self, pack: Pack, games_voice: str = "") -> None:
+        """Load the voice and the ears for this pack, unless those that are open will do.
+
+        The voice is chosen once, unless a game that is taken up has one of its own.
+        """
+        loaded, self._pack, voice = self._pack, pack, self.voice
+        if not loaded or games_voice:
+            self.voice = self._choose_voice(pack, games_voice)
+        reading = pack.pronounce, pack.language, self.voice
+        if not loaded or (loaded.pronounce, loaded.language, voice) != reading:
             self._voice.close()
-            voice = self.voice()  # a wrong name is wrong even when nothing is said
             if self.rig.room:
                 from radio.speaking.renderer import open_renderer
 
-                renderer = open_renderer(voice, pack.pronounce, pack.language)
+                renderer = open_renderer(self.voice, pack.pronounce, pack.language)
                 self.renderer = self._voice.enter_context(renderer)
         if self.rig.has_mic and (not loaded or loaded.language != pack.language):
             self.ears = self._open_ears(pack)
@@ -167,18 +175,23 @@ class Station:
             return str(error)
         return ""
 
-    def voice(self) -> str | None:
-        """The voice that was asked for, or else the remembered one if it is still there."""
-        if voice := self.config.voice or self.settings.voice:
-            from radio.speaking.profiles import load_profile
-
+    def _choose_voice(self, pack: Pack, games_voice: str) -> str:
+        """The voice that was asked for, or else a remembered one that is still there."""
+        if self.config.voice:
+            return findable(self.config.voice)  # a wrong name is wrong even with no sound
+        remembered = {"this game had": games_voice, "`radio check` saved": self.settings.voice}
+        for whose, voice in remembered.items():
             try:
-                load_profile(voice)
+                if voice:
+                    return findable(voice)
             except RadioError as error:
-                if self.config.voice:
-                    raise
-                self.note(f"Doing without the voice that `radio check` saved: {error}")
-                voice = None
+                self.note(f"Doing without the voice that {whose}: {error}")
+        if not self.rig.room:
+            return ""
+        from radio.runtime.default_voice import default_voice, suits_the_storyteller
+
+        voice = default_voice(pack)
+        self.could_sound_better = voice != STORYTELLER and suits_the_storyteller(pack)
         return voice
 
     def _open(self, wiring: Wiring) -> None:

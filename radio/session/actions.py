@@ -16,6 +16,7 @@ from radio.session.voices import Learning
 class Play:
     ticket: int
     beat: Beat
+    cover: float = 0.0  # the static that is heard if its sound is not ready in time
 
 
 @dataclass(frozen=True)

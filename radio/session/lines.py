@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Literal
 
 from radio.game import Audience
-from radio.text.sentences import Delivery, plain, prompts, sentences
+from radio.text.sentences import Delivery, Sentence, plain, prompts, sentences
 
 Channel = Literal["room", "headset"]
+
+# The lines whose keys begin like this are barked, as on a parade ground.
+_DRILLS = ("crawl_", "slap_", "march_", "sound_off_", "hold_up", "scapegoat")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Line:
     cue: int | None = None  # its place among one command's cues, for picking it up after a crash
     skip: int = 0  # words that were heard before one
     way_out: bool = False  # of a stop: the only kind that is said in one, and quietly in the room
+    quoted: range = range(0)  # the places of the words that are a Relative's own
 
     @property
     def role(self) -> Literal["fiction", "aid"]:
@@ -46,6 +50,15 @@ class Beat:
     word: int = 0  # how many of the line's words come before it
     repeated: bool = False  # the operator says it after the machine
     recorded: bool = False  # the line's recording is played for it
+    following: str = ""  # the sentence that it leads into, in a story
+
+    @property
+    def character(self) -> Literal["sergeant", "relative"] | None:
+        """Who says it, if it is not the old comrade."""
+        line = self.line
+        if self.word in line.quoted:
+            return "relative"
+        return "sergeant" if line.pace == "order" and line.key.startswith(_DRILLS) else None
 
     @property
     def soft(self) -> bool:
@@ -83,18 +96,21 @@ class Equipment:
         repeated = self.prompter and line.to is Audience.ROOM
         recorded = bool(line.recording) and self.audible and not repeated
         if repeated:
-            pieces = [(phrase, 0.0) for phrase in prompts(line.text, self.language)]
+            pieces = [Sentence(phrase, 0.0) for phrase in prompts(line.text, self.language)]
         elif recorded:
-            pieces = [(plain(line.text), 0.5)]
+            pieces = [Sentence(plain(line.text), 0.5)]
         else:
-            cut = sentences(line.text, line.pace, self.language)
-            pieces = [(one.text, one.pause) for one in cut]
+            pieces = sentences(line.text, line.pace, self.language)
         beats, word = [], 0
-        for text, pause in pieces:
-            after = word + len(text.split())
-            if after > line.skip:
-                beats.append(Beat(line, channel, text, pause, word, repeated, recorded))
-            word = after
+        for one in pieces:
+            end = word + len(one.text.split())
+            if end > line.skip:
+                beats.append(
+                    Beat(
+                        line, channel, one.text, one.pause, word, repeated, recorded, one.following
+                    )
+                )
+            word = end
         if beats and not repeated and not (self.audible and channel):
             # What is only read takes no time, and reads better in one piece.
             text = " ".join(beat.text for beat in beats) if line.skip else plain(line.text)

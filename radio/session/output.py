@@ -8,6 +8,7 @@ from radio.mode import Mode
 from radio.session.actions import Action, OffAir, Play, PlayTone, SetStatic, SetVolume, Silence
 from radio.session.lines import Beat, Equipment
 
+FAINT = 0.3  # the static, while the line is open
 DYING = 2.5  # seconds that the static takes to die
 
 
@@ -80,7 +81,8 @@ class Output:
             self.static(0.0, DYING)
         self._on_air |= self.running and beat.channel == "room"
         self._tickets += 1
-        self.emit(Play(self._tickets, beat))
+        covered = self.running and self.knobs.static and beat.channel == "room" and not beat.soft
+        self.emit(Play(self._tickets, beat, FAINT if covered else 0.0))
         return self._tickets
 
     def off_air(self) -> None:

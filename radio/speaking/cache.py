@@ -23,7 +23,7 @@ def key_of(*parts: object) -> str:
 
 
 class Cache:
-    """Stores each entry in a file, after its CRC-32. The least recently used are deleted first."""
+    """Stores each entry in a file. The least recently used are deleted first."""
 
     def __init__(self, folder: Path, notify: Callable[[str], None], limit: int = LIMIT) -> None:
         self._folder, self._notify, self._limit = folder, notify, limit
@@ -58,20 +58,14 @@ class Cache:
     def _read(self, key: str) -> bytes | None:
         if (held := self._unwritten.get(key)) is not None:
             return held
-        try:
-            stored = (self._folder / key).read_bytes()
-        except OSError:
-            return None
-        if stored[:4] != _checksum(key, stored[4:]):
-            return None
         with suppress(OSError):
             os.utime(self._folder / key)
-        return stored[4:]
+        return read_sealed(self._folder / key)
 
     def _write(self, key: str, content: bytes) -> None:
         with self._lock:
             try:
-                paths.write_whole(self._folder / key, _checksum(key, content) + content)
+                paths.write_whole(self._folder / key, sealed(key, content))
             except OSError as error:
                 self._hold(key, content, error)
                 return
@@ -108,5 +102,15 @@ class Cache:
         return size
 
 
-def _checksum(key: str, content: bytes) -> bytes:
-    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(4)
+def sealed(key: str, content: bytes) -> bytes:
+    """The content after its CRC-32, to be stored in a file that is named `key`."""
+    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(4) + content
+
+
+def read_sealed(file: Path) -> bytes | None:
+    """The file's content, or None if it is missing or damaged."""
+    try:
+        stored = file.read_bytes()
+    except OSError:
+        return None
+    return stored[4:] if stored == sealed(file.name, stored[4:]) else None

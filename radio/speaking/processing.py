@@ -1,5 +1,6 @@
 """Prepares an engine's output for playing, with trim, pitch, radio colour, level and echo."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
@@ -23,6 +24,28 @@ def pitch_ratio(semitones: float) -> float:
 def resample(samples: Samples, rate: float) -> Samples:
     """Resample to RATE. A `rate` higher than the true one raises pitch, formants and speed."""
     return samples if rate == RATE else np.asarray(soxr.resample(samples, rate, RATE), np.float32)
+
+
+def change_speed(samples: Samples, speed: float) -> Samples:
+    """Make speech quicker or slower at the same pitch."""
+    if speed == 1:
+        return samples
+    import av  # it is slow to import and seldom needed
+
+    graph = av.filter.Graph()
+    source = graph.add_abuffer(sample_rate=RATE, format="flt", layout="mono")
+    graph.link_nodes(source, graph.add("atempo", str(speed)), graph.add("abuffersink")).configure()
+    # The filter loses the last few hundredths of a second, so those are silence.
+    padded = np.pad(samples, (0, RATE // 5))[np.newaxis]
+    frame = av.AudioFrame.from_ndarray(padded, format="flt", layout="mono")
+    frame.sample_rate, frame.pts = RATE, 0
+    graph.push(frame)
+    graph.push(None)
+    blocks = []
+    with suppress(av.EOFError):
+        while True:
+            blocks.append(graph.pull().to_ndarray()[0])
+    return trim(np.concatenate(blocks, dtype=np.float32))
 
 
 def trim(samples: Samples) -> Samples:

@@ -2,20 +2,24 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
-from radio import models, paths
+from radio import paths
 from radio.errors import RadioError
+from radio.speaking.engines.table import ENGINES
+from radio.speaking.speech import Part
 from radio.userfiles import Node, read_tree
 from radio.userfiles.checks import keyword, mapping, suggest, text
 
 VERSION = 1
 DEFAULT = "operator"
-STANDARD = {"piper": DEFAULT, "pyttsx3": "system"}  # the shipped profile that sets each engine up
+STORYTELLER = "storyteller"  # the default once it has been rendered
 _SUFFIXES = (".yaml", ".yml")
-_VOICE_KEYS = ("engine", "model", "speaker", "pitch", "variation", "pace")
+_VOICE_KEYS = ("engine", "model", "speaker", "manner", "pitch", "variation", "pace")
+_SECTIONS = ("headset", "aid", "sergeant", "relative")
 
 
 @dataclass(frozen=True)
@@ -25,11 +29,16 @@ class VoiceModel:
     engine: str
     model: str = ""  # Piper: a catalogue name or a path. pyttsx3: a system voice, or its default.
 
+    @property
+    def title(self) -> str:
+        return ENGINES[self.engine].title
+
 
 @dataclass(frozen=True)
 class Voice:
     source: VoiceModel
     speaker: str = ""
+    manner: str = ""  # another speaker, whose rhythm and melody it borrows
     pitch: float = 0.0  # semitones
     variation: float = 0.5
     order: float = 1.0  # speeds, as multiples of the model's own
@@ -48,18 +57,8 @@ class Colour:
 class Profile:
     name: str
     about: str
-    room: Voice
-    headset: Voice
+    voices: Mapping[Part, Voice]
     colour: Colour | None
-
-    @property
-    def aid(self) -> Voice:
-        """The voice for book-keeping that the room overhears. It uses the room's pace and model."""
-        room, headset = self.room, self.headset
-        distinct = headset.speaker != room.speaker or abs(headset.pitch - room.pitch) >= 2
-        if headset.source == room.source and distinct:
-            return replace(room, speaker=headset.speaker, pitch=headset.pitch)
-        return replace(room, pitch=room.pitch + (3 if room.pitch <= 3 else -3))
 
 
 def profile_files() -> dict[str, Path]:
@@ -90,21 +89,46 @@ def load_profile(voice: str | None = None) -> Profile:
     )
 
 
+def findable(voice: str) -> str:
+    """Check the profile, and give a name or a path for it that holds from any folder."""
+    load_profile(voice)
+    return voice if voice.casefold() in profile_files() else str(Path(voice).expanduser().resolve())
+
+
 def standard_profile(engine: str) -> Profile:
-    return _read(paths.shipped("voices") / f"{STANDARD[engine]}.yaml")
+    return _read(paths.shipped("voices") / f"{ENGINES[engine].profile}.yaml")
 
 
 def _read(path: Path) -> Profile:
     root = read_tree(path)
     _check_version(root)
-    keys = _keys(root, "a profile", ("version", "about", *_VOICE_KEYS, "colour", "headset"))
+    keys = _keys(root, "a profile", ("version", "about", *_VOICE_KEYS, "colour", *_SECTIONS))
+
+    def section(part: str, usual: Voice) -> Voice:
+        node = keys.get(part)
+        return _voice(_keys(node, f"`{part}`", _VOICE_KEYS), usual, node) if node else usual
+
     room = _voice(keys, Voice(VoiceModel("piper")), root)
-    headset = replace(room, pitch=room.pitch + 3, order=room.order * 1.15, story=room.story * 1.15)
-    if node := keys.get("headset"):
-        headset = _voice(_keys(node, "`headset`", _VOICE_KEYS), headset, node)
+    quicker = replace(room, pitch=room.pitch + 3, order=room.order * 1.15, story=room.story * 1.15)
+    headset = section("headset", quicker)
+    voices: dict[Part, Voice] = {
+        "room": room,
+        "sergeant": section("sergeant", room),
+        "relative": section("relative", room),
+        "headset": headset,
+        "aid": section("aid", _usual_aid(room, headset)),
+    }
     about = text(keys["about"], "`about`") if "about" in keys else ""
     colour = _colour(keys["colour"]) if "colour" in keys else Colour()
-    return Profile(path.stem, about, room, headset, colour)
+    return Profile(path.stem, about, voices, colour)
+
+
+def _usual_aid(room: Voice, headset: Voice) -> Voice:
+    """The voice for book-keeping that the room overhears. It uses the room's pace and model."""
+    distinct = headset.speaker != room.speaker or abs(headset.pitch - room.pitch) >= 2
+    if headset.source == room.source and distinct:
+        return replace(room, speaker=headset.speaker, pitch=headset.pitch)
+    return replace(room, pitch=room.pitch + (3 if room.pitch <= 3 else -3))
 
 
 def _check_version(root: Node) -> None:
@@ -120,14 +144,20 @@ def _check_version(root: Node) -> None:
 
 def _voice(keys: dict[str, Node], base: Voice, section: Node) -> Voice:
     source = _source(keys, base.source, section)
-    voice = base if source == base.source else replace(base, source=source, speaker="", pitch=0.0)
+    voice = base if source == base.source else replace(base, speaker="", manner="", pitch=0.0)
+    speaker = text(keys["speaker"], "`speaker`") if "speaker" in keys else voice.speaker
+    manner = text(keys["manner"], "`manner`") if "manner" in keys else voice.manner
+    for key, name in (("speaker", speaker), ("manner", manner or speaker)):
+        with _blaming(keys.get(key, section)):
+            ENGINES[source.engine].check_speaker(name)
     pace = keys.get("pace")
     paces = {"order": pace, "story": pace}
     if pace and isinstance(pace.value, dict):
         paces = dict(_keys(pace, "`pace`", ("order", "story")))
     return Voice(
         source,
-        speaker=text(keys["speaker"], "`speaker`") if "speaker" in keys else voice.speaker,
+        speaker=speaker,
+        manner=manner,
         pitch=_number(keys.get("pitch"), -6, 6, voice.pitch),
         variation=_number(keys.get("variation"), 0, 1, voice.variation),
         order=_number(paces.get("order"), 0.5, 2, voice.order),
@@ -137,35 +167,22 @@ def _voice(keys: dict[str, Node], base: Voice, section: Node) -> Voice:
 
 def _source(keys: dict[str, Node], base: VoiceModel, section: Node) -> VoiceModel:
     engine = keyword(keys["engine"], "engine") if "engine" in keys else base.engine
-    if engine not in STANDARD:
-        raise keys["engine"].fault(f"there is no engine `{engine}`; use {' or '.join(STANDARD)}.")
-    if "model" in keys:
-        node = keys["model"]
-        return VoiceModel(engine, _piper_model(node) if engine == "piper" else _model_name(node))
-    if engine == base.engine and base.model:
+    if engine not in ENGINES:
+        raise keys["engine"].fault(f"there is no engine `{engine}`; use {', '.join(ENGINES)}.")
+    if "model" not in keys and engine == base.engine and base.model:
         return base
-    if engine == "piper":
-        raise section.fault("Piper needs a `model:`; give a catalogue name or an .onnx file.")
-    return VoiceModel(engine)
+    with _blaming(node := keys.get("model", section)):
+        name = _model_name(node) if "model" in keys else ""
+        return VoiceModel(engine, ENGINES[engine].check_model(name, node.path.parent))
 
 
-def _piper_model(node: Node) -> str:
-    name = _model_name(node)
-    if name.lower().endswith(".onnx"):
-        path = (node.path.parent / os.path.expanduser(name)).absolute()  # noqa: PTH111
-        for file in (path, Path(f"{path}.json")):
-            if not os.path.isfile(file):  # noqa: PTH113 (pathlib raises for a name too long)
-                raise node.fault(
-                    f"{file} is missing; a Piper voice is an .onnx and its .onnx.json."
-                )
-        return str(path)
-    known = [m.name for m in models.catalogue().values() if m.files[0].name.endswith(".onnx")]
-    for model in known:
-        if model.casefold() == name.casefold():
-            return model
-    raise node.fault(
-        f"there is no Piper model `{name}`; use {', '.join(known)}, or the path of an .onnx file."
-    )
+@contextmanager
+def _blaming(node: Node) -> Iterator[None]:
+    """Report an engine's complaint at this place in the file."""
+    try:
+        yield
+    except ValueError as complaint:
+        raise node.fault(str(complaint)) from None
 
 
 def _colour(node: Node) -> Colour | None:

@@ -21,9 +21,11 @@ from radio.speaking.engines import Interrupted
 from radio.speaking.pool import Rendering, VoicePool
 from radio.speaking.profiles import Profile, load_profile
 from radio.speaking.recording import read_recording
+from radio.speaking.requests import reworded
 from radio.speaking.speech import BadRecording, Speech
 from radio.text.pronunciation import Pronunciation
 
+IDLE = 30.0  # seconds with nothing to do, after which a heavy voice gives its memory back
 _LONGEST_GAP = {"order": 0.3, "story": 0.45}  # seconds, inside a sentence
 _SOFTLY = gain(-5)
 _REMEMBERED = 1024  # wordings; the listener asks for the current one at every tick
@@ -31,8 +33,7 @@ _REMEMBERED = 1024  # wordings; the listener asks for the current one at every t
 
 @dataclass(frozen=True)
 class _Job:
-    speech: Speech
-    text: str
+    speech: Speech  # as it was reworded for the engine
     future: Future[Samples]
 
 
@@ -49,8 +50,8 @@ def open_renderer(
     """
     profile = load_profile(voice)
     if steady:
-        room, headset = (replace(each, variation=0.0) for each in (profile.room, profile.headset))
-        profile = replace(profile, room=room, headset=headset)
+        voices = {part: replace(one, variation=0.0) for part, one in profile.voices.items()}
+        profile = replace(profile, voices=voices)
     return Renderer(profile, pronounce, language)
 
 
@@ -150,15 +151,15 @@ class Renderer:
             self._undone.discard(future)
 
     def _look_up(self) -> None:
-        for speech, future in iter(self._asked.get, None):
+        for written, future in iter(self._asked.get, None):
             with _failing(future):
-                if not (text := self._spoken(speech.text)):
+                if not (speech := reworded(written, self._spoken)).text:
                     future.set_result(zeros(0))
-                elif rendering := self._pool.cached(speech, text):
+                elif rendering := self._pool.cached(speech):
                     future.set_result(self._voiced(speech, rendering))
                 else:
                     with self._changed:
-                        self._urgent.append(_Job(speech, text, future))
+                        self._urgent.append(_Job(speech, future))
                         self._changed.notify()
 
     def _decode(self, speech: Speech, recording: Path, future: Future[Samples]) -> None:
@@ -170,33 +171,39 @@ class Renderer:
             future.set_result(samples)
 
     def _work(self) -> None:
-        self._pool.warm_up()
+        if not self._pool.heavy:
+            self._pool.warm_up()
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._urgent or self._ahead)
+                idle = IDLE if self._pool.heavy else None
+                self._changed.wait_for(lambda: self._closed or self._urgent or self._ahead, idle)
                 if self._closed:
                     return
                 ahead = self._ahead
-                job = self._urgent[0] if self._urgent else ahead.popleft()
-            if isinstance(job, _Job):
-                self._serve(job)
-            else:
-                self._render_in_background(job, ahead)
+                job = self._urgent[0] if self._urgent else ahead.popleft() if ahead else None
+            match job:
+                case _Job():
+                    self._serve(job)
+                case Speech():
+                    self._render_in_background(job, ahead)
+                case None:
+                    self._pool.unload()
 
     def _serve(self, request: _Job) -> None:
         with _failing(request.future):
             if not request.future.cancelled():
-                rendering = self._pool.speak(request.speech, request.text)
+                rendering = self._pool.speak(request.speech)
                 request.future.set_result(self._voiced(request.speech, rendering))
         with self._changed:
             self._urgent.popleft()
 
-    def _render_in_background(self, speech: Speech, source: deque[Speech]) -> None:
+    def _render_in_background(self, written: Speech, source: deque[Speech]) -> None:
         try:
-            if text := self._spoken(speech.text):
-                self._pool.speak(speech, text, lambda: self._demand(speech))
+            speech = reworded(written, self._spoken)
+            if speech.text and not self._pool.is_rendered(speech):
+                self._pool.speak(speech, lambda: self._demand(speech))
         except Interrupted:
-            source.appendleft(speech)  # this has no effect if the list has been replaced since
+            source.appendleft(written)  # this has no effect if the list has been replaced since
         except Exception:  # it will fail again, and be reported, if the line is ever wanted
             return
 

@@ -17,6 +17,7 @@ from radio.children import Child
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.engines import Interrupted, SynthesisRequest
+from radio.speaking.engines.table import ENGINES
 
 LOAD_TIMEOUT = 45.0  # seconds allowed
 TAKE_TIMEOUT = 5.0  # seconds allowed for any take, on top of an allowance for its length
@@ -44,15 +45,17 @@ class EngineFailed(Exception):
 class Worker:
     """Starts an engine's process when it is needed. Only `close` may be called from any thread."""
 
-    def __init__(self, engine: str, model: str) -> None:
-        self._command = ("radio.speaking.engines", engine, model)
-        # The system voice can speak only into a file. A killed worker cannot delete that itself.
+    def __init__(self, name: str, model: str, threads: int = 1) -> None:
+        engine = ENGINES[name]
+        self._command = ("radio.speaking.engines", engine.synthesiser, model, str(threads))
+        # A killed worker cannot delete its own files.
         self._scratch: Path | None = None
-        if engine == "pyttsx3":
+        if engine.needs_scratch:
             self._scratch = paths.cache() / "scratch" / os.urandom(8).hex()
         self._child: Child | None = None
         self._answers: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
-        self._seconds_a_letter = 0.03  # a guess, until this machine has been timed
+        self._seconds_a_letter = engine.seconds_a_letter
+        self._slowest = 7 * engine.seconds_a_letter  # that one take is believed to show
         self._lock = threading.Lock()
         self._closed = False
 
@@ -82,7 +85,7 @@ class Worker:
         if kind == "take" and np.isfinite(content[0]).all():
             if not demand:  # background work may have spent its time waiting for a core
                 took = (time.monotonic() - began) / max(len(request.text), _SHORTEST)
-                self._seconds_a_letter += 0.3 * (min(took, 0.2) - self._seconds_a_letter)
+                self._seconds_a_letter += 0.3 * (min(took, self._slowest) - self._seconds_a_letter)
             if len(take := processing.trim(processing.resample(*content))):
                 return take
         self.stop()

@@ -1,7 +1,7 @@
 """Cut text into what is said in one breath, and decide how long the silence after it lasts."""
 
 import re
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from typing import Literal
 
 from radio.text.language import Language, rules_for
@@ -13,6 +13,8 @@ Delivery = Literal["order", "story"]
 class Sentence:
     text: str
     pause: float  # silence after it, in seconds
+    # In a story, the piece that it leads into with no more than a sentence's pause.
+    following: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,14 @@ _LEANS_FORWARD = re.compile("a|an|the|his|her|my|our|your|their|its|of|to|and|or
 def sentences(text: str, pace: Delivery = "order", language: str = "en") -> list[Sentence]:
     """Cut text into pieces to render one at a time. A pause mark before any words is ignored."""
     paragraphs = [_parts(paragraph, rules_for(language)) for paragraph in _paragraphs(text)]
-    found = _timed(paragraphs, PAUSES[pace])
-    if pace == "story" and sum(len(each.text.split()) for each in found) >= _SHORTEST_STORY:
-        return _timed(paragraphs, _steadied(paragraphs, found))
+    found = _timed(paragraphs, pauses := PAUSES[pace])
+    if pace == "order":  # with no context, a sentence is the same in every line that has it
+        return found
+    if sum(len(each.text.split()) for each in found) >= _SHORTEST_STORY:
+        found = _timed(paragraphs, pauses := _steadied(paragraphs, found))
+    for place, following in enumerate(found[1:]):
+        if found[place].pause <= pauses.sentence:
+            found[place] = replace(found[place], following=following.text)
     return found
 
 

@@ -295,8 +295,8 @@ lines:
       The army has one line on you, {soldier}. Your people have {mementos}. I know which I would go
       by. [pause]
   epilogue_memory:
-    - One of them asked me to read you this. [pause] {memory} [pause 3]
-    - I took this down at your own kitchen table. [pause] {memory} [pause 3]
+    - One of them has something to say to you. [pause] {memory} [pause 3]
+    - This comes from your own kitchen table. [pause] {memory} [pause 3]
   epilogue_own_memory:
     - >-
       {soldier}, choose one of your Attuned Signals, the one you would keep in a fire. Tell us all

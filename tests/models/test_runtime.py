@@ -19,7 +19,7 @@ def open_ears():
 
 
 def open_voice():
-    PiperEngine(str(models.fetch(BRYCE) / f"{BRYCE}.onnx"))
+    PiperEngine(str(models.fetch(BRYCE) / f"{BRYCE}.onnx"), 1)
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ import pytest
 
 from radio import paths
 
-SLOW_FIXTURES = {"whisper", "korean", "english", "john", "plug_in", "laptop"}
+SLOW_FIXTURES = {"whisper", "korean", "english", "john", "kokoro", "plug_in", "laptop"}
 SLOW_PROGRAMS = (sys.executable, "pulseaudio")
 
 

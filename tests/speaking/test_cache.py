@@ -68,15 +68,15 @@ def test_the_key_is_the_text_the_voice_and_the_models_content(tmp_path, monkeypa
         return VoicePool(profile, Cache(tmp_path / "speech", pytest.fail), pytest.fail)
 
     over = Speech("Over.")
-    pool().speak(over, "Over.")
-    assert pool(name="renamed").cached(over, "Over.")
-    assert pool(settings="colour: no").cached(over, "Over.")
-    assert not pool().cached(over, "Out.")
-    assert not pool().cached(replace(over, channel="headset"), "Over.")
-    assert not pool(settings="pace: 1.2").cached(over, "Over.")
-    assert not pool(settings="variation: 1").cached(over, "Over.")
-    assert not pool(weights=b"retrained").cached(over, "Over.")
-    assert not pool(config='{"new": 1}').cached(over, "Over.")
+    pool().speak(over)
+    assert pool(name="renamed").cached(over)
+    assert pool(settings="colour: no").cached(over)
+    assert not pool().cached(Speech("Out."))
+    assert not pool().cached(replace(over, channel="headset"))
+    assert not pool(settings="pace: 1.2").cached(over)
+    assert not pool(settings="variation: 1").cached(over)
+    assert not pool(weights=b"retrained").cached(over)
+    assert not pool(config='{"new": 1}').cached(over)
 
 
 @pytest.mark.slow

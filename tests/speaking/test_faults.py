@@ -116,7 +116,7 @@ def test_a_hung_engine_is_killed_and_the_other_voice_speaks(voice, workers, monk
     ]
     assert workers[0].poll() == -signal.SIGKILL
     renderer.render(Speech("Bravo.")).result(DEADLINE)
-    assert ["piper" in process.args for process in workers] == [True, False, True]
+    assert ["Piper" in " ".join(process.args) for process in workers] == [True, False, True]
     renderer.close()
     assert all(process.poll() is not None for process in workers)
 
@@ -205,7 +205,7 @@ from radio.speaking.engines import SynthesisRequest
 from radio.speaking.engines.system_voice import SystemEngine
 _espeak.IsPlaying = lambda: 1
 _espeak.Cancel = lambda: print("cancelled")
-engine = SystemEngine("")
+engine = SystemEngine("", 1)
 for _ in range(2):
     engine.speak(SynthesisRequest("Over.", 1, 0, ""))
 """

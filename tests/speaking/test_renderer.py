@@ -156,3 +156,17 @@ def test_closing_settles_every_line_wherever_it_is(gates, voice, recorded, monke
     assert all(future.cancelled() for future in waiting)
     with pytest.raises(RadioError, match="closed"):
         renderer.render(OVER).result(DEADLINE)
+
+
+def test_a_heavy_voice_is_loaded_only_for_a_line_and_gives_its_memory_back(
+    kokoro, gates, voice, monkeypatch
+):
+    steps = SimpleQueue()
+    monkeypatch.setattr("radio.speaking.renderer.IDLE", 0.01)
+    monkeypatch.setattr(Worker, "load", lambda worker: steps.put("load"))
+    monkeypatch.setattr(Worker, "stop", lambda worker: steps.put("stop"))
+    renderer = voice("storyteller")
+    assert steps.get(timeout=DEADLINE) == "stop"
+    renderer.render(OVER).result(DEADLINE)
+    assert "load" in iter(lambda: steps.get(timeout=DEADLINE), None)
+    assert steps.get(timeout=DEADLINE) == "stop"

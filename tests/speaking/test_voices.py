@@ -103,7 +103,7 @@ def test_an_aid_in_the_room_is_softer_and_in_another_voice_of_the_same_model(voi
     room, aid = say(renderer, line), say(renderer, line, channel="aid")
     assert 0.4 < np.std(aid) / np.std(room) < 0.7
     assert share_above(aid, 7000) > 10 * share_above(room, 7000)
-    assert renderer.profile.aid.pitch - renderer.profile.room.pitch == 3
+    assert renderer.profile.voices["aid"].pitch - renderer.profile.voices["room"].pitch == 3
     assert len(workers) == 1
 
 
@@ -120,7 +120,10 @@ def test_an_aid_does_not_take_a_headset_voice_that_is_another_model_or_no_differ
     path = tmp_path / "own.yaml"
     path.write_text(f"version: 1\nmodel: en_US-bryce-medium\nheadset: {headset}\n")
     profile = load_profile(str(path))
-    assert (profile.aid.source, profile.aid.pitch) == (profile.room.source, 3)
+    assert (profile.voices["aid"].source, profile.voices["aid"].pitch) == (
+        profile.voices["room"].source,
+        3,
+    )
 
 
 @pytest.mark.parametrize("word", ["Over.", "Bravo.", "Out"])

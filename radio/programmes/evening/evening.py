@@ -23,7 +23,7 @@ from radio.programmes.evening.hosted import Hosted
 from radio.programmes.evening.house_rules import HouseRules
 from radio.programmes.evening.kit_watch import KitWatch, NewestKit, no_newer_kit
 from radio.programmes.evening.last_word import LastWord
-from radio.programmes.evening.narrator import FAINT, Narrator, scene, static_level
+from radio.programmes.evening.narrator import Narrator, scene, static_level
 from radio.programmes.evening.reading_card import INVITATION, ReadingCard
 from radio.programmes.evening.sound_off import SoundOff, can_sound_off
 from radio.programmes.evening.speeches import Speeches
@@ -33,6 +33,7 @@ from radio.programmes.questions.answering import Questions, Transcribe, no_ears
 from radio.session.actions import SetAir, SetStatic, Work
 from radio.session.events import Begin, Done, Typed
 from radio.session.hosting import Hosting
+from radio.session.output import FAINT
 from radio.session.programme import (
     Aside,
     Foresee,

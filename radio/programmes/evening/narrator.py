@@ -20,16 +20,17 @@ from radio.game import (
     guidance,
 )
 from radio.language.verbs import Trait
+from radio.packs import Signal
 from radio.packs.draw import thread
 from radio.packs.touch import example_award
 from radio.programmes.evening.paper import Paper
 from radio.session.lines import Line
-from radio.session.output import DYING
+from radio.session.output import DYING, FAINT
 from radio.session.script import Script
+from radio.text.sentences import plain
 
 TO_SAY_A_NAME = 6.0  # seconds
 STILLNESS = 1.2  # after the static has died
-FAINT = 0.3  # the static, while the line is open
 AFTER_A_NAME = "[pause 2]"
 
 _SCENES: Mapping[str, Scene] = {
@@ -98,6 +99,13 @@ class Narrator:
     def notes(self, state: State) -> list[Line]:
         return self.script.notes(self.script.pack.stories.get(state.told[-1]), Audience.OPERATOR)
 
+    def remembrance(self, soldier: str, signals: Sequence[Signal], chosen: Signal) -> list[Line]:
+        """All of a soldier's Mementos, and the `chosen` memory in its Relative's voice."""
+        mementos = self.script.wording.listed([one.memento for one in signals])
+        keys, memory = ("epilogue_mementos", "epilogue_memory"), chosen.memory
+        lines = self._told(keys, soldier=soldier.title(), mementos=mementos, memory=memory)
+        return [_quoting(memory, line) for line in lines]
+
     def _lines(self, cue: Cue, peek: bool) -> list[Line]:
         match cue:
             case Say():
@@ -129,6 +137,8 @@ class Narrator:
             values = {"number": str(number), "memento": memento}
             variant = self.script.wording.pick(key, values, peek=peek)
             return Line(variant.text, cue.to, key, recording=variant.recording)
+        if cue.key == "march_opens" and isinstance(order := cue.values["soldiers"], tuple):
+            cue = replace(cue, values={**cue.values, "soldiers": one_by_one(order)})
         return self.script.say(cue, peek=peek)
 
     def _award_by_touch(self) -> str:
@@ -154,13 +164,11 @@ class Narrator:
 
     def _remember(self, soldier: str, peek: bool) -> list[Line]:
         """A winner's Mementos and one memory. The books have only Codes, so all his are named."""
-        wording, signals = self.script.wording, self._paper().signals.get(soldier)
+        signals = self._paper().signals.get(soldier)
         if not signals:
             return self._lines(Say("epilogue_own_memory", values={"soldier": soldier}), peek)
-        mementos = wording.listed([one.memento for one in signals])
-        memory = Random(f"{wording.seed} {soldier}").choice(signals).memory
-        keys = "epilogue_mementos", "epilogue_memory"
-        return self._told(keys, soldier=soldier.title(), mementos=mementos, memory=memory)
+        chosen = Random(f"{self.script.wording.seed} {soldier}").choice(signals)
+        return self.remembrance(soldier, signals, chosen)
 
     def _story(self, key: str) -> list[Line]:
         story = self.script.pack.stories.get(key)
@@ -178,6 +186,17 @@ class Narrator:
             line = self.script.line("name", Audience.ROOM, name=name)
             return [replace(line, text=f"{line.text} {AFTER_A_NAME}", pace="story", echo=True)]
         return [self.script.line("epilogue_own_name", Audience.ROOM)]
+
+
+def one_by_one(codes: Iterable[str]) -> str:
+    """The Codes as a sentence each, so that any order of them has been rendered ahead."""
+    return ". ".join(codes)
+
+
+def _quoting(words: str, line: Line) -> Line:
+    before, found, _ = line.text.partition(words)
+    start = len(plain(before).split())
+    return replace(line, quoted=range(start, start + len(plain(found).split())))
 
 
 def scene(state: State) -> Scene:

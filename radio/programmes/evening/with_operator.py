@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from radio.game import Command, guidance, prompts
 from radio.programmes.evening import waits
 from radio.programmes.evening.activity import Activity, Stage
-from radio.programmes.evening.narrator import FAINT, static_level
+from radio.programmes.evening.narrator import static_level
 from radio.programmes.evening.sound_off import SoundOff, can_sound_off
 from radio.programmes.evening.speeches import Speeches
 from radio.session.actions import SetStatic
 from radio.session.events import Typed
 from radio.session.lines import Equipment, Line
+from radio.session.output import FAINT
 from radio.session.programme import (
     Aside,
     Await,

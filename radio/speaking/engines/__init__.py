@@ -15,6 +15,8 @@ class SynthesisRequest:
     speed: float
     variation: float
     speaker: str
+    manner: str = ""  # another speaker, whose rhythm and melody this one borrows
+    following: str = ""  # the sentence that the text leads into, which is not spoken
 
 
 class Interrupted(Exception):
@@ -22,6 +24,8 @@ class Interrupted(Exception):
 
 
 class Synthesiser(Protocol):
+    """An engine's class, which is made from its model and the number of threads it may use."""
+
     any_thread: bool  # whether `speak` may be called off the main thread
 
     def speak(self, request: SynthesisRequest) -> tuple[NDArray[np.float32], int]:

@@ -1,4 +1,4 @@
-"""The worker process: `python -m radio.speaking.engines ENGINE MODEL`.
+"""The worker process: `python -m radio.speaking.engines CLASS MODEL THREADS`.
 
 Pickled messages arrive on standard input: (SynthesisRequest, background, seconds allowed), or None
 to interrupt. Loading, and then each request, gets one answer on standard output: ("ready", None),
@@ -8,6 +8,7 @@ to interrupt. Loading, and then each request, gets one answer on standard output
 import faulthandler
 import os
 import pickle
+import pkgutil
 import queue
 import sys
 import threading
@@ -39,11 +40,11 @@ class _Server:
         finally:
             os._exit(0)
 
-    def serve(self, name: str, model: str) -> None:
+    def serve(self, synthesiser: str, model: str, threads: str) -> None:
         # An engine stuck with the GIL would stop `listen` too. This watchdog needs no GIL.
         faulthandler.dump_traceback_later(_LOAD_TIMEOUT, exit=True)
         try:
-            engine = self._engine = _load(name, model)
+            engine = self._engine = pkgutil.resolve_name(synthesiser)(model, int(threads))
         except Exception as error:
             self._answer("failed", _cause(error))
             return
@@ -67,16 +68,6 @@ class _Server:
         faulthandler.cancel_dump_traceback_later()
         pickle.dump((kind, content), self._answers)
         self._answers.flush()
-
-
-def _load(name: str, model: str) -> Synthesiser:
-    if name == "piper":
-        from radio.speaking.engines.piper_voice import PiperEngine
-
-        return PiperEngine(model)
-    from radio.speaking.engines.system_voice import SystemEngine
-
-    return SystemEngine(model)
 
 
 def _lower_priority() -> None:

@@ -21,7 +21,7 @@ _ESPEAK = sys.platform not in ("win32", "darwin")
 class SystemEngine:
     any_thread = False  # macOS speaks only from the main thread
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, threads: int) -> None:
         self._idle = threading.Event()
         self._error: Exception | None = None
         self._engine = self._start()

@@ -1,0 +1,98 @@
+"""`radio render`: speak the coming evening into the cache."""
+
+import argparse
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+from radio import settings
+from radio.cli.company import add_company_flags, chosen_codes, chosen_names
+from radio.errors import RadioError
+from radio.game import Table
+from radio.game.state import GOAL
+from radio.journal.shelf import stories_heard
+from radio.kit.choice import KitShelf
+from radio.packs import Pack, load_pack, with_themes_avoided
+from radio.programmes.evening.foreseeable import foreseeable_beats
+from radio.programmes.evening.paper import Paper
+from radio.runtime.config import Config
+from radio.runtime.default_voice import suits_the_storyteller
+from radio.runtime.speech_of import speech_of
+from radio.session.script import Script
+from radio.sound import keep_awake
+from radio.speaking import Speech
+from radio.speaking.batch import BatchRenderer, RenderJob
+from radio.speaking.profiles import STORYTELLER, load_profile
+from radio.text import printable
+from radio.text.pronunciation import Pronunciation
+
+_STEPS = 20  # at which progress is printed, where there is no terminal to draw a bar on
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_company_flags(parser)
+    add = parser.add_argument
+    add("--seed", type=int, metavar="N", help="the deal of the kit, if it is not the latest")
+    add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
+    add("--call-sign", metavar="WORD", default="", help="the one that you will play with")
+    add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
+    add("--avoid", action="append", default=[], metavar="THEME", help="leave out; repeatable")
+    add("--voice", metavar="NAME", help=f"a voice profile, by name or file ({STORYTELLER})")
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = with_themes_avoided(load_pack(args.pack), args.avoid)
+    saved = settings.load().voice
+    if not (args.voice or saved or suits_the_storyteller(pack)):
+        raise RadioError(
+            f"The storyteller speaks only English, and this pack's language is {pack.language}; "
+            "give a voice for it with --voice."
+        )
+    profile = load_profile(args.voice or saved or STORYTELLER)
+    speeches, name = evening_of(args, pack), printable(profile.name)
+    batch = BatchRenderer(profile, Pronunciation(pack.pronounce, pack.language))
+    jobs = batch.jobs(speeches)
+    if missing := batch.missing(jobs):
+        print(f"Rendering {len(missing)} of {len(jobs)} sentences in the voice of {name}.")
+        print("You can stop with Ctrl-C, and the same command goes on from there.", flush=True)
+        _render(batch, missing)
+    unasked = (args.voice or saved or STORYTELLER) == (saved or STORYTELLER)
+    how = "The radio now speaks in it" if unasked else f"Play with --voice {args.voice}"
+    print(f"All {len(jobs)} sentences are ready in the voice of {name}. {how}.")
+    return 0
+
+
+def evening_of(args: argparse.Namespace, pack: Pack) -> list[Speech]:
+    """What the evening can say. Unless the flags give a company, it is the latest kit's."""
+    shelf, codes = KitShelf(), chosen_codes(args, pack)
+    if shelf.fault:
+        raise shelf.fault
+    if shelf.last and not (args.fallen or args.codes):
+        codes = shelf.last.table.codes
+    choice = shelf.take(codes, args.seed, pack)
+    paper = Paper.of(choice)
+    if args.names is not None:
+        paper = replace(paper, names=chosen_names(args.names, codes))
+    script = Script(pack, codes, call_sign=Config(call_sign=args.call_sign).call_sign)
+    table = Table(codes, max(GOAL, choice.kit.goal) if choice.kit else GOAL)
+    beats = foreseeable_beats(script, table, paper, choice.kit, stories_heard())
+    return list(dict.fromkeys(map(speech_of, beats)))
+
+
+def _render(batch: BatchRenderer, jobs: list[RenderJob]) -> None:
+    columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left")
+    console, whole = Console(stderr=True), sum(job.cost for job in jobs)
+    progress = Progress(
+        *columns, console=console, speed_estimate_period=inf, refresh_per_second=1, transient=True
+    )
+    with keep_awake(), progress:
+        progress.add_task("", total=whole)
+        [bar], printed = progress.tasks, 0
+        for job in batch.render(jobs):
+            progress.advance(bar.id, job.cost)
+            if not console.is_terminal and (step := int(_STEPS * bar.completed / whole)) > printed:
+                printed, minutes = step, (bar.time_remaining or 0) / 60
+                console.print(f"{bar.percentage:.0f}% done, with about {minutes:.0f} min left.")

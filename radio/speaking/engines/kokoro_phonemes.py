@@ -1,0 +1,87 @@
+"""Spells text in the phonemes that Kokoro was trained on.
+
+eSpeak supplies the pronunciation. Kokoro learnt another notation, in which each diphthong and
+affricate is one letter, so eSpeak's letters are rewritten into that.
+"""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from piper.phonemize_espeak import EspeakPhonemizer
+
+from radio.text.espeak_data import espeak_folder
+
+Rewrites = tuple[tuple[str, str], ...]  # regular expressions and their replacements, in order
+
+_WORD_END = r"(?![^ ])"
+_ENGLISH: Rewrites = (
+    ("aɪ", "I"),
+    ("aʊ", "W"),
+    ("eɪ", "A"),
+    ("ɔɪ", "Y"),
+    ("tʃ", "ʧ"),
+    ("dʒ", "ʤ"),
+    ("ʔˌ?n\u0329", "tᵊn"),  # button
+    ("ʔ", "t"),
+    ("(.)\u0329", r"ᵊ\1"),  # any other consonant that is a syllable by itself
+    (f"(?<=[bdfɡkmnpstvzɾʃʒʧʤ])ə(?=[ln][dtz]?{_WORD_END})", "ᵊ"),  # bottle, seven
+    ("(?<=[^ ˈˌ])ɐ|ɐ(?=[^ ])", "ə"),  # Kokoro keeps this letter for the word "a"
+    ("[xç]", "k"),
+    ("ɬ", "l"),
+    ("r", "ɹ"),
+    ("[ʲ\u0303]", ""),
+)
+_BRITISH: Rewrites = (
+    *_ENGLISH,
+    ("əʊ|oʊ", "Q"),
+    ("eə", "ɛː"),
+    ("(?<=[ˈˌ])iə", "ɪə"),  # here
+    (f"(?<=[^ ˈˌ])ɪ{_WORD_END}", "i"),  # happy
+    (f"(?<!s)(w[ˈˌ]?)ɒ(?=n[sz]?{_WORD_END})", r"\1ʌ"),  # one, which eSpeak rhymes with gone
+    ("(?<=ð)([ˈˌ]?)Aə", r"\1ɛː"),  # they're
+    ("æ", "a"),
+    ("e", "ɛ"),
+    ("o", "ɔ"),
+)
+_AMERICAN: Rewrites = (
+    *_ENGLISH,
+    ("oʊ", "O"),
+    ("ɚɹ?", "əɹ"),
+    ("ɜːɹ?", "ɜɹ"),
+    ("ː", ""),
+    ("ɾ", "T"),
+    ("e", "A"),
+    ("o", "ɔ"),
+)
+
+
+class _Accent(NamedTuple):
+    espeak_voice: str
+    rewrites: Rewrites
+
+
+# The first letter of a Kokoro speaker's name gives the accent.
+_ACCENTS = {"b": _Accent("en-gb-x-rp", _BRITISH), "a": _Accent("en-us", _AMERICAN)}
+_PUNCTUATION = re.compile(r"([,.;:!?…]+)(?=['\s]|$)")
+
+
+class Phonemiser:
+    def __init__(self) -> None:
+        self._espeak = EspeakPhonemizer(espeak_folder())
+
+    def phonemes(self, text: str, speaker: str) -> str:
+        """The text's phonemes in the speaker's accent, with its punctuation."""
+        # eSpeak drops some marks, so it is given only the words between them.
+        pieces = _PUNCTUATION.split(text.replace("...", "…"))
+        clauses, marks = pieces[::2], [*pieces[1::2], ""]
+        accent = _ACCENTS[speaker[0]]
+        spelt = (self._clause(one, accent) + mark for one, mark in zip(clauses, marks, strict=True))
+        return " ".join(filter(None, spelt))
+
+    def _clause(self, text: str, accent: _Accent) -> str:
+        sentences = self._espeak.phonemize(accent.espeak_voice, text)
+        phonemes = unicodedata.normalize("NFC", " ".join(map("".join, sentences)))
+        for pattern, replacement in accent.rewrites:
+            phonemes = re.sub(pattern, replacement, phonemes)
+        return phonemes.strip()
