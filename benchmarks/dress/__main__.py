@@ -106,6 +106,8 @@ def main() -> int:
     print(f"missed: {missed} of {notes.tries} tries ({missed / notes.tries:.1%}) {notes.missed}")
     print(f"false: {len(notes.false)} {notes.false}; cues and questions of doubt: {notes.doubts}")
     print(f"questions answered: {sum(notes.questions)} of {len(notes.questions)}")
+    live = [(key, one.part, one.text) for key, one in notes.said if one not in notes.foreseen]
+    print(f"sentences that `radio render` leaves out: {len(live)} of {len(notes.said)} {live}")
     print("memory in MB by minute:", {round(t / 60): size // 10**6 for t, _, size in notes.memory})
     first, *_, last = (size for _, awards, size in notes.memory if awards)
     print(f"growth from the first award to the end: {last / first - 1:.1%}")

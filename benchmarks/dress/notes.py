@@ -8,6 +8,7 @@ from pathlib import Path
 from benchmarks.dress.plan import Evening, Round, Turn
 from benchmarks.dress.words import Order
 from radio.sound.samples import Samples
+from radio.speaking import Speech
 
 PACES = (1.0, 0.85, 1.1, 0.75, 0.92)  # of a speaker's tries
 
@@ -34,6 +35,8 @@ class Notes:
     false: list[str] = field(default_factory=list)
     doubts: int = 0
     questions: list[bool] = field(default_factory=list)  # whether each was answered
+    said: list[tuple[str, Speech]] = field(default_factory=list)  # with the key of its line
+    foreseen: set[Speech] = field(default_factory=set)  # by `radio render`
     memory: list[tuple[float, int, int]] = field(default_factory=list)  # seconds, awards, bytes
     state: Mapping[str, object] = field(default_factory=dict)
 

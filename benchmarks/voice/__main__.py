@@ -1,26 +1,33 @@
-"""`python -m benchmarks.voice`. It exits with 1 if a target is missed."""
+"""`python -m benchmarks.voice`. It exits with 1 if the last voice misses a target."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.voice import pace, pitch, script, timing
+from benchmarks.voice import pace, pitch, quality, rendering, script, timing
 from radio import paths
 from radio.errors import RadioError
-from radio.packs import Story, load_pack
-from radio.speaking.profiles import load_profile
+from radio.packs import Pack, Story, load_pack
+from radio.speaking.batch import BatchRenderer
+from radio.speaking.engines.table import ENGINES
+from radio.speaking.profiles import DEFAULT, STORYTELLER, Profile, load_profile
 from radio.speaking.renderer import Renderer
+from radio.text.pronunciation import Pronunciation
 
-PARTS = ("timing", "pace", "pitch", "clarity")
+PARTS = ("pace", "pitch", "quality", "clarity", "timing")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.voice")
     parser.add_argument("--only", choices=PARTS, action="append", help="this part; repeatable")
-    parser.add_argument("--voice", help="a voice profile")
+    parser.add_argument("--voice", action="append", help="a voice profile; repeatable")
     parser.add_argument("--pack", type=Path, help="an English pack other than the built-in one")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="each Nth story and line")
+    parser.add_argument(
+        "--first", type=int, default=0, metavar="N", help="skip N, to tune on others"
+    )
     parser.add_argument("--threads", type=int, default=1, help="for Whisper")
     parser.add_argument(
         "--cache",
@@ -29,24 +36,37 @@ def main() -> int:
         help="keeps takes and transcripts, so that a second run does only what has changed",
     )
     args = parser.parse_args()
-    parts, pack, profile = args.only or PARTS, load_pack(args.pack), load_profile(args.voice)
-    stories = list(pack.stories.values())[:: args.every]
-    met = {}
-    if "timing" in parts:
-        met["timing"] = timing.measure(stories, profile, pack)
-    with Renderer(profile, pack.pronounce, cache=args.cache / "speech") as renderer:
-        if "pace" in parts:
-            met["pace"] = pace.measure(stories, renderer)
-        if "pitch" in parts:
-            pitch.measure(stories, renderer)
+    pack = load_pack(args.pack)
+    for voice in args.voice or (DEFAULT, STORYTELLER):
+        print(f"\n{voice}")
+        met = _measure(load_profile(voice), pack, args)
+        for part, passed in met.items():
+            print(f"{part}: {'met' if passed else 'MISSED'}")
+    return 0 if all(met.values()) else 1
+
+
+def _measure(profile: Profile, pack: Pack, args: argparse.Namespace) -> dict[str, bool]:
+    parts, chosen = args.only or PARTS, slice(args.first, None, args.every)
+    stories = list(pack.stories.values())[chosen]
+    lines = script.lines(pack)[chosen] if "clarity" in parts else []
+    cache, met = args.cache / profile.name, {}
+    os.environ["RADIO_RENDERED"] = str(cache / "rendered")
+    said = [*lines, *(one for story in stories for one in script.told(story))]
+    batch = BatchRenderer(profile, Pronunciation(pack.pronounce))
+    if (quick := rendering.measure([one.speech for one in said], batch)) is not None:
+        met["rendering"] = quick
+    with Renderer(profile, pack.pronounce, cache=cache / "speech") as renderer:
+        for part, module in (("pace", pace), ("pitch", pitch), ("quality", quality)):
+            if part in parts:
+                met[part] = module.measure(stories, renderer)
         if "clarity" in parts:
-            lines = script.lines(pack)[:: args.every]
-            met["clarity"] = _clarity(stories, lines, renderer, args.cache, args.threads)
+            met["clarity"] = _clarity(stories, lines, renderer, cache, args.threads)
         if notices := renderer.notices():
             raise RadioError(f"These figures may be another voice's. {' '.join(notices)}")
-    for part, passed in met.items():
-        print(f"{part}: {'met' if passed else 'MISSED'}")
-    return 0 if all(met.values()) else 1
+    if "timing" in parts and not ENGINES[profile.voices["room"].source.engine].heavy:
+        os.environ["RADIO_RENDERED"] = str(cache / "nothing")
+        met["timing"] = timing.measure(stories, profile, pack)
+    return met
 
 
 def _clarity(

@@ -14,18 +14,23 @@ from radio.sound import MIC_RATE, RATE
 from radio.sound.samples import Samples
 from radio.speaking.renderer import Renderer
 
+LEAST = 12  # semitones, which is the storyteller's target
+
 _LOWEST, _HIGHEST = 55, 400  # Hz
 
 
-def measure(stories: Sequence[Story], renderer: Renderer) -> None:
-    speeches = [said.speech for story in stories for said in told(story)]
-    tracks = [_hertz(render_uncoloured(renderer, speech)) for speech in speeches]
-    whole = np.concatenate(tracks)
-    within = np.median([_range(track) for track in tracks if len(track) >= 20])
+def measure(stories: Sequence[Story], renderer: Renderer) -> bool:
+    tracks = [
+        np.concatenate([_hertz(render_uncoloured(renderer, said.speech)) for said in told(story)])
+        for story in stories
+    ]
+    ranges = list(map(_range, tracks))
     print(
-        f"Pitch of {len(tracks)} sentences: median {np.median(whole):.0f} Hz; 5th to 95th "
-        f"percentile {_range(whole):.1f} semitones in all, {within:.1f} in the median sentence"
+        f"Pitch of {len(tracks)} stories: median {np.median(np.concatenate(tracks)):.0f} Hz; "
+        f"5th to 95th percentile {np.median(ranges):.1f} semitones in the median story, and "
+        f"{min(ranges):.1f} in the flattest"
     )
+    return bool(np.median(ranges) >= LEAST)
 
 
 def _range(hertz: Samples) -> float:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
 from radio.packs.wording import Wording
+from radio.runtime.speech_of import speech_of
+from radio.session.lines import Equipment, Line
 from radio.speaking import Speech
-from radio.text.sentences import Delivery, sentences
+from radio.text.sentences import Delivery
 
 UNDER_STORIES, UNDER_LINES = 0.3, 1.0  # static; every line gets a Reception's, which is the most
 
@@ -44,7 +46,8 @@ def lines(pack: Pack) -> list[Said]:
 
 
 def _cut(source: str, text: str, pace: Delivery, static: float) -> list[Said]:
-    return [Said(source, Speech(s.text, pace=pace), s.pause, static) for s in sentences(text, pace)]
+    beats = Equipment().beats(Line(text, key=source, pace=pace))
+    return [Said(source, speech_of(beat), beat.pause, static) for beat in beats]
 
 
 def _filled(template: str, values: dict[str, str], wording: Wording) -> str:
