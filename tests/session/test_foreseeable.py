@@ -11,6 +11,7 @@ from harness.desk import choice_of
 from radio.game import Audience
 from radio.game import Table as Company
 from radio.game.state import CODES
+from radio.journal import Options
 from radio.kit.deal import deal_cards
 from radio.packs import load_pack
 from radio.programmes.evening.foreseeable import foreseeable_beats, story_beats
@@ -45,7 +46,7 @@ def next_command(state, rng):
         "scapegoat": [f"{one} is it", "guessed wrong", "guessed right"],
         "waiting": ["transmit"],
         "story": ["memento", "answer that"],
-        "contest": [f"{winner} takes {signal}"],
+        "contest": [f"{winner} takes {signal}", f"{winner} gets number {rng.choice(list(CARDS))}"],
         "vote": [f"{winner} gets it", f"{winner} gets it", f"tie {one} {other}"],
         "awarded": ["out"],
     }
@@ -61,7 +62,11 @@ def evening(seed, **how):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("how", [{}, {"headset": True}, {"no_operator": True}], ids=str)
+@pytest.mark.parametrize(
+    "how",
+    [{}, {"headset": True}, {"no_operator": True, "options": Options(minutes=60)}],
+    ids=["one speaker", "headset", "no operator"],
+)
 def test_all_the_fiction_of_an_evening_and_nearly_all_its_aids_are_foreseen(how):
     speeches, beats = set(map(speech_of, foreseen())), evening(1, **how)
     missed = [beat for beat in beats if speech_of(beat) not in speeches]

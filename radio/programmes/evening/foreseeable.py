@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import filter as matching
 from itertools import combinations, product
 
-from radio.game import Audience, LastDay, Name, Table
+from radio.game import Audience, Command, LastDay, Name, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.journal.kit import PrintedKit
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
 from radio.packs.touch import example_award
+from radio.programmes.evening import waits
 from radio.programmes.evening.narrator import Narrator, one_by_one
 from radio.programmes.evening.paper import Paper
 from radio.session.lines import Beat, Equipment, Line
@@ -105,16 +106,21 @@ class _Filler:
         self._codes = codes = [code.title() for code in table.codes]
         book, wording = script.book, script.wording
         phrases = book.phrases(script.pack.commands)
-        entries = [wording.spelt(command) for command in map(book.parse, phrases) if command]
+        by_touch = (
+            Command("takes", soldier, code, number=number)
+            for soldier, (number, (code, _)) in product(table.codes, paper.cards.items())
+        )
+        entries = map(wording.spelt, filter(None, (*map(book.parse, phrases), *by_touch)))
         awards = (
             example_award(script.pack, table.codes, soldier, paper.mementos, [number])
             for soldier, number in product(table.codes[:2], paper.cards)
         )
         self._choices: dict[str, Sequence[object]] = {
             **dict.fromkeys(("soldier", "partner", "signal"), codes),
-            **dict.fromkeys(("goal", "printed"), range(min(2, table.goal), table.goal + 1)),
+            **dict.fromkeys(("goal", "printed"), range(1, table.goal + 1)),
             "soldiers": [*codes, *map(wording.listed, combinations(codes, 2))],
             "count": range(SIGNALS_A_CODE + 1),
+            "seconds": range(round(waits.SHORTEST * waits.TURN), round(waits.TURN), 5),
             "number": list(paper.cards),
             "entry": list(dict.fromkeys(entries)),
             "phrase": phrases,
