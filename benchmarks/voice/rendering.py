@@ -19,7 +19,7 @@ def measure(speeches: Sequence[Speech], batch: BatchRenderer) -> bool | None:
         return None
     began = time.perf_counter()
     with sampling(family, every=0.5) as sizes:
-        list(batch.render(jobs))
+        batch.render(jobs, lambda job: None)
     took = time.perf_counter() - began
     seconds = sum(len(RenderedSpeech().get(job.key)) for job in jobs) / RATE
     size = sum((paths.rendered() / job.key).stat().st_size for job in jobs)

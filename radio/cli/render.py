@@ -29,7 +29,7 @@ from radio.speaking.profiles import STORYTELLER, load_profile
 from radio.text import printable
 from radio.text.pronunciation import Pronunciation
 
-_STEPS = 20  # at which progress is printed, where there is no terminal to draw a bar on
+_STEP = 5  # per cent between printed lines, where there is no terminal to draw a bar on
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,11 +88,15 @@ def _render(batch: BatchRenderer, jobs: list[RenderJob]) -> None:
     progress = Progress(
         *columns, console=console, speed_estimate_period=inf, refresh_per_second=1, transient=True
     )
+    progress.add_task("", total=whole)
+    [bar] = progress.tasks
+
+    def stored(job: RenderJob) -> None:
+        step = bar.percentage // _STEP
+        progress.advance(bar.id, job.cost)
+        if not console.is_terminal and bar.percentage // _STEP > step:
+            minutes = (bar.time_remaining or 0) / 60
+            console.print(f"{bar.percentage:.0f}% done, with about {minutes:.0f} min left.")
+
     with keep_awake(), progress:
-        progress.add_task("", total=whole)
-        [bar], printed = progress.tasks, 0
-        for job in batch.render(jobs):
-            progress.advance(bar.id, job.cost)
-            if not console.is_terminal and (step := int(_STEPS * bar.completed / whole)) > printed:
-                printed, minutes = step, (bar.time_remaining or 0) / 60
-                console.print(f"{bar.percentage:.0f}% done, with about {minutes:.0f} min left.")
+        batch.render(jobs, stored)

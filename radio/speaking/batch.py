@@ -1,10 +1,14 @@
 """Renders speech before the evening, with every core, and tells whether that has been done."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
+from queue import LifoQueue
 
 from radio import paths
 from radio.errors import RadioError
@@ -18,6 +22,7 @@ from radio.speaking.speech import Speech
 from radio.speaking.worker import EngineFailed, Worker
 from radio.text.pronunciation import Pronunciation
 
+_MOST_WORKERS = 4  # each of Kokoro's takes 600 MB
 _SILENCE = 8  # letters that take as long to synthesise as the silence around a sentence
 
 
@@ -57,34 +62,41 @@ class BatchRenderer:
     def missing(self, jobs: Iterable[RenderJob]) -> list[RenderJob]:
         return [job for job in jobs if job.key not in self._rendered]
 
-    def render(self, jobs: Sequence[RenderJob]) -> Iterator[RenderJob]:
-        """Do the jobs in order, and yield each one when its speech is safely stored.
+    def render(self, jobs: Sequence[RenderJob], stored: Callable[[RenderJob], None]) -> None:
+        """Do the jobs, the first ones first, and call `stored` as each is safely on disk.
 
         One sentence that fails does not hold up the rest, but two in a row mean a broken engine.
         """
+        count, threads = _workers_and_threads()
         fault, last_failed = None, False
-        with ExitStack() as stack:
-
-            @cache
-            def worker(source: VoiceModel) -> Worker:
-                started = Worker(source.engine, self._locate(source).model, threads=_cores())
-                return stack.enter_context(closing(started))
-
-            for job in jobs:
-                try:
-                    worker(job.source).load()
-                    samples = worker(job.source).speak(job.request)
-                except EngineFailed as failure:
+        with ThreadPoolExecutor(count) as pool, ExitStack() as stack:
+            idle = {job.source: LifoQueue[Worker]() for job in jobs}
+            for source, _ in product(idle, range(count)):
+                worker = Worker(source.engine, self._locate(source).model, threads)
+                idle[source].put(stack.enter_context(closing(worker)))
+            stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+            failures = pool.map(lambda job: self._do(job, idle[job.source]), jobs)
+            for job, failure in zip(jobs, failures, strict=True):
+                if failure:
                     fault = fault or _explain(job, failure)
-                    if last_failed:
-                        break
-                    last_failed = True
                 else:
-                    last_failed = False
-                    self._rendered.put(job.key, samples)
-                    yield job
+                    stored(job)
+                if failure and last_failed:
+                    break
+                last_failed = bool(failure)
         if fault:
             raise fault
+
+    def _do(self, job: RenderJob, idle: LifoQueue[Worker]) -> EngineFailed | None:
+        worker = idle.get()
+        try:
+            worker.load()
+            self._rendered.put(job.key, worker.speak(job.request))
+        except EngineFailed as failure:
+            return failure
+        finally:
+            idle.put(worker)
+        return None
 
 
 def _explain(job: RenderJob, failure: EngineFailed) -> RadioError:
@@ -95,6 +107,9 @@ def _explain(job: RenderJob, failure: EngineFailed) -> RadioError:
     )
 
 
-def _cores() -> int:
-    """The cores that this process may use, which in a container is fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _workers_and_threads() -> tuple[int, int]:
+    """How to share out the cores. More workers are quicker, but more threads need no memory."""
+    # In a container, a process may use fewer cores than the machine has.
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    workers = cores if cores < 4 else min(cores // 2, _MOST_WORKERS)
+    return workers, -(-cores // workers)

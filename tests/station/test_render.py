@@ -73,7 +73,7 @@ def test_a_rendered_story_is_read_and_exported_at_any_speed_with_no_new_take(
     run = radio("render", "--pack", pack)
     assert "All 2 sentences are ready in the voice of storyteller" in run.out
     assert "100% done" in run.err
-    assert spoken == ["The cook lost his spoon.", "He went in after it."]
+    assert sorted(spoken) == ["He went in after it.", "The cook lost his spoon."]
 
     assert not radio("stories", "export", tmp_path / "phone", "--pack", pack).status
     [file] = (tmp_path / "phone").iterdir()
@@ -87,7 +87,7 @@ def test_it_goes_on_where_it_was_stopped(hummed, pack, monkeypatch):
     hum = Worker.speak
 
     def stopped_at_the_second(worker, request):
-        if hummed:
+        if "cook" not in request.text:
             raise KeyboardInterrupt
         return hum(worker, request)
 
