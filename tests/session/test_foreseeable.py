@@ -75,6 +75,13 @@ def test_all_the_fiction_of_an_evening_and_nearly_all_its_aids_are_foreseen(how)
     assert {speech_of(beat).part for beat in beats} >= {"room", "sergeant", "relative"}
 
 
+def test_a_doubtful_command_is_asked_about_in_words_that_were_foreseen():
+    desk = Table("reception", load_pack(), paper=PAPER).wait().forget()
+    beats = desk.say(guess="bravo has left").say(guess="bravo has left").wait(9).beats()
+    assert beats[0].text == "Did you say Bravo has left?"
+    assert set(map(speech_of, beats)) <= set(map(speech_of, foreseen()))
+
+
 def test_what_every_evening_says_comes_first_and_the_answers_come_last():
     keys = list(dict.fromkeys(beat.line.key for beat in foreseen()))
     needed = [story.id for story in load_pack().repertoire if story.needed]

@@ -105,12 +105,11 @@ class _Filler:
         self._script, self._table, self._paper = script, table, paper
         self._codes = codes = [code.title() for code in table.codes]
         book, wording = script.book, script.wording
-        phrases = book.phrases(script.pack.commands)
+        commands = list(filter(None, map(book.parse, book.phrases(script.pack.commands))))
         by_touch = (
             Command("takes", soldier, code, number=number)
             for soldier, (number, (code, _)) in product(table.codes, paper.cards.items())
         )
-        entries = map(wording.spelt, filter(None, (*map(book.parse, phrases), *by_touch)))
         awards = (
             example_award(script.pack, table.codes, soldier, paper.mementos, [number])
             for soldier, number in product(table.codes[:2], paper.cards)
@@ -122,8 +121,8 @@ class _Filler:
             "count": range(SIGNALS_A_CODE + 1),
             "seconds": range(round(waits.SHORTEST * waits.TURN), round(waits.TURN), 5),
             "number": list(paper.cards),
-            "entry": list(dict.fromkeys(entries)),
-            "phrase": phrases,
+            "entry": list(dict.fromkeys(map(wording.spelt, (*commands, *by_touch)))),
+            "phrase": list(dict.fromkeys(map(book.word, commands))),
             "award": [wording.addressed(award) for award in awards if award],
             "call_sign": wording.addressed("").split(),
             "seed": [kit.seed] if kit else [],
