@@ -22,7 +22,7 @@ from radio.speaking.speech import Speech
 from radio.speaking.worker import EngineFailed, Worker
 from radio.text.pronunciation import Pronunciation
 
-_MOST_WORKERS = 4  # each of Kokoro's takes 600 MB
+_MOST_WORKERS = 4  # each of Kokoro's needs 600 MB, and far more for a long sentence
 _SILENCE = 8  # letters that take as long to synthesise as the silence around a sentence
 
 
