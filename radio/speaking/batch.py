@@ -109,7 +109,8 @@ def _explain(job: RenderJob, failure: EngineFailed) -> RadioError:
 
 def _workers_and_threads() -> tuple[int, int]:
     """How to share out the cores. More workers are quicker, but more threads need no memory."""
-    # In a container, a process may use fewer cores than the machine has.
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":  # in a container, a process may have fewer than the machine
+        cores = len(os.sched_getaffinity(0))
     workers = cores if cores < 4 else min(cores // 2, _MOST_WORKERS)
     return workers, -(-cores // workers)
