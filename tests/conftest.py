@@ -19,6 +19,7 @@ from harness import synthetic
 from radio import models
 from radio.errors import RadioError
 from radio.hearing.ears import open_engine
+from radio.sound.portaudio import PortAudio
 
 pytest_plugins = ["tests.plugins.loaded_once", "tests.plugins.slow", "tests.plugins.spreading"]
 
@@ -57,3 +58,5 @@ def no_sound_card(tmp_path_factory, monkeypatch):
     if sys.platform != "linux" or os.access("/dev/snd", os.F_OK):
         pytest.skip("needs a Linux machine with no sound card")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path_factory.mktemp('pulse')}/absent")
+    # The process that holds PortAudio outlives a test, and still lists that test's devices.
+    PortAudio().rescan(lambda: None)
