@@ -1,6 +1,6 @@
 # The speech models that `radio models` can fetch. No weights are kept in the repository.
 # finish: what turns the downloads into a model folder (whisper: convert to int8; zip: unpack;
-#   kokoro: cut the graph in two).
+#   kokoro: cut the graph in two, and speed it up).
 # sources: tried in order. A fixed revision comes first, as models get retrained under one name.
 version: 1
 models:

@@ -19,8 +19,10 @@ def split(downloads: Path, into: Path) -> None:
     import onnx
     from onnx.utils import Extractor
 
+    from radio.models.convolution import speed_up
+
     shutil.copytree(downloads, into, ignore=shutil.ignore_patterns("onnx"))
     [published] = downloads.glob("onnx/*.onnx")
     whole, between = Extractor(onnx.load(published)), [PROSODY, SOUNDS, LENGTHS]
     onnx.save(whole.extract_model(["input_ids", "style", "speed"], between), into / READER)
-    onnx.save(whole.extract_model([*between, "style"], ["waveform"]), into / SPEAKER)
+    onnx.save(speed_up(whole.extract_model([*between, "style"], ["waveform"])), into / SPEAKER)
