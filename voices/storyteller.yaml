@@ -4,7 +4,7 @@ engine: kokoro
 speaker: am_fenrir+bm_fable
 pace:
   order: 0.92
-  story: 0.8
+  story: 0.76
 colour:
   low: 180
   high: 6000
