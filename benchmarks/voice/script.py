@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
 from radio.packs.wording import Wording
+from radio.programmes.evening.foreseeable import NEVER_SAID, line_keys
 from radio.runtime.speech_of import speech_of
 from radio.session.lines import Equipment, Line
 from radio.speaking import Speech
@@ -13,8 +14,6 @@ from radio.text.sentences import Delivery
 UNDER_STORIES, UNDER_LINES = 0.3, 1.0  # static; every line gets a Reception's, which is the most
 
 _CODES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
-_SCRAPS = ("numbers", "any_code", "list", "name")  # never said as they stand
-_PRINTED = "kit_"
 
 
 @dataclass(frozen=True)
@@ -31,10 +30,11 @@ def told(story: Story) -> list[Said]:
 
 def lines(pack: Pack) -> list[Said]:
     """Every variant of every line, with sample values. A repeated sentence counts once."""
+    unsaid = line_keys(pack, NEVER_SAID)
     variants = [
         (key, variant.text)
         for key, line in pack.lines.items()
-        if key not in _SCRAPS and not key.startswith(_PRINTED)
+        if key not in unsaid
         for variant in line
     ]
     wording, found = Wording(pack, _CODES), dict[str, Said]()
@@ -64,7 +64,7 @@ def _samples(pack: Pack, turn: int) -> dict[str, str]:
     takes = f"{first} takes {second}"
     story = next(story for story in pack.stories.values() if story.questions)
     return {
-        **dict.fromkeys(("soldier", "code"), first),
+        **dict.fromkeys(("soldier", "code", "name"), first),
         **dict.fromkeys(("partner", "signal"), second),
         **dict.fromkeys(("soldiers", "signals"), f"{first} and {second}"),
         **dict.fromkeys(("entry", "phrase", "phrases", "command"), takes),

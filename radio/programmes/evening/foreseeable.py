@@ -36,11 +36,14 @@ _WITH_THE_SET_AS_HOST = """
     questions_close turns_* turn_ends turn_lapses nudge_* propose_* proposal_lapses tie_to_*
     message_taken
 """
-# These are printed, listened for, part of other lines, or said only in practice.
-_NOT_AS_THEY_STAND = """
+# These are printed, listened for, or only part of other lines.
+NEVER_SAID = """
     kit_* log_* set_up_hear_* set_up_minutes question_* turn_endings turn_goes_on turn_primer
-    numbers any_code list award_by_* lesson_* retell_* practice_* name epilogue_mementos
-    epilogue_memory epilogue_evening epilogue_recap epilogue_last_day
+    numbers any_code list award_by_*
+"""
+_IN_PRACTICE = "lesson_* retell_* practice_*"
+_BUILT_BY_THE_NARRATOR = """
+    name epilogue_mementos epilogue_memory epilogue_evening epilogue_recap epilogue_last_day
 """
 _UNKNOWN = "unforeseeable"  # stands for such a value, and marks its sentence
 _MOST_TRANSMISSIONS = 40
@@ -53,12 +56,12 @@ def foreseeable_beats(
 ) -> list[Beat]:
     """`heard` counts each story's tellings in earlier games, which makes it less likely now."""
     pack, filler = script.pack, _Filler(script, table, paper, kit)
-    unsaid = _keys(pack, _NOT_AS_THEY_STAND)
+    apart = line_keys(pack, f"{NEVER_SAID} {_IN_PRACTICE} {_BUILT_BY_THE_NARRATOR}")
     usual, rare, hosted = (
-        [key for key in _keys(pack, group) if key not in unsaid]
+        [key for key in line_keys(pack, group) if key not in apart]
         for group in (_EVERY_EVENING, _SOME_EVENINGS, _WITH_THE_SET_AS_HOST)
     )
-    aids = [key for key in pack.lines if key not in {*unsaid, *usual, *rare, *hosted}]
+    aids = [key for key in pack.lines if key not in {*apart, *usual, *rare, *hosted}]
     stories = sorted(pack.repertoire, key=lambda one: (not one.needed, heard.get(one.id, 0)))
     lines = [
         *filler.lines(usual, Audience.ROOM),
@@ -79,7 +82,7 @@ def story_beats(pack: Pack) -> list[Beat]:
     )
 
 
-def _keys(pack: Pack, patterns: str) -> list[str]:
+def line_keys(pack: Pack, patterns: str) -> list[str]:
     return [key for pattern in patterns.split() for key in matching(pack.lines, pattern)]
 
 
