@@ -1,12 +1,11 @@
 """`radio stories export`: each story as a tagged MP3, to learn from on a phone."""
 
-import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
-import av
 import numpy as np
 from rich.console import Console
 from rich.markup import escape
@@ -16,13 +15,15 @@ from radio import paths
 from radio.errors import explained
 from radio.packs.pack import Pack, Story
 from radio.runtime.default_voice import default_voice
+from radio.runtime.speech_of import speech_of
+from radio.session.lines import Beat, Equipment
+from radio.session.script import Script
+from radio.sound.encoding import MP3, encode
 from radio.sound.samples import RATE, Samples, zeros
-from radio.speaking import BadRecording, Speech
+from radio.speaking import BadRecording
 from radio.speaking.renderer import Renderer, open_renderer
 from radio.text import printable
-from radio.text.sentences import sentences
 
-_BITS_A_SECOND = 64_000
 _LEAD_IN = 0.5  # seconds; Bluetooth earphones lose the start of a track
 _AFTER_TITLE = 1.5
 _LONGEST_NAME = 120  # bytes
@@ -30,7 +31,7 @@ _LONGEST_NAME = 120  # bytes
 
 def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: str | None) -> None:
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    folder = folder.expanduser()
+    folder, script = folder.expanduser(), Script(pack)
     # A story keeps its number in the pack, so that exporting a few more later overwrites no other.
     ids = list(dict.fromkeys([*pack.stories, *(story.id for story in stories)]))
     with _writing(folder):
@@ -43,7 +44,7 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
         for done, story in enumerate(stories):
             progress.update(bar, description=escape(f"{printable(story.title):28.28}"))
             parts = [_silence(_LEAD_IN)]
-            for samples, share in _told(story, pack.language, renderer, console):
+            for samples, share in _told(story, script, renderer, console):
                 parts.append(samples)
                 progress.update(bar, completed=done + share)
                 # Notices are shown at once, so that nobody waits for a whole pack in the wrong
@@ -59,46 +60,35 @@ def export_stories(pack: Pack, stories: Sequence[Story], folder: Path, voice: st
                 "genre": "Speech",
             }
             with _writing(file := folder / _file_name(story, track, len(ids))):
-                paths.write_whole(file, _mp3(np.concatenate(parts), tags))
+                paths.write_whole(file, encode(np.concatenate(parts), MP3, **tags))
     print(f"Wrote {len(stories)} MP3 file{'' if len(stories) == 1 else 's'} to {folder}.")
 
 
 def _told(
-    story: Story, language: str, renderer: Renderer, console: Console
+    story: Story, script: Script, renderer: Renderer, console: Console
 ) -> Iterator[tuple[Samples, float]]:
     """Yield each part with the silence after it, and the share of the story that is then done."""
 
-    def said(speech: Speech, pause: float) -> Samples:
-        return np.concatenate([renderer.render(speech).result(), _silence(pause)])
+    def said(beat: Beat, pause: float) -> Samples:
+        return np.concatenate([renderer.render(speech_of(beat)).result(), _silence(pause)])
 
-    yield said(Speech(story.title), _AFTER_TITLE), 0
-    if story.recording:
+    # The lines are cut as in a game, so that what `radio render` made is found.
+    beats, line = Equipment(language=script.pack.language).beats, script.story(story)
+    for beat in beats(script.title(story)):
+        yield said(beat, _AFTER_TITLE), 0
+    if line.recording:
         try:
-            yield said(Speech(story.text, pace="story", recording=story.recording), _LEAD_IN), 1
+            yield said(beats(line)[0], _LEAD_IN), 1
             return
         except BadRecording as notice:
             console.print(str(notice))
-    script = sentences(story.text, "story", language)
-    for place, one in enumerate(script, 1):
-        speech = Speech(one.text, pace="story", following=one.following)
-        yield said(speech, one.pause), place / len(script)
+    told = beats(replace(line, recording=None))
+    for place, beat in enumerate(told, 1):
+        yield said(beat, beat.pause), place / len(told)
 
 
 def _silence(seconds: float) -> Samples:
     return zeros(int(seconds * RATE))
-
-
-def _mp3(samples: Samples, tags: Mapping[str, str]) -> bytes:
-    file = io.BytesIO()
-    # More players read ID3 2.3 than FFmpeg's default of 2.4.
-    with av.open(file, "w", format="mp3", options={"id3v2_version": "3"}) as container:
-        container.metadata.update(tags)
-        stream = container.add_stream("mp3", rate=RATE, layout="mono")
-        stream.bit_rate = _BITS_A_SECOND
-        frame = av.AudioFrame.from_ndarray(samples[np.newaxis], format="fltp", layout="mono")
-        frame.sample_rate, frame.pts = RATE, 0
-        container.mux([*stream.encode(frame), *stream.encode(None)])
-    return file.getvalue()
 
 
 def _file_name(story: Story, track: int, tracks: int) -> str:

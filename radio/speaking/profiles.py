@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from pathlib import Path
 
 from radio import paths
@@ -95,6 +96,7 @@ def findable(voice: str) -> str:
     return voice if voice.casefold() in profile_files() else str(Path(voice).expanduser().resolve())
 
 
+@cache
 def standard_profile(engine: str) -> Profile:
     return _read(paths.shipped("voices") / f"{ENGINES[engine].profile}.yaml")
 

@@ -6,12 +6,10 @@ import numpy as np
 
 from radio import paths
 from radio.errors import explained
-from radio.sound.samples import RATE, Samples
+from radio.sound.encoding import OPUS, encode
+from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.cache import read_sealed, sealed
-
-_BITS_A_SECOND = 48_000
-_OPUS_RATE = 48_000
 
 
 class RenderedSpeech:
@@ -29,20 +27,11 @@ class RenderedSpeech:
             return None
         import av
 
-        with av.open(io.BytesIO(content), "r", format="ogg") as container:
+        with av.open(io.BytesIO(content), "r", format=OPUS.container) as container:
             blocks = [frame.to_ndarray()[0] for frame in container.decode(audio=0)]
-        return processing.resample(np.concatenate(blocks, dtype=np.float32), _OPUS_RATE)
+        return processing.resample(np.concatenate(blocks, dtype=np.float32), OPUS.rate)
 
     def put(self, key: str, samples: Samples) -> None:
-        import av
-
-        content = io.BytesIO()
-        with av.open(content, "w", format="ogg") as container:
-            stream = container.add_stream("libopus", rate=_OPUS_RATE, layout="mono")
-            stream.bit_rate = _BITS_A_SECOND
-            frame = av.AudioFrame.from_ndarray(samples[np.newaxis], format="fltp", layout="mono")
-            frame.sample_rate, frame.pts = RATE, 0
-            container.mux([*stream.encode(frame), *stream.encode(None)])
         cure = "make room there or make it writable, and run `radio render` again"
         with explained(f"Speech cannot be stored in {self.folder}", cure):
-            paths.write_whole(self.folder / key, sealed(key, content.getvalue()))
+            paths.write_whole(self.folder / key, sealed(key, encode(samples, OPUS)))

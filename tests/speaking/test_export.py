@@ -1,6 +1,7 @@
 """`radio stories export`, in the system voice because it is quick."""
 
 import wave
+from dataclasses import replace
 
 import av
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from radio import paths
 from radio.cli.export import export_stories
 from radio.errors import RadioError
-from radio.packs import Pack, Story
+from radio.packs import Story, load_pack
 from radio.sound.audiofile import read_audio
 
 
@@ -19,7 +20,7 @@ def cache(tmp_path, monkeypatch):
 
 
 def pack_of(*stories):
-    return Pack("Our Pack", "en", {}, {}, {story.id: story for story in stories}, (), (), {})
+    return replace(load_pack(), title="Our Pack", stories={story.id: story for story in stories})
 
 
 @pytest.mark.slow
