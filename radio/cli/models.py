@@ -55,6 +55,17 @@ def _get(args: argparse.Namespace) -> None:
         else:
             print(f"Getting {model.name} ({_megabytes(model)}).", flush=True)
             print(f"Installed in {models.fetch(model.name, reread=True, copies=copies)}.")
+        if model.finish == "kokoro":
+            _try_the_storyteller()
+
+
+def _try_the_storyteller() -> None:
+    from radio.speaking import live  # slow to import, and the other actions do not need it
+
+    if live.run_trial():
+        print("This computer is quick enough for the storyteller, which is now the default voice.")
+    else:
+        print(f"To play in the storyteller's voice, run `{own_command()} render` beforehand.")
 
 
 def _remove(args: argparse.Namespace) -> None:

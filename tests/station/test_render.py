@@ -1,7 +1,9 @@
 """`radio render`, and the evenings that follow it."""
 
 import shutil
+from dataclasses import replace
 from difflib import SequenceMatcher
+from math import inf
 
 import numpy as np
 import pytest
@@ -81,6 +83,28 @@ def test_a_rendered_story_is_read_and_exported_at_any_speed_with_no_new_take(
     assert SequenceMatcher(None, f"Spoon. {STORY}", heard.strip()).ratio() > 0.9, heard
     events("practice", "--pack", pack, "--typed", "--record", tmp_path / "room", typed="slower")
     assert [text for text in spoken if text in STORY] == spoken[:2]
+
+
+def test_an_export_finds_every_sentence_of_a_rendered_evening(hummed, tmp_path, monkeypatch):
+    monkeypatch.setattr("radio.programmes.evening.foreseeable._Filler.lines", lambda *_: [])
+    monkeypatch.setattr("radio.programmes.evening.foreseeable._Filler.epilogues", lambda *_: [])
+    pack = pack_in(tmp_path / "spoon")
+    radio("render", "--pack", pack)
+    hummed.clear()
+    assert not radio("stories", "export", tmp_path / "phone", "--pack", pack).status
+    assert not hummed
+
+
+def test_only_a_computer_that_passes_the_trial_has_the_storyteller_with_nothing_rendered(
+    kokoro, pack, monkeypatch
+):
+    monkeypatch.setattr("radio.speaking.live._LONGEST_WAIT", inf)
+    assert "quick enough" in radio("models", "get", KOKORO).out
+    assert default_voice(load_pack(pack)) == "storyteller"
+    assert default_voice(replace(load_pack(pack), language="de")) == "operator"
+    monkeypatch.setattr("radio.speaking.live._LONGEST_WAIT", 0)
+    assert "render` beforehand" in radio("models", "get", KOKORO).out
+    assert default_voice(load_pack(pack)) == "operator"
 
 
 def test_it_goes_on_where_it_was_stopped(hummed, pack, monkeypatch):
