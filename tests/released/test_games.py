@@ -1,6 +1,7 @@
 """A released version's games replay as they were played, whatever the rules are now."""
 
 import json
+import re
 import shutil
 from datetime import datetime
 from pathlib import Path
@@ -53,3 +54,15 @@ def test_an_unfinished_game_goes_on_from_its_state(journal, radio_home):
     game, was = play("", "--game", 1), GAMES[journal]["state"]
     assert {key: game.state[key] for key in was} == was
     assert not list(radio_home.glob("games/*.damaged"))
+
+
+def test_a_game_goes_on_in_the_voice_that_it_had(radio_home):
+    (radio_home / "games").mkdir()
+    journal = radio_home / "games" / "0001-2027-01-01.jsonl"
+    sample = (Path(__file__).parent / "9154444/games/01.jsonl").read_text("utf-8")
+    now = datetime.now().astimezone().isoformat(timespec="seconds")  # the same sitting
+    journal.write_text(re.sub(r'2027-01-01T[^"]+', now, sample), "utf-8")
+    play("static on")  # any change writes all the options down again
+    records = map(json.loads, journal.read_bytes().splitlines())
+    latest = [record["options"] for record in records if "options" in record][-1]
+    assert (latest["static"], latest["voice"]) == (True, "storyteller")
