@@ -1,5 +1,6 @@
 """Compresses mono sound into the bytes of an audio file."""
 
+import gc
 import io
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -25,6 +26,8 @@ MP3 = Encoding("mp3", "mp3", RATE, 64_000, {"id3v2_version": "3"})
 def encode(samples: Samples, encoding: Encoding, **tags: str) -> bytes:
     import av  # it is slow to import, and a game never encodes
 
+    # PyAV leaves 2 MB in a cycle of a few objects, too few to set off a collection for a long time.
+    gc.collect(1)
     file = io.BytesIO()
     with av.open(file, "w", format=encoding.container, options=dict(encoding.options)) as container:
         container.metadata.update(tags)
