@@ -47,6 +47,12 @@ def test_out_ends_on_its_t_with_no_vowel_after_it_and_is_not_clipped(say, part):
     assert np.mean(np.diff(np.sign(ending)) != 0) > 0.25  # a hiss crosses zero often
 
 
+def test_an_opening_i_is_sounded(say):
+    """Whisper would write it down even if it were not there."""
+    samples = processing.trim(say("I found this behind the bed.", "relative"))
+    assert voicing(samples[:1600]) > 0.5
+
+
 def test_text_that_is_too_long_for_one_run_is_spoken_whole(say, whisper, monkeypatch):
     monkeypatch.setattr("radio.speaking.engines.kokoro_voice._LONGEST", 16)
     assert written(whisper, say("Good morning, and welcome.")) == "good morning and welcome"

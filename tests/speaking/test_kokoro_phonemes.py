@@ -20,6 +20,8 @@ ALPHABETS = {"am_fenrir": SHARED + "OæTᵻ", "bm_george": SHARED + "Qaɒː"}
         ("once", "wˈʌns", "wˈʌns"),
         ("there", "ðˈɛɹ", "ðˈɛː"),
         ("happy", "hˈæpi", "hˈapi"),
+        ("I am here", "ˌI æm hˈɪɹ", "ˌI am hˈɪə"),
+        ("I'll try my idea", "ˌIl tɹˈI mI Idˈiə", "ˌIl tɹˈI mI Idˈɪə"),
         ("Boy... day, night", "bˈY… dˈA, nˈIt", "bˈY… dˈA, nˈIt"),
     ],
 )

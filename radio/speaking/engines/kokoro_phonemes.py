@@ -14,7 +14,7 @@ from radio.text.espeak_data import espeak_folder
 
 Rewrites = tuple[tuple[str, str], ...]  # regular expressions and their replacements, in order
 
-_WORD_END = r"(?![^ ])"
+_WORD_START, _WORD_END = r"(?<![^ ])", r"(?![^ ])"
 _ENGLISH: Rewrites = (
     ("aɪ", "I"),
     ("aʊ", "W"),
@@ -31,6 +31,8 @@ _ENGLISH: Rewrites = (
     ("ɬ", "l"),
     ("r", "ɹ"),
     ("[ʲ\u0303]", ""),
+    (f"{_WORD_START}I(ˈ?)[aæə]m{_WORD_END}", r"I \1æm"),  # eSpeak makes one word of "I am"
+    (f"{_WORD_START}I(?![^ ]*ˈ)", "ˌI"),  # Kokoro swallows an "I" that has no stress
 )
 _BRITISH: Rewrites = (
     *_ENGLISH,
