@@ -20,6 +20,7 @@ ALPHABETS = {"am_fenrir": SHARED + "OæTᵻ", "bm_george": SHARED + "Qaɒː"}
         ("once", "wˈʌns", "wˈʌns"),
         ("there", "ðˈɛɹ", "ðˈɛː"),
         ("happy", "hˈæpi", "hˈapi"),
+        ("for a coin", "fɔɹ ɐ kˈYn", "fɔɹ ɐ kˈYn"),
         ("I am here", "ˌI æm hˈɪɹ", "ˌI am hˈɪə"),
         ("I'll try my idea", "ˌIl tɹˈI mI Idˈiə", "ˌIl tɹˈI mI Idˈɪə"),
         ("Boy... day, night", "bˈY… dˈA, nˈIt", "bˈY… dˈA, nˈIt"),
