@@ -2,7 +2,8 @@
 
 Run it alone on the machine, as `python -m benchmarks.streams PART...`. The parts are launch,
 waiting, stalls, stops and game.
-The game takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route.
+The game takes about 20 minutes. With RADIO_SOUND=portaudio it measures that route. For the
+storyteller, set RADIO_RENDERED to the folder that `radio render --seed 1` filled with no kit.
 """
 
 import os
@@ -22,7 +23,8 @@ from benchmarks.memory import family, sampling
 from harness.program import Session
 from harness.pulse import RATE, Listener, SoundCard
 from harness.synthetic import ESPEAK, JOHN, LINDA, say, silence
-from radio import models, paths
+from radio import journal, models, paths
+from radio.journal import shelf
 from radio.speaking.profiles import load_profile
 
 DEVICES = ("--mic", "mic", "--room", "room", "--headset", "headset")
@@ -142,7 +144,7 @@ def stopping(card: SoundCard, game: Session, room: Listener) -> float:
 
 
 def whole_game(folder: Path) -> None:
-    cache = folder / "cache" / paths.APP  # with the models, and no rendered speech
+    cache = folder / "cache" / paths.APP  # with the models, and no speech
     cache.mkdir(parents=True)
     (cache / "models").symlink_to(models.fetch(VOICE).parent)
     phrases = GAME.split(", ")
@@ -181,6 +183,7 @@ def whole_game(folder: Path) -> None:
     usual, high, most = np.percentile(memory, (50, 99, 100)) / 1e6
     print(f"memory: median {usual:.0f} MB, 99th centile {high:.0f}, most {most:.0f}")
     print(f"underruns: {sum(map(int, underruns))}")
+    print("voice:", journal.read(shelf.games()[-1]).options.voice)
 
 
 def gaps(output: Listener, since: int) -> int:

@@ -16,7 +16,7 @@ from radio.sound import RATE, Mixer
 from radio.sound.samples import Samples
 from radio.speaking.renderer import Renderer
 
-MOST, MOST_ADDED = 5.0, 2.0  # the targets, in per cent and in points
+MOST = 1.2  # per cent, which is the storyteller's target
 
 _GAP = 0.35  # seconds between sentences; longer pauses would only cost Whisper time
 _WINDOW = 29.5
@@ -53,7 +53,7 @@ def report(name: str, clean: Sequence[Heard], coloured: Sequence[Heard]) -> bool
         f"Word error rate, {name} ({count} words): {dry:.2f}% clean, "
         f"{wet:.2f}% with colour and static ({wet - dry:+.2f} points)"
     )
-    return wet < MOST and wet - dry <= MOST_ADDED
+    return max(dry, wet) <= MOST
 
 
 def list_mistakes(file: Path, clean: Sequence[Heard], coloured: Sequence[Heard]) -> None:

@@ -31,7 +31,7 @@ _ENGLISH: Rewrites = (
     ("ɬ", "l"),
     ("r", "ɹ"),
     ("[ʲ\u0303]", ""),
-    # eSpeak makes one word of "for a" and of "I am", and Kokoro would then drop the second.
+    # eSpeak makes one word of "for a" and of "I am". Kokoro learnt each as two.
     (f"{_WORD_START}f[əɚ]ɹə(n?){_WORD_END}", r"fɔɹ ɐ\1"),
     (f"{_WORD_START}I(ˈ?)[aæə]m{_WORD_END}", r"I \1æm"),
     (f"{_WORD_START}I(?![^ ]*ˈ)", "ˌI"),  # Kokoro swallows an "I" that has no stress
