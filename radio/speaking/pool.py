@@ -1,5 +1,7 @@
 """Chooses who speaks: the profile's voices while they work, and a fallback when they fail."""
 
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,6 +27,7 @@ class _Backend:
     worker: Worker
     fingerprint: str
     failures: int = 0
+    spoke_at: float = -math.inf
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,11 @@ class VoicePool:
                 self._report(voice, failure, "room")
         return None
 
-    def unload(self) -> None:
-        """End the workers. Each starts again when it is next needed."""
+    def unload(self, idle: float) -> None:
+        """End each worker that has not spoken for `idle` seconds. It starts again when needed."""
         for backend in self._backends.values():
-            backend.worker.stop()
+            if time.monotonic() - backend.spoke_at >= idle:
+                backend.worker.stop()
 
     def cached(self, speech: Speech) -> Rendering | None:
         """Look the line up in the current voice only, so that two do not alternate in a story."""
@@ -90,12 +94,13 @@ class VoicePool:
             backend = self._backends[voice.source]
             try:
                 self._load(voice)
+                backend.spoke_at = time.monotonic()  # the take may be interrupted and tried again
                 samples = backend.worker.speak(request_for(voice, speech), demand)
             except EngineFailed as failure:
                 backend.failures += 1
                 self._report(voice, failure, speech.part)
                 continue
-            backend.failures = 0
+            backend.failures, backend.spoke_at = 0, time.monotonic()
             return Rendering(self._cache.put(self._key(voice, speech), samples), voice)
         causes = " and ".join(f"{name} failed ({cause})" for name, cause in self._causes.items())
         raise RadioError(f"No voice can speak, because {causes}; {_CURE}.")

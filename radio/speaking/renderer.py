@@ -25,7 +25,7 @@ from radio.speaking.requests import reworded
 from radio.speaking.speech import BadRecording, Speech
 from radio.text.pronunciation import Pronunciation
 
-IDLE = 30.0  # seconds with nothing to do, after which a heavy voice gives its memory back
+IDLE = 30.0  # seconds with nothing to synthesise, after which a heavy voice gives its memory back
 _LONGEST_GAP = {"order": 0.3, "story": 0.45}  # seconds, inside a sentence
 _SOFTLY = gain(-5)
 _REMEMBERED = 1024  # wordings; the listener asks for the current one at every tick
@@ -186,8 +186,8 @@ class Renderer:
                     self._serve(job)
                 case Speech():
                     self._render_in_background(job, ahead)
-                case None:
-                    self._pool.unload()
+            if self._pool.heavy:
+                self._pool.unload(IDLE)
 
     def _serve(self, request: _Job) -> None:
         with _failing(request.future):
