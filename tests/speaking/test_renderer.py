@@ -13,6 +13,7 @@ from radio.sound import audiofile
 from radio.sound.samples import RATE
 from radio.speaking import BadRecording, Speech, processing
 from radio.speaking.cache import Cache
+from radio.speaking.pool import VoicePool
 from radio.speaking.worker import Worker
 from radio.text.pronunciation import Pronunciation
 
@@ -156,6 +157,17 @@ def test_closing_settles_every_line_wherever_it_is(gates, voice, recorded, monke
     assert all(future.cancelled() for future in waiting)
     with pytest.raises(RadioError, match="closed"):
         renderer.render(OVER).result(DEADLINE)
+
+
+def test_lines_that_were_rendered_ahead_do_not_keep_a_heavy_voice_loaded(
+    kokoro, gates, voice, monkeypatch
+):
+    stopped = threading.Event()
+    monkeypatch.setattr(VoicePool, "is_rendered", lambda pool, speech: True)
+    monkeypatch.setattr(Worker, "stop", lambda worker: stopped.set())
+    monkeypatch.setattr("radio.speaking.renderer.IDLE", 10 * DEADLINE)  # no lull is that long
+    voice("storyteller").prepare([OVER])
+    assert stopped.wait(DEADLINE)
 
 
 def test_a_heavy_voice_is_loaded_only_for_a_line_and_gives_its_memory_back(
