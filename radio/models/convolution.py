@@ -65,7 +65,7 @@ def _is_suitable(node: onnx.NodeProto, weights: dict[str, onnx.TensorProto]) -> 
         helper.get_node_attr_value(node, name) for name in ("strides", "dilations", "pads")
     )
     centred = taps % 2 == 1 and pads == [taps // 2 * dilation] * 2
-    return centred and outputs == inputs and strides == [1] and taps >= _FEWEST_TAPS
+    return bool(centred and outputs == inputs and strides == [1] and taps >= _FEWEST_TAPS)
 
 
 def _by_blocks(
