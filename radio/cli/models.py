@@ -63,7 +63,7 @@ def _try_the_storyteller() -> None:
     from radio.speaking import live  # slow to import, and the other actions do not need it
 
     if live.run_trial():
-        print("This computer is quick enough for the storyteller, which is now the default voice.")
+        print("This computer is quick enough for the storyteller to speak with nothing rendered.")
     else:
         print(f"To play in the storyteller's voice, run `{own_command()} render` beforehand.")
 

@@ -5,6 +5,8 @@ that. Here the signal is cut into overlapping blocks, and each is multiplied by 
 spectrum. This is the overlap-save method. It takes a quarter as many multiplications for 11 taps.
 """
 
+from functools import cache
+
 import numpy as np
 import onnx
 from numpy.typing import NDArray
@@ -97,6 +99,7 @@ def _by_blocks(
     return graph
 
 
+@cache
 def _transforms(taps: int) -> tuple[NDArray[np.float64], ...]:
     """The matrices that make a block's spectrum, a kernel's, and samples of their product.
 

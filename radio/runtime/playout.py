@@ -74,13 +74,13 @@ class Playout:
                 room.air(air)
             case a.SetVolume(decibels, channel) if mixer := self._mixer(channel):
                 mixer.volume = decibels
-            case a.Prepare(soon, later) if self._renderer:
+            case a.Prepare(soon, later, guesses) if self._renderer:
                 wanted = self._speeches(soon)
                 for speech in self._rendering.keys() - wanted:
                     self._rendering.pop(speech).cancel()
                 for speech in wanted:
                     self._render(self._renderer, speech)
-                self._renderer.prepare(self._speeches(later))
+                self._renderer.prepare(self._speeches(later), self._speeches(guesses))
 
     def progress(self) -> Playing | None:
         """Return the next start or end of a beat that has not yet been reported."""

@@ -63,6 +63,7 @@ class Prepare:
 
     soon: Sequence[Beat]
     later: Sequence[Beat]
+    guesses: Sequence[Beat]  # answers to commands that nobody has given yet
 
 
 @dataclass(frozen=True)

@@ -168,7 +168,7 @@ class SpeechQueue:
         if self._replan and self._output.equipment.audible:
             soon = [beat for lane in self._lanes for beat in islice(lane.beats, lane.started, 2)]
             unsaid = [beat for lane in self._lanes for beat in lane.beats]
-            self._output.emit(Prepare(soon, [*unsaid, *self._likely]))
+            self._output.emit(Prepare(soon, unsaid, self._likely))
         self._replan = False
         if had_script and self.finished and not self._aside.beats:
             self._answer = ()

@@ -78,6 +78,10 @@ class VoicePool:
             if time.monotonic() - backend.spoke_at >= idle:
                 backend.worker.stop()
 
+    def is_loaded(self, part: Part) -> bool:
+        """Whether the engine that would speak this part is in memory."""
+        return any(self._backends[one.source].worker.loaded for one in self._working(part)[:1])
+
     def cached(self, speech: Speech) -> Rendering | None:
         """Look the line up in the current voice only, so that two do not alternate in a story."""
         return self._stored(speech, (self._working(speech.part) or self._voices[speech.part])[0])
@@ -94,13 +98,14 @@ class VoicePool:
             backend = self._backends[voice.source]
             try:
                 self._load(voice)
-                backend.spoke_at = time.monotonic()  # the take may be interrupted and tried again
                 samples = backend.worker.speak(request_for(voice, speech), demand)
             except EngineFailed as failure:
                 backend.failures += 1
                 self._report(voice, failure, speech.part)
                 continue
-            backend.failures, backend.spoke_at = 0, time.monotonic()
+            finally:  # a take that was interrupted will be tried again, so that counts too
+                backend.spoke_at = time.monotonic()
+            backend.failures = 0
             return Rendering(self._cache.put(self._key(voice, speech), samples), voice)
         causes = " and ".join(f"{name} failed ({cause})" for name, cause in self._causes.items())
         raise RadioError(f"No voice can speak, because {causes}; {_CURE}.")

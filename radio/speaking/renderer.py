@@ -37,6 +37,12 @@ class _Job:
     future: Future[Samples]
 
 
+@dataclass(frozen=True)
+class _Ahead:
+    speech: Speech  # as it was written
+    guess: bool  # it may never be wanted
+
+
 def open_renderer(
     voice: str | None = None,
     pronounce: Mapping[str, str] = MappingProxyType({}),
@@ -78,7 +84,7 @@ class Renderer:
         self._undone: set[Future[Samples]] = set()
         self._asked: SimpleQueue[tuple[Speech, Future[Samples]] | None] = SimpleQueue()
         self._urgent: deque[_Job] = deque()  # the first stays here while it is rendered
-        self._ahead: deque[Speech] = deque()
+        self._ahead: deque[_Ahead] = deque()
         self._closed = False
         store = Cache(cache or paths.cache() / "speech", self._notify)
         self._pool = VoicePool(profile, store, self._notify)
@@ -105,9 +111,13 @@ class Renderer:
             self._asked.put((speech, future))
         return future
 
-    def prepare(self, speeches: Iterable[Speech]) -> None:
-        """Replace the list of lines to render into the cache when nothing is urgent."""
-        ahead = deque(speech for speech in speeches if not speech.recording)
+    def prepare(self, speeches: Iterable[Speech], guesses: Iterable[Speech] = ()) -> None:
+        """Replace the list of lines to render into the cache when nothing is urgent.
+
+        The `guesses` may never be wanted, so they are not worth the memory of loading an engine.
+        """
+        ahead = deque(_Ahead(one, guess=False) for one in speeches if not one.recording)
+        ahead.extend(_Ahead(one, guess=True) for one in guesses if not one.recording)
         with self._changed:
             self._ahead = ahead
             self._changed.notify()
@@ -184,7 +194,7 @@ class Renderer:
             match job:
                 case _Job():
                     self._serve(job)
-                case Speech():
+                case _Ahead():
                     self._render_in_background(job, ahead)
             if self._pool.heavy:
                 self._pool.unload(IDLE)
@@ -197,13 +207,15 @@ class Renderer:
         with self._changed:
             self._urgent.popleft()
 
-    def _render_in_background(self, written: Speech, source: deque[Speech]) -> None:
+    def _render_in_background(self, job: _Ahead, source: deque[_Ahead]) -> None:
+        if job.guess and not self._pool.is_loaded(job.speech.part):
+            return
         try:
-            speech = reworded(written, self._spoken)
+            speech = reworded(job.speech, self._spoken)
             if speech.text and not self._pool.is_rendered(speech):
                 self._pool.speak(speech, lambda: self._demand(speech))
         except Interrupted:
-            source.appendleft(written)  # this has no effect if the list has been replaced since
+            source.appendleft(job)  # this has no effect if the list has been replaced since
         except Exception:  # it will fail again, and be reported, if the line is ever wanted
             return
 

@@ -59,8 +59,12 @@ class Worker:
         self._lock = threading.Lock()
         self._closed = False
 
+    @property
+    def loaded(self) -> bool:
+        return (child := self._child) is not None and child.process.poll() is None
+
     def load(self) -> None:
-        if self._child and self._child.process.poll() is None:
+        if self.loaded:
             return
         self.stop()
         self._spawn()

@@ -182,3 +182,17 @@ def test_a_heavy_voice_is_loaded_only_for_a_line_and_gives_its_memory_back(
     renderer.render(OVER).result(DEADLINE)
     assert "load" in iter(lambda: steps.get(timeout=DEADLINE), None)
     assert steps.get(timeout=DEADLINE) == "stop"
+
+
+@pytest.mark.parametrize(
+    ("speeches", "guesses", "first"), [([OVER], [], "load"), ([], [OVER], "stop")]
+)
+def test_a_heavy_voice_is_loaded_for_a_coming_line_but_not_for_a_guess(
+    kokoro, gates, voice, monkeypatch, speeches, guesses, first
+):
+    steps = SimpleQueue()
+    monkeypatch.setattr("radio.speaking.renderer.IDLE", 10 * DEADLINE)
+    monkeypatch.setattr(Worker, "load", lambda worker: steps.put("load"))
+    monkeypatch.setattr(Worker, "stop", lambda worker: steps.put("stop"))
+    voice("storyteller").prepare(speeches, guesses)
+    assert steps.get(timeout=DEADLINE) == first

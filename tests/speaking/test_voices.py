@@ -165,7 +165,7 @@ def test_an_urgent_line_interrupts_work_ahead_which_then_goes_on(operator, monke
 
     first, second, urgent = "There were two of us " * 4 + "in the yard.", "There were six.", []
     monkeypatch.setattr(Worker, "speak", watched)
-    operator.prepare([Speech(first), Speech(second)])
+    operator.prepare([Speech(first)], guesses=[Speech(second)])
     assert [steps.get(timeout=120) for _ in range(3)] == ["Halt.", first, second]
     assert len(urgent[0].result(120))
     say(operator, first)
