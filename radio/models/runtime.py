@@ -1,5 +1,7 @@
 """Loads ONNX Runtime, which runs the models, with its telemetry off."""
 
+import ctypes
+import platform
 from types import ModuleType
 from typing import Any
 
@@ -26,4 +28,13 @@ def open_session(model: bytes) -> Any:
     options.enable_mem_pattern = False  # it would keep a plan for every input size
     options.enable_cpu_mem_arena = False  # it would keep the most that was ever needed
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # The session would keep this second copy of the weights, in case it had to change provider.
+    session._model_bytes = None
+    return session
+
+
+def give_back_memory() -> None:
+    """Return what has been freed to the system. Loading a model frees as much as it keeps."""
+    if platform.libc_ver()[0] == "glibc":  # which would hold on to it
+        ctypes.CDLL(None).malloc_trim(0)

@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from radio.models.runtime import load_runtime
+from radio.models.runtime import give_back_memory, load_runtime
 from radio.speaking.engines import Interrupted
 
 
@@ -22,7 +22,11 @@ class Inference:
         self._run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
     def open(self, graph: Path) -> Any:
-        return self._runtime.InferenceSession(str(graph), self._options, ["CPUExecutionProvider"])
+        session = self._runtime.InferenceSession(
+            str(graph), self._options, ["CPUExecutionProvider"]
+        )
+        give_back_memory()
+        return session
 
     def begin(self) -> None:
         """Forget an interruption that was meant for an earlier take."""

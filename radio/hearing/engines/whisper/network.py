@@ -20,6 +20,7 @@ from radio import paths
 from radio.hearing.audio.signal import HOP, log_mel
 from radio.hearing.engines.whisper import graphs
 from radio.hearing.engines.whisper.weights import read_weights
+from radio.models.runtime import give_back_memory
 from radio.sound.samples import MIC_RATE, Samples
 
 WINDOW = 3000  # spectrogram columns in Whisper's 30 seconds
@@ -78,6 +79,7 @@ class Network:
         first = weights["encoder/layer_0/ffn/linear_0/weight"].tobytes()
         self.digest = hashlib.sha256(first).hexdigest()[:8]  # tells one model from another
         self._silence = self._stored_silence()
+        give_back_memory()
 
     def encode(self, samples: Samples) -> Encoded:
         """Run the encoder on a sound, whose level makes no difference."""
