@@ -47,6 +47,12 @@ def test_out_ends_on_its_t_with_no_vowel_after_it_and_is_not_clipped(say, part):
     assert np.mean(np.diff(np.sign(ending)) != 0) > 0.25  # a hiss crosses zero often
 
 
+@pytest.mark.parametrize("word", ["One.", "Ah."])
+def test_a_word_that_ends_in_no_t_ends_in_no_click(say, word):
+    treble = np.abs(np.diff(say(word)))
+    assert treble[-960:].max() < treble.max() / 10
+
+
 def test_an_opening_i_is_sounded(say):
     """Whisper would write it down even if it were not there."""
     samples = processing.trim(say("I found this behind the bed.", "relative"))

@@ -22,6 +22,9 @@ _LONGEST, _LONGEST_CONTEXT = 200, 80
 _MORE_TO_COME = "And that was that."
 # Frames of 25 ms. Slow speech would lengthen the opening silence too, and fill it with an "uh".
 _LONGEST_LEAD = 11
+# Each sound comes 50 ms ahead of its phoneme's place, so the last 50 ms of a take belong to no
+# phoneme. Kokoro may put a click there, which passes for a "t". This gain fades out before them.
+_ENDING = np.pad(np.linspace(1, 0, _RATE // 100, dtype=np.float32), (0, _RATE // 20))
 # A style has this many numbers for the sound of a voice, and as many again for its manner.
 _TIMBRE = 128
 
@@ -64,7 +67,9 @@ class KokoroEngine:
         lengths[0, 0] = min(lengths[0, 0], _LONGEST_LEAD)
         said = [*range(len(own)), len(ids) - 1]
         read = {PROSODY: prosody[:, said], SOUNDS: sounds[:, :, said], LENGTHS: lengths[:, said]}
-        return self._inference.run(self._speaker, read | style)[0].reshape(-1)
+        samples = self._inference.run(self._speaker, read | style)[0].reshape(-1)
+        samples[-len(_ENDING) :] *= _ENDING
+        return samples
 
     def _ids(self, phonemes: str) -> list[int]:
         return [self._tokens[one] for one in phonemes if one in self._tokens]

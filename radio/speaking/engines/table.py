@@ -15,7 +15,7 @@ from radio.errors import RadioError, explained, library_cure
 from radio.models.runtime import load_runtime
 
 KOKORO = "kokoro-82m"  # its name in the catalogue
-_KOKORO_RULES = 1  # raise this when the same request is to sound different, as with new phonemes
+_KOKORO_RULES = 2  # raise this when the same request is to sound different, as with new phonemes
 
 Digest = Callable[[Path], str]
 
