@@ -6,7 +6,17 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.hearing import echo, phrases, safety, sign_offs, tables, talk, timing, words
+from benchmarks.hearing import (
+    echo,
+    enrolment,
+    phrases,
+    safety,
+    sign_offs,
+    tables,
+    talk,
+    timing,
+    words,
+)
 from benchmarks.hearing.bench import Bench
 from benchmarks.hearing.corpus import HALVES, Corpus
 from benchmarks.hearing.ears import Ears, GameEars, ReleasedEars, StockEars
@@ -27,6 +37,7 @@ USUAL = {
 PARTS = USUAL | {
     "harder-tables": tables.run_harder,
     "harder-words": words.run_harder,
+    "enrolment": enrolment.run,
     "talk": talk.run,
     "sign-offs": sign_offs.run,
     "pack": echo.run_pack,

@@ -87,7 +87,9 @@ class Voices:
         if not heard or verb in Trait.ANONYMOUS:
             return
         is_operator = self._is_operator(heard.voice, known, confirmed)
-        if learn and is_operator and heard.embedding is not None:
+        # It is no take of a phrase, and a long example would make other voices seem more like his.
+        teaches_nothing = heard.loose and heard.voice == OPERATOR
+        if learn and is_operator and not teaches_nothing and heard.embedding is not None:
             entry = entries if self._game.state is not state and verb not in Trait.UNDOES else 0
             phrase = None if heard.loose else self._prefix + text
             self._add(Example(OPERATOR, phrase, heard.embedding, entry, not known))

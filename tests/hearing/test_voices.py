@@ -7,10 +7,22 @@ from functools import cache
 import numpy as np
 import pytest
 
-from harness.synthetic import CORI, JOHN, LINDA, RATE, echoed, say, silence, whispered
+from harness.synthetic import (
+    BRYCE,
+    CORI,
+    ESPEAK,
+    JOHN,
+    LINDA,
+    RATE,
+    echoed,
+    say,
+    silence,
+    whispered,
+)
 from radio.cli import main
 from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example, Listener, fitted
+from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import COURSE, Takes
 from radio.language.grammar import Grammar
 from tests.hearing.rooms import across, commands, feed, listening, scene
@@ -73,6 +85,36 @@ def test_a_player_learnt_from_a_sentence_is_not_given_his_long_commands(whisper,
     his, others = feed(listener, scene(across(command, him), 2, across(command, player), 2))
     assert (his.phrase, his.voice, his.parts) == (command, OPERATOR, ())
     assert others.not_operator
+
+
+@pytest.mark.parametrize("place", [0, 5, 12])
+@pytest.mark.parametrize("player", [LINDA, STRANGER])
+def test_one_take_by_a_player_does_not_make_her_the_operator(whisper, player, place):
+    known = [one for one in examples(whisper) if one.voice == OPERATOR]
+    stray = Listener(whisper).embedding(scene(across("memento", player)))
+    known.insert(place, Example(OPERATOR, "memento", stray))
+    said = (across("transmit", player), 2, across("memento", player), 2, across("status", JOHN))
+    assert [one.voice for one in hear(whisper, *said, known=known)] == [None, None, OPERATOR]
+
+
+def test_his_long_sentences_do_not_make_everybodys_his(whisper):
+    loose = (
+        *("could you say all of that again please", "let us turn the static off for a while"),
+        *("what are we supposed to do now then", "we can have the static back on now"),
+        "I would like to skip this story please",
+    )
+    embedding = Listener(whisper).embedding
+    known = [one for one in examples(whisper) if one.voice == OPERATOR]
+    known += [Example(OPERATOR, None, embedding(scene(across(text, JOHN)))) for text in loose]
+    voices = KnownVoices(known)
+    talk = ("can we make it a little bit louder", "I think it is time for the memento now")
+
+    def named(voice):
+        return {voices.who(embedding(scene(across(text, voice)))) for text in talk}
+
+    assert named(JOHN) == {OPERATOR}
+    passing = {voice for voice in (LINDA, CORI, BRYCE, *ESPEAK) if OPERATOR in named(voice)}
+    assert passing <= {BRYCE}  # a known miss: this man's voice is the nearest to his
 
 
 def test_a_stranger_gets_at_most_a_question(whisper):

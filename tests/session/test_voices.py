@@ -38,6 +38,12 @@ def test_what_is_corrected_refused_or_anybodys_teaches_nothing():
     assert table.reports("refused") and table.learnt() == [HIM, HIM]
 
 
+def test_his_own_wordings_are_learnt_only_while_he_is_not_recognised():
+    table = in_play().says(HIM, "next transmission please", loose=True)
+    assert (table.heard(), table.learnt()) == (["transmit"], [])
+    assert Table("briefing").says(HIM, "we are ready", loose=True).learnt() == [HIM]
+
+
 def test_the_examples_are_bounded_and_the_first_ones_stay():
     table = Table("briefing").says(HIM, WARM_UP).type("over")
     for _ in range(8):

@@ -35,7 +35,7 @@ def _opened(folder: Path, store: Path) -> tuple[Whisper, Corpus, list[material.S
     return Whisper(models.fetch("whisper-tiny"), "en"), corpus, specimens
 
 
-def _measure(folder: Path, store: Path, number: int) -> Measured | None:
+def _measure(folder: Path, store: Path, phrases: bool, number: int) -> Measured | None:
     whisper, corpus, specimens = _opened(folder, store)
     one, draw = specimens[number], seeded("specimen", number)
     heard = material.scene(corpus, one.sitting, draw)(one.sound(), draw)
@@ -45,10 +45,11 @@ def _measure(folder: Path, store: Path, number: int) -> Measured | None:
         return None
     sound = joined([piece])
     analysis = whisper.analyse(sound[:-1024] if one.hurried else sound)
-    grammar = one.live and Grammar(one.live.phrases, one.live.tails, one.live.urgent)
-    found = grammar and analysis.gather(grammar, hurried=one.hurried)
+    live = one.live if phrases else None
+    listed = live and (live.phrases, live.tails, live.urgent)  # a Live cannot be pickled
+    found = listed and analysis.gather(Grammar(*listed), hurried=one.hurried)
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
-    return Measured(*labels, analysis.embedding, one.live, found)
+    return Measured(*labels, analysis.embedding, listed, found)
 
 
 def _renderings(folder: Path, store: Path, talker: int) -> list[list[Samples]]:
@@ -78,7 +79,7 @@ def fit_voices(measured: Sequence[Measured]) -> None:
         found: list[odds.Case] = []
         for held in (speakers[n::_FOLDS] for n in range(_FOLDS)):
             fitted.table().update(_voice_axes(kind, [m for m in voiced if m.speaker not in held]))
-            takes = [one for one in voiced if one.speaker in held and one.group == "take"]
+            takes = [one for one in voiced if one.speaker in held and one.group in ("take", "run")]
             found += cases.of_voices(kind, takes)
         _keep(_voice_axes(kind, voiced) | odds.fit(f"{kind} voice", found, 3, 1e-3))
 
@@ -106,8 +107,10 @@ def main() -> None:
         help="the measurements of the last run, which saves the wait",
     )
     add("--course", action="store_true", help="refit those axes too; saved takes will not fit them")
+    add("--voices", action="store_true", help="fit only whose voice it is, which is quicker")
     args = parser.parse_args()
-    place, stored = (args.corpus, args.cache), args.cache / "measured.pickle"
+    place = (args.corpus, args.cache)
+    stored = args.cache / ("voices.pickle" if args.voices else "measured.pickle")
     _, corpus, specimens = _opened(*place)
     if args.course or not fitted.FILE.exists() or f"{COURSE}.axes" not in fitted.table():
         with Pool() as pool:
@@ -116,11 +119,13 @@ def main() -> None:
         _keep(axes.course_axes(snatches))
     if not args.reuse:
         with Pool() as pool:
-            results = pool.starmap(_measure, [(*place, n) for n in range(len(specimens))], 100)
+            trials = [(*place, not args.voices, n) for n in range(len(specimens))]
+            results = pool.starmap(_measure, trials, 100)
         paths.write_whole(stored, pickle.dumps([one for one in results if one]))
     measured = pickle.loads(stored.read_bytes())
     fit_voices(measured)
-    fit_phrases(measured)
+    if not args.voices:
+        fit_phrases(measured)
     print(f"{len(measured)} utterances; {fitted.FILE.stat().st_size} bytes in {fitted.FILE}")
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.hearing.corpus import seeded
-from benchmarks.hearing.ears import Live
 from benchmarks.hearing.fit.material import CLEAR, is_equalised
 from benchmarks.hearing.fit.odds import Case
 from radio.hearing import OPERATOR, Embedding, Example
@@ -33,7 +32,7 @@ class Measured:
     name: str
     sitting: int
     embedding: Embedding
-    live: Live | None
+    listed: tuple | None  # the arguments of its Grammar
     evidence: Evidence | None
 
 
@@ -79,9 +78,9 @@ def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, l
         if one.group in ("take", "phrase"):
             own[one.speaker].append(one)
     for number, one in enumerate(measured):
-        if not (one.live and one.evidence):
+        if not (one.listed and one.evidence):
             continue
-        grammar = Grammar(one.live.phrases, one.live.tails, one.live.urgent)
+        grammar = Grammar(*one.listed)
         enrols = one.group in ENROLLING
         for turn in range(1 + 2 * enrols):
             takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
@@ -105,8 +104,8 @@ def _takes(own: Sequence[Measured], said: Measured, draw: np.random.Generator) -
     by_text = defaultdict(list)
     for place in draw.permutation(len(usable)):
         by_text[usable[place].text].append(usable[place])
-    assert said.live
-    live, some = said.live.phrases, draw.choice([0.4, 0.8, 1.0, 1.0])
+    assert said.listed
+    live, some = said.listed[0], draw.choice([0.4, 0.8, 1.0, 1.0])
     texts = [text for text in by_text if draw.random() < (some if text in live else 0.25)]
     count = draw.choice([1, 2, 2, 2, 3])
     chosen = [one for text in texts for one in by_text[text][:count]]

@@ -64,7 +64,7 @@ def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
 
 def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
-    found += _clear(voices)
+    found += [*_clear(voices), *_sentences(corpus)]
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -108,6 +108,34 @@ def _talk(corpus: Corpus) -> Iterator[Specimen]:
             live = moments()["offers" if n % 2 else "story"] if n < 6 else None
             sound = partial(snatch, clip, n, is_equalised(n % SITTINGS))
             yield Specimen("talk", clip.speaker, "", str(n), n % SITTINGS, sound, live)
+
+
+def _sentences(corpus: Corpus) -> Iterator[Specimen]:
+    """Longer speech by the same speakers. Without it, all long utterances seem to be one voice."""
+    for clip in corpus.spoken("talk", "tune"):
+        for n in range(SITTINGS):
+            sound = partial(_stretch, clip, n, is_equalised(n))
+            yield Specimen("talk", clip.speaker, "", f"stretch {n}", n, sound)
+    by_speaker = defaultdict(list)
+    for clip in corpus.spoken("take", "tune"):
+        by_speaker[clip.speaker].append(clip)
+    for speaker, clips in by_speaker.items():
+        # No recording is in two of them, so that one cannot be known by its likeness to another.
+        runs = np.array_split(seeded(speaker, "runs").permutation(len(clips)), len(clips) // 4)
+        for n, places in enumerate(runs[:8]):
+            for sitting in range(SITTINGS):
+                sound = partial(_run, tuple(clips), places[: 2 + n % 3], is_equalised(sitting))
+                yield Specimen("run", speaker, f"run {n}", f"run {n}", sitting, sound)
+
+
+def _stretch(clip: Clip, number: int, even: bool) -> Samples:
+    talk, draw = _take((clip,), 0, even), seeded(clip.speaker, "stretch", number)
+    length = min(len(talk), round(draw.uniform(1, 3.5) * MIC_RATE))
+    return talk[draw.integers(len(talk) - length + 1) :][:length]
+
+
+def _run(clips: tuple[Clip, ...], places: Sequence[int], even: bool) -> Samples:
+    return np.concatenate([synthetic.trimmed(_take(clips, place, even)) for place in places])
 
 
 def _synthetic(voices: Voices) -> Iterator[Specimen]:

@@ -5,6 +5,7 @@ noise) counts for little. It is then compared with each voice by cosine.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,8 +20,8 @@ TIMBRE = "timbre"  # the part of an embedding that only Whisper tiny gives
 KINDS = {"full": (SPECTRUM, TIMBRE), "spectral": (SPECTRUM,)}  # the better first
 
 _RECOGNISED = 0.0  # the log odds at which a voice is taken for the operator's
-_NOT_OPERATOR = -1.5  # the operator's log odds under which it may be named as a player's
-_UNLIKE = -3.0  # the log odds under which an example is another manner, as a whisper is
+_RULED_OUT = -1.5  # the log odds under which it is clearly somebody else's
+_JUDGES = 3  # the fewest examples that can tell whether another is in their voice
 
 
 def joined(embedding: Embedding, kind: str) -> Samples:
@@ -66,7 +67,7 @@ class SpeakerModel:
 class KnownVoices:
     def __init__(self, examples: Sequence[Example] = ()) -> None:
         self._examples = examples
-        self._by_kind: dict[str, list[tuple[str, SpeakerModel]]] = {}
+        self._by_kind: dict[str, dict[str, SpeakerModel]] = {}
         self.has_operator = any(
             e.voice == OPERATOR and _has(e.embedding, "spectral") for e in examples
         )
@@ -79,17 +80,14 @@ class KnownVoices:
             self._by_kind[kind] = self._voices(kind)
         voices, [point] = self._by_kind[kind], points(kind, joined(embedding, kind)[None])
         odds: dict[str, float] = {}
-        for name, voice in voices:
-            rivals = [rival for other, rival in voices if other != name]
-            own = fitted.odds(f"{kind} voice", voice.measure(point, embedding[CONDITIONS], rivals))
-            odds[name] = max(own, odds.get(name, own))
+        for name, voice in voices.items():
+            rivals = [rival for other, rival in voices.items() if other != name]
+            odds[name] = _odds(kind, voice.measure(point, embedding[CONDITIONS], rivals))
         operator = odds.pop(OPERATOR, -math.inf)
         player = max(odds, key=lambda name: odds[name], default=None)
         if operator >= _RECOGNISED:
             return OPERATOR
-        return (
-            player if player and odds[player] >= _RECOGNISED and operator < _NOT_OPERATOR else None
-        )
+        return player if player and odds[player] >= _RECOGNISED and operator < _RULED_OUT else None
 
     def _kind(self, embedding: Embedding) -> str | None:
         """The best kind of embedding that this one shares with an example of every voice."""
@@ -100,27 +98,32 @@ class KnownVoices:
                 return kind
         return None
 
-    def _voices(self, kind: str) -> list[tuple[str, SpeakerModel]]:
-        usable = [one for one in self._examples if _has(one.embedding, kind)]
-        found = points(kind, np.array([joined(one.embedding, kind) for one in usable]))
-        voices = []
-        for name in dict.fromkeys(one.voice for one in usable):
-            places = [n for n, one in enumerate(usable) if one.voice == name]
-            voices.append((name, SpeakerModel(found[places])))
-            if name == OPERATOR and len(places) > 3:
-                conditions = [usable[n].embedding[CONDITIONS] for n in places]
-                voices += [(name, other) for other in _manners(kind, found[places], conditions)]
-        return voices
+    def _voices(self, kind: str) -> dict[str, SpeakerModel]:
+        embeddings = defaultdict(list)
+        for one in self._examples:
+            if _has(one.embedding, kind):
+                embeddings[one.voice].append(one.embedding)
+        return {name: _without_strays(kind, own) for name, own in embeddings.items()}
 
 
-def _manners(kind: str, own: Samples, conditions: Sequence[Samples]) -> list[SpeakerModel]:
-    """Make a separate voice of the examples that are unlike the first ones, if there are any."""
-    usual = SpeakerModel(own[: max(3, len(own) // 2)])
-    unlike = [
-        fitted.odds(f"{kind} voice", usual.measure(point, condition, [])) < _UNLIKE
-        for point, condition in zip(own, conditions, strict=True)
-    ]
-    return [SpeakerModel(own[unlike])] if any(unlike) else []
+def _without_strays(kind: str, embeddings: Sequence[Embedding]) -> SpeakerModel:
+    """The voice of these examples, but for any that the others take for somebody else's.
+
+    A new manner of speaking, such as a whisper, counts once its examples vouch for each other.
+    """
+    own = points(kind, np.array([joined(embedding, kind) for embedding in embeddings]))
+    if len(own) <= _JUDGES:
+        return SpeakerModel(own)
+    vouched = []
+    for n, embedding in enumerate(embeddings):
+        others = SpeakerModel(np.delete(own, n, axis=0))
+        if _odds(kind, others.measure(own[n], embedding[CONDITIONS], [])) >= _RULED_OUT:
+            vouched.append(n)
+    return SpeakerModel(own[vouched] if len(vouched) >= _JUDGES else own)
+
+
+def _odds(kind: str, measures: Measures) -> float:
+    return fitted.odds(f"{kind} voice", measures)
 
 
 def _has(embedding: Embedding, kind: str) -> bool:
