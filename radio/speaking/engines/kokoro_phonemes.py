@@ -31,7 +31,8 @@ _ENGLISH: Rewrites = (
     ("ɬ", "l"),
     ("r", "ɹ"),
     ("[ʲ\u0303]", ""),
-    # eSpeak makes one word of "for a" and of "I am". Kokoro learnt each as two.
+    # eSpeak makes one word of "for a" and of "I am". Kokoro learnt each as two. Keeping eSpeak
+    # from reading any pair together would make it rhyme "to live" with "five".
     (f"{_WORD_START}f[əɚ]ɹə(n?){_WORD_END}", r"fɔɹ ɐ\1"),
     (f"{_WORD_START}I(ˈ?)[aæə]m{_WORD_END}", r"I \1æm"),
     (f"{_WORD_START}I(?![^ ]*ˈ)", "ˌI"),  # Kokoro swallows an "I" that has no stress
