@@ -40,7 +40,7 @@ class _Job:
 @dataclass(frozen=True)
 class _Ahead:
     speech: Speech  # as it was written
-    guess: bool  # it may never be wanted
+    loads: bool  # whether it is worth loading an engine for
 
 
 def open_renderer(
@@ -115,9 +115,10 @@ class Renderer:
         """Replace the list of lines to render into the cache when nothing is urgent.
 
         The `guesses` may never be wanted, so they are not worth the memory of loading an engine.
+        A story is, because it is nearly sure to come and would keep the room waiting longest.
         """
-        ahead = deque(_Ahead(one, guess=False) for one in speeches if not one.recording)
-        ahead.extend(_Ahead(one, guess=True) for one in guesses if not one.recording)
+        ahead = deque(_Ahead(one, loads=True) for one in speeches if not one.recording)
+        ahead.extend(_Ahead(one, one.pace == "story") for one in guesses if not one.recording)
         with self._changed:
             self._ahead = ahead
             self._changed.notify()
@@ -208,7 +209,7 @@ class Renderer:
             self._urgent.popleft()
 
     def _render_in_background(self, job: _Ahead, source: deque[_Ahead]) -> None:
-        if job.guess and not self._pool.is_loaded(job.speech.part):
+        if not (job.loads or self._pool.is_loaded(job.speech.part)):
             return
         try:
             speech = reworded(job.speech, self._spoken)

@@ -40,7 +40,8 @@ def test_a_sentence_is_understood_and_the_one_it_leads_into_is_not_said(say, whi
 @pytest.mark.parametrize("part", ["room", "sergeant"])
 def test_out_ends_on_its_t_with_no_vowel_after_it_and_is_not_clipped(say, part):
     samples = say("Out!", part)
-    assert np.abs(samples[:800]).max() < 0.01 and np.abs(samples[-160:]).max() < 0.01
+    fading = samples[-960:-800]  # the last 10 ms before its closing silence
+    assert np.abs(samples[:800]).max() < 0.01 and np.abs(fading).max() < 0.1 * np.abs(samples).max()
     loud = np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())
     vowel, ending = samples[loud[0] :][:2400], samples[: loud[-1]][-800:]
     assert voicing(vowel) > 0.5

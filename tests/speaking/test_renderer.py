@@ -185,9 +185,14 @@ def test_a_heavy_voice_is_loaded_only_for_a_line_and_gives_its_memory_back(
 
 
 @pytest.mark.parametrize(
-    ("speeches", "guesses", "first"), [([OVER], [], "load"), ([], [OVER], "stop")]
+    ("speeches", "guesses", "first"),
+    [
+        ([OVER], [], "load"),
+        ([], [OVER], "stop"),
+        ([], [Speech("It rained.", pace="story")], "load"),
+    ],
 )
-def test_a_heavy_voice_is_loaded_for_a_coming_line_but_not_for_a_guess(
+def test_a_heavy_voice_is_loaded_for_a_coming_line_or_a_story_but_for_no_other_guess(
     kokoro, gates, voice, monkeypatch, speeches, guesses, first
 ):
     steps = SimpleQueue()

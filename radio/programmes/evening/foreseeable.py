@@ -6,7 +6,7 @@ any other value, such as the time, is left out.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import filter as matching
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from radio.game import Audience, Command, LastDay, Name, Table
 from radio.game.ledger import SIGNALS_A_CODE
@@ -137,6 +137,7 @@ class _Filler:
             **dict.fromkeys(("briefing", "briefing_no_operator", "epilogue_farewell_all"), company),
             "march_opens": {"soldiers": [one_by_one([code, *codes, code]) for code in codes]},
             "epilogue_opens": {"soldiers": codes},
+            "epilogue_opens_two": {"soldiers": list(map(wording.listed, permutations(codes, 2)))},
             "in_transmission": {"count": range(1, _MOST_TRANSMISSIONS)},
             "status_deck": {"count": range(SIGNALS_A_CODE * len(codes) + 1)},
         }
