@@ -87,7 +87,7 @@ class Voices:
         if not heard or verb in Trait.ANONYMOUS:
             return
         is_operator = self._is_operator(heard.voice, known, confirmed)
-        # It is no take of a phrase, and a long example would make other voices seem more like his.
+        # A loose wording is no take, and a long example makes other voices seem more like his.
         teaches_nothing = heard.loose and heard.voice == OPERATOR
         if learn and is_operator and not teaches_nothing and heard.embedding is not None:
             entry = entries if self._game.state is not state and verb not in Trait.UNDOES else 0

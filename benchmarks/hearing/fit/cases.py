@@ -39,6 +39,7 @@ class Measured:
 def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
     """None of these speakers may be among those whom the axes were fitted on."""
     found = points(kind, np.array([joined(one.embedding, kind) for one in measured]))
+    names = [one.name.split("+") for one in measured]  # of the recordings in each
     places = defaultdict(list)
     for place, one in enumerate(measured):
         places[one.speaker, one.sitting].append(place)
@@ -61,10 +62,12 @@ def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
         }
         chosen = {who: draw.permutation(options[who])[:n] for who, n in counts.items()}
         voice, *rivals = (SpeakerModel(found[own]) for own in chosen.values())
-        spent = {(who, measured[n].name) for who, own in chosen.items() for n in own}
+        spent = {(who, name) for who, own in chosen.items() for n in own for name in names[n]}
         # A sound-off may miss somebody.
         for who in [speaker] * 8 + ((players * 3)[:6] or others[:6]) + others[-2:]:
-            fresh = [n for n in places[who, played] if (who, measured[n].name) not in spent]
+            fresh = [
+                n for n in places[who, played] if all((who, one) not in spent for one in names[n])
+            ]
             if fresh := [n for n in fresh if not unheard or measured[n].text in unheard]:
                 n = draw.choice(fresh)
                 measures = voice.measure(found[n], measured[n].embedding[CONDITIONS], rivals)

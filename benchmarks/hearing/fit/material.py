@@ -37,7 +37,7 @@ class Specimen:
     group: str
     speaker: str
     text: str
-    name: str  # the same for one recording in every sitting
+    name: str  # of its recording, or of several with + between; the same in every sitting
     sitting: int
     sound: Callable[[], Samples]  # close and quiet
     live: Live | None = None  # None if it is only wanted for its voice
@@ -120,12 +120,13 @@ def _sentences(corpus: Corpus) -> Iterator[Specimen]:
     for clip in corpus.spoken("take", "tune"):
         by_speaker[clip.speaker].append(clip)
     for speaker, clips in by_speaker.items():
-        # No recording is in two of them, so that one cannot be known by its likeness to another.
         runs = np.array_split(seeded(speaker, "runs").permutation(len(clips)), len(clips) // 4)
-        for n, places in enumerate(runs[:8]):
+        for n, run in enumerate(runs[:8]):
+            places = run[: 2 + n % 3]
+            name = "+".join(clips[place].path.name for place in places)
             for sitting in range(SITTINGS):
-                sound = partial(_run, tuple(clips), places[: 2 + n % 3], is_equalised(sitting))
-                yield Specimen("run", speaker, f"run {n}", f"run {n}", sitting, sound)
+                sound = partial(_run, tuple(clips), places, is_equalised(sitting))
+                yield Specimen("run", speaker, f"run {n}", name, sitting, sound)
 
 
 def _stretch(clip: Clip, number: int, even: bool) -> Samples:
