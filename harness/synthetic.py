@@ -49,10 +49,10 @@ def silence(seconds):
     return np.zeros(round(seconds * RATE), np.float32)
 
 
-def trimmed(samples):
-    """Without the stretches at either end that are 25 dB under the loudest."""
+def trimmed(samples, decibels=25):
+    """Without the stretches at either end that are so many decibels under the loudest."""
     power = np.convolve(np.square(samples), np.ones(320), "same")
-    sounding = np.flatnonzero(power >= power.max() * 10**-2.5)
+    sounding = np.flatnonzero(power >= power.max() * 10 ** (-decibels / 10))
     return samples[sounding[0] : sounding[-1] + 1]
 
 

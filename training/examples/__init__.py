@@ -1,0 +1,1 @@
+"""Builds the clips that training reads. Nothing here needs PyTorch."""

@@ -1,0 +1,151 @@
+"""What the synthetic voices say.
+
+A command that is trained alone is soon heard in everything near it. So most of these texts are not
+commands: they are its near misses, its use in talk, and a broad vocabulary.
+"""
+
+import heapq
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+import hassil
+
+from radio.game.state import CODES
+from radio.hearing.engines.phonemes import Phonemes, edits
+from radio.language.patterns import PLACEHOLDER
+from radio.packs import load_pack
+from radio.text.sentences import plain
+from training.store import written
+from training.words import command_words, frequencies, untrained
+
+# The verbs that are said most or that matter most, and how many times as often they are drawn.
+_WEIGHTS = {"over": 6, "out": 6, "cut": 5, "takes": 5, "answer": 5, "trade": 3, "transmit": 2}
+_KEY_WORDS = ("over", "out", "cut", "trade", "transmit", "resume")
+_NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "hmm", "oh", "ah")
+_VOCABULARY = 16000  # the commonest words
+_NEIGHBOURS = 36  # for each word of a command
+
+
+class Texts:
+    """Each kind of text is a method that makes one from a source of random numbers."""
+
+    def __init__(self) -> None:
+        self._pack = pack = load_pack()
+        self._words = [word for word in list(frequencies())[:_VOCABULARY] if len(word) > 1]
+        # Common words are drawn more often, but far less so than they are used.
+        self._cumulative = list(accumulate(frequencies()[word] ** 0.4 for word in self._words))
+        self._stories = " ".join(plain(story.text) for story in pack.stories.values()).split()
+        self._bare = [written(word) for word in self._stories]
+        self._phonemes, self.neighbours = cache(Phonemes().of), cache(self._neighbours)
+
+    @property
+    def shares(self) -> dict[Callable[[Random], str], float]:
+        """The kinds, each with its share of the takes."""
+        return {
+            self.taught: 0.22,
+            self.paraphrase: 0.14,
+            self.near_miss: 0.16,
+            self.in_talk: 0.13,
+            self.vocabulary: 0.35,
+        }
+
+    def taught(self, draw: Random) -> str:
+        verbs = list(self._pack.commands)
+        [verb] = draw.choices(verbs, [_WEIGHTS.get(verb, 1) for verb in verbs])
+        wording = draw.choice(self._pack.commands[verb])
+        phrase = PLACEHOLDER.sub(lambda slot: self._slot(slot[1], draw), wording)
+        with_a_call_sign = draw.random() < 0.08
+        return f"{self._word(draw)}, {phrase}" if with_a_call_sign else phrase
+
+    def paraphrase(self, draw: Random) -> str:
+        """One of the pack's other wordings. The shorter of two is more like what people say."""
+        wordings = draw.choice(self._pack.paraphrases.wordings)
+        template = draw.choice([*wordings.say, *wordings.shared])
+        return min((" ".join(self._expanded(template, draw).split()) for _ in range(2)), key=len)
+
+    def near_miss(self, draw: Random) -> str:
+        """A taught phrase, with one word changed for another that sounds like it."""
+        words = written(self.taught(draw)).split()
+        place = draw.randrange(len(words))
+        words[place] = draw.choice(self.neighbours(words[place]))
+        return " ".join(words)
+
+    def in_talk(self, draw: Random) -> str:
+        """A command's word in a piece of a story, or a command that is added to such a piece."""
+        before, after = self._fragment(draw), self._fragment(draw)
+        match draw.randrange(6):
+            case 0:
+                return draw.choice([f"{before}, cut cut", f"cut cut, {after}"])
+            case 1:
+                return draw.choice([f"{before}, cut cut, {after}", f"{before}. Over"])
+        word = draw.choice(draw.choice([_KEY_WORDS, command_words()]))
+        if not (places := [n for n, bare in enumerate(self._bare) if bare == word]):
+            return f"{before} {word}"
+        place = draw.choice(places)
+        first, last = max(0, place - draw.randint(1, 3)), place + draw.randint(0, 2)
+        return " ".join(self._stories[first : last + 1])
+
+    def vocabulary(self, draw: Random) -> str:
+        """Mostly one word by itself, as a table's own Code or object would be said."""
+        match draw.randrange(20):
+            case 0:
+                return draw.choice(_NOT_WORDS)
+            case 1:
+                return draw.choice(self._pack.signals).memento
+            case 2 | 3 | 4:
+                return f"{self._word(draw)} {self._word(draw)}"
+        return self._word(draw)
+
+    def untrained_word(self, draw: Random) -> str:
+        return draw.choice([word for word in self._words if word in untrained()])
+
+    def _word(self, draw: Random) -> str:
+        return draw.choices(self._words, cum_weights=self._cumulative)[0]
+
+    def _fragment(self, draw: Random) -> str:
+        first = draw.randrange(len(self._bare))
+        return " ".join(self._bare[first : first + draw.randint(1, 4)])
+
+    def _neighbours(self, word: str) -> list[str]:
+        """The words that sound most like this one, apart from those that sound the same."""
+        sounds = self._phonemes(word)
+        others = (one for one in self._words if abs(len(self._phonemes(one)) - len(sounds)) < 3)
+        distances = {one: edits(sounds, self._phonemes(one)) for one in others}
+        different = (one for one, distance in distances.items() if distance)
+        return heapq.nsmallest(_NEIGHBOURS, different, key=distances.__getitem__)
+
+    def _slot(self, name: str, draw: Random) -> str:
+        match name:
+            case "own":
+                return ""
+            case "signals":
+                return " ".join(draw.choices(CODES, k=draw.randint(1, 4)))
+            case "number" | "times":
+                return draw.choice(self._pack.paraphrases.numbers[: draw.choice([6, 36])])
+            case "memento":
+                return draw.choice(self._pack.signals).memento
+            case "anything":
+                return self._word(draw)
+        is_their_own = draw.random() < 0.25
+        return self._word(draw) if is_their_own else draw.choice(CODES)
+
+    def _expanded(self, template: str, draw: Random) -> str:
+        """One sentence of a template. The program's own patterns have lost their apostrophes."""
+
+        def said(expression: hassil.Expression) -> str:
+            match expression:
+                case hassil.TextChunk(text=text):
+                    return text
+                case hassil.Sequence(items=items):
+                    return "".join(map(said, items))
+                case hassil.Alternative(items=items):
+                    return said(draw.choice(items))
+                case hassil.RuleReference(rule_name=name):
+                    return self._expanded(self._pack.paraphrases.rules[f"<{name}>"], draw)
+                case hassil.ListReference(list_name=name):
+                    return self._slot(name, draw)
+            raise ValueError(f"{template} has a part that no pack may use")
+
+        return said(hassil.parse_sentence(template).expression)

@@ -1,0 +1,88 @@
+"""What training hears, and what is kept from it."""
+
+import numpy as np
+import pytest
+
+from benchmarks.hearing.corpus import Corpus
+from harness.synthetic import JOHN, RATE, say
+from radio.errors import RadioError
+from training.examples import synthetic
+from training.examples.__main__ import main
+from training.examples.texts import Texts
+from training.mixing import Mixer
+from training.store import NOISE, SYNTHETIC, TALK, Store, written
+from training.words import command_words, frequencies, may_be_trained, untrained
+
+SPEAKERS = [f"{accent}_{name}" for accent in ("af", "bm", "zf") for name in "pqrstu"]
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return Texts()
+
+
+def test_text_is_written_in_lower_case_with_only_its_apostrophes():
+    assert written("'He\u2019s over,' she said - twenty-one!") == "he's over she said twenty one"
+
+
+def test_no_command_is_kept_from_training_but_some_codes_and_common_words_are():
+    assert untrained().isdisjoint(command_words())
+    assert 500 < len(untrained() & set(list(frequencies())[:10000])) < 1500
+    assert not any(map(may_be_trained, ["Tango takes Bravo", "12 men", "caf\u00e9", ""]))
+
+
+def test_a_commands_neighbours_sound_like_it_and_not_the_same(texts):
+    assert {"our", "doubt", "shout"} <= set(texts.neighbours("out"))
+    assert "know" not in texts.neighbours("no")
+
+
+def test_more_takes_keep_the_earlier_ones_and_none_has_a_tuning_voice_or_word(texts):
+    training, tuning = (synthetic.speakers_for(part, SPEAKERS) for part in ("training", "tuning"))
+    few, more = (synthetic.training_takes(texts, training, count) for count in (30, 100))
+    assert set(few) < set(more) and len(more) == 100
+    voices = {speaker for take in more for speaker in (*take.voice.split("+"), take.manner)}
+    assert tuning and voices.isdisjoint([*tuning, JOHN])
+    assert all(untrained().isdisjoint(written(take.text).split()) for take in more)
+
+
+def test_nothing_that_the_benchmark_reports_on_is_among_the_examples(store, corpus):
+    names = {clip.name for clip in store.clips("training") if clip.group in (TALK, NOISE)}
+    tuning = {f"{TALK}-{clip.path.stem}" for clip in Corpus(corpus).spoken("talk", "tune")}
+    assert {"noise-rain"} < names <= {"noise-rain", *tuning}
+
+
+def test_a_sentence_is_aligned_or_else_left_out(store):
+    clips = {clip.name: clip for clip in store.clips("training")}
+    assert "sentences-unknown" not in clips
+    assert clips["sentences-known"].spans == ((0, 6400), (6400, 12800))
+    (start, _), (second, _) = np.array(clips["sentences-plain"].spans) / RATE
+    assert (start, second) == pytest.approx((0.5, 1 + len(say("morning")) / RATE), abs=0.12)
+
+
+def test_talk_is_written_down_and_takes_say_their_texts(store, whisper):
+    clips = store.clips("training")
+    assert {clip.text.split()[-1] for clip in clips if clip.group == TALK} == {"up"}
+    takes = [clip for clip in clips if clip.group == SYNTHETIC]
+    heard = [written(whisper.transcribe(store.load(clip.name))) for clip in takes]
+    assert sum(clip.text == text for clip, text in zip(takes, heard, strict=True)) >= 3
+
+
+def test_untrained_words_are_scored_apart(store):
+    clips = store.clips("tuning")
+    assert {one.text for one in clips if one.group == "real untrained words in quiet"} == {"tango"}
+    assert {one.text for one in clips if one.group == "real words in quiet"} <= {"stop", "yes"}
+
+
+def test_an_example_depends_only_on_its_seed_and_is_always_a_sound(store):
+    first, again = Mixer(store), Mixer(store)
+    examples = [first.example(np.random.default_rng(seed)) for seed in range(300)]
+    assert all(np.isfinite(one.samples).all() and one.samples.std() for one in examples)
+    assert 0 < sum(not one.text for one in examples) < 40
+    assert np.array_equal(again.example(np.random.default_rng(7)).samples, examples[7].samples)
+
+
+def test_a_missing_folder_is_named(corpus, tmp_path):
+    with pytest.raises(RadioError, match="should hold Kokoro's voices"):
+        main([str(corpus), str(tmp_path), str(tmp_path / "examples")])
+    with pytest.raises(RadioError, match=r"training\.jsonl cannot be read"):
+        Mixer(Store(tmp_path))

@@ -1,0 +1,109 @@
+"""Train the adapter. After a stop or a kill, the same command goes on from its last checkpoint."""
+
+import argparse
+import hashlib
+import io
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from torch.nn import functional
+
+from radio import models, paths
+from radio.errors import RadioError
+from training import scoring
+from training.batches import NO_TARGET, SIZE, Batch, Vocabulary, training_batches
+from training.mixing import Mixer
+from training.model import AdaptedWhisper
+from training.store import Store
+
+_RATE, _WARM_UP = 1e-3, 100  # the highest learning rate, and the steps that it takes to get there
+_CHECKPOINT, _TUNING = 100, 500  # steps between one and the next
+
+
+class Run:
+    """One training run, whose folder holds its checkpoint, its adapter and its mistakes."""
+
+    def __init__(self, store: Store, folder: Path, steps: int, seed: int) -> None:
+        self._store, self._folder, self._steps, self._seed = store, folder, steps, seed
+        self._mixer, whisper = Mixer(store), models.fetch("whisper-tiny")
+        self._vocabulary = Vocabulary(whisper)
+        self._model = AdaptedWhisper(whisper, self._vocabulary.tokens, seed)
+        self._optimiser = torch.optim.AdamW(self._model.adapter.values(), betas=(0.9, 0.98))
+        examples = hashlib.sha256(store.index("training").read_bytes()).hexdigest()
+        self._recipe = {"--steps": steps, "--seed": seed, "examples": examples}
+        self._checkpoint = folder / "checkpoint.pt"
+        self.step = self._restore() if self._checkpoint.exists() else 0
+
+    def train(self) -> None:
+        batches = training_batches(self._mixer, self._vocabulary, self._seed, self.step)
+        losses, began = [], time.monotonic()
+        while self.step < self._steps:
+            losses.append(self._learn(next(batches)))
+            self.step += 1
+            if self.step % _CHECKPOINT == 0 or self.step == self._steps:
+                self._keep()
+                speed = SIZE * len(losses) / (time.monotonic() - began)
+                print(f"Step {self.step}: loss {fmean(losses):.2f}, {speed:.1f} examples a second")
+                if self.step % _TUNING == 0 and self.step < self._steps:
+                    self._report()
+                losses, began = [], time.monotonic()
+        self._report()
+
+    def _learn(self, batch: Batch) -> float:
+        """Take one step, and return the loss for an example."""
+        targets = batch.targets[batch.targets != NO_TARGET]
+        loss = functional.nll_loss(self._model.scores(batch), targets, reduction="sum") / SIZE
+        self._optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        # Every batch counts the same, or those of long utterances would drown the single words.
+        torch.nn.utils.clip_grad_norm_(self._model.adapter.values(), 1.0)
+        rising, falling = (self.step + 1) / _WARM_UP, 1 - self.step / self._steps
+        self._optimiser.param_groups[0]["lr"] = _RATE * min(rising, falling)
+        self._optimiser.step()
+        return loss.item()
+
+    def _report(self) -> None:
+        self._model.save(self._folder / "adapter.npz")
+        found = list(scoring.results(self._model, self._vocabulary, self._store))
+        paths.write_whole(self._folder / "mistakes.tsv", scoring.mistakes(found).encode())
+        print(scoring.summary(found), flush=True)
+
+    def _keep(self) -> None:
+        state = {"adapter": self._model.adapter, "optimiser": self._optimiser.state_dict()}
+        torch.save(state | {"step": self.step, "recipe": self._recipe}, packed := io.BytesIO())
+        paths.write_whole(self._checkpoint, packed.getvalue())
+
+    def _restore(self) -> int:
+        saved = torch.load(self._checkpoint)
+        if changed := [key for key, value in self._recipe.items() if saved["recipe"][key] != value]:
+            raise RadioError(
+                f"{self._folder} holds a run with other {' and '.join(changed)}; "
+                "give this run a folder of its own."
+            )
+        for name, values in self._model.adapter.items():
+            values.detach().copy_(saved["adapter"][name].detach())
+        self._optimiser.load_state_dict(saved["optimiser"])
+        print(f"Going on from step {saved['step']}.")
+        return int(saved["step"])
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.train", description=__doc__)
+    add = parser.add_argument
+    add("examples", type=Path, help="the folder that `python -m training.examples` filled")
+    add("folder", type=Path, help="for this run")
+    add("--steps", type=int, default=4000, metavar="N", help=f"of {SIZE} examples (default: 4000)")
+    add("--seed", type=int, default=0, metavar="N")
+    args = parser.parse_args(arguments)
+    Run(Store(args.examples), args.folder, args.steps, args.seed).train()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except RadioError as error:
+        sys.exit(str(error))

@@ -1,0 +1,45 @@
+"""English words by frequency, and those that training must never hear."""
+
+import re
+import zlib
+from functools import cache
+
+from spellchecker import SpellChecker
+
+from radio.packs import load_pack
+from training.store import written
+
+# The corpus has real recordings of these, so they can stand for a table's own Codes.
+_UNTRAINED = """
+    juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor
+    whiskey whisky xray yankee zulu backward follow
+"""
+_EVERYDAY = 1000  # words so common that too little speech would be left without them
+_ONE_IN = 10  # of the rest, which are never trained either
+
+
+@cache
+def frequencies() -> dict[str, int]:
+    """How often each word is used in film subtitles, with the commonest first."""
+    counts = SpellChecker().word_frequency.dictionary.most_common()
+    return {word: count for word, count in counts if re.fullmatch("[a-z]+", word)}
+
+
+@cache
+def command_words() -> tuple[str, ...]:
+    """The words of the taught phrases, without their placeholders."""
+    wordings = " ".join(one for some in load_pack().commands.values() for one in some)
+    return tuple(dict.fromkeys(written(re.sub(r"\{\w+\}", "", wordings)).split()))
+
+
+@cache
+def untrained() -> frozenset[str]:
+    rarer = set(list(frequencies())[_EVERYDAY:]) - set(command_words())
+    chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
+    return frozenset(chosen | set(_UNTRAINED.split()))
+
+
+def may_be_trained(text: str) -> bool:
+    """Whether the text is in plain letters and has no word that is kept for testing."""
+    text = written(text)
+    return bool(re.fullmatch("[a-z' ]+", text)) and untrained().isdisjoint(text.split())
