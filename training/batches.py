@@ -34,7 +34,7 @@ class Batch(NamedTuple):
 class Vocabulary:
     """The tokens that the adapted model can write. They spell English in lower case.
 
-    They are under a third of Whisper's, which makes each step of decoding that much cheaper.
+    They are two fifths of Whisper's, which makes each step of decoding that much cheaper.
     """
 
     def __init__(self, model: Path) -> None:

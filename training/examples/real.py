@@ -92,14 +92,17 @@ def _spans(listed: str) -> tuple[Span, ...]:
 
 def _align(samples: Samples, text: str) -> tuple[Span, ...]:
     decoder = _decoder()
-    if not (text and all(map(decoder.lookup_word, text.split()))):
+    if not text:
         return ()
+    for word in text.split():
+        if not decoder.lookup_word(word):
+            decoder.add_word(word, "+SPN+")  # which matches any speech
     decoder.reinit_feat()  # so that the result does not depend on the clips before
     decoder.set_align_text(text)
     decoder.start_utt()
     decoder.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
     decoder.end_utt()
-    words = (one for one in decoder.seg() or () if one.word[0].isalpha())  # and not the pauses
+    words = (one for one in decoder.seg() or () if one.word[0].isalnum())  # and not the pauses
     return tuple((one.start_frame * _HUNDREDTH, (one.end_frame + 1) * _HUNDREDTH) for one in words)
 
 

@@ -43,13 +43,13 @@ def corpus(tmp_path_factory):
     gap, words = np.zeros(RATE // 2), [say(word, JOHN) for word in ("morning", "sister")]
     save(folder / "known.wav", np.concatenate(words))
     spaced = np.concatenate([gap, words[0], gap, words[1], gap])
-    for name in ("plain", "unknown"):
-        save(folder / f"{name}.wav", spaced + seeded(name).normal(0, 0.001, len(spaced)))
+    save(folder / "plain.wav", spaced + seeded("hiss").normal(0, 0.001, len(spaced)))
+    save(folder / "cut-off.wav", words[0][: RATE // 4])
     (folder / "sentences.tsv").write_text(
         "path\ttext\twords\n"
         "known.wav\tmorning sister\t0-40 40-80\n"
         "plain.wav\tMorning, sister\t\n"
-        "unknown.wav\tmorning xqzt\t\n"
+        f"cut-off.wav\t{TALK}\t\n"
     )
     return folder
 

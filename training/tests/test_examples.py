@@ -53,7 +53,7 @@ def test_nothing_that_the_benchmark_reports_on_is_among_the_examples(store, corp
 
 def test_a_sentence_is_aligned_or_else_left_out(store):
     clips = {clip.name: clip for clip in store.clips("training")}
-    assert "sentences-unknown" not in clips
+    assert "sentences-cut-off" not in clips
     assert clips["sentences-known"].spans == ((0, 6400), (6400, 12800))
     (start, _), (second, _) = np.array(clips["sentences-plain"].spans) / RATE
     assert (start, second) == pytest.approx((0.5, 1 + len(say("morning")) / RATE), abs=0.12)
