@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
-SOURCE = ("radio", "stories", "voices", "models", "benchmarks", "harness", "tests")
+SOURCE = ("radio", "stories", "voices", "models", "benchmarks", "harness", "training", "tests")
 MARKDOWN = MarkdownIt().enable("table")
 
 
