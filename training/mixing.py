@@ -19,6 +19,7 @@ from training.words import may_be_trained
 _SHARES = {SYNTHETIC: 0.5, SENTENCES: 0.38, TALK: 0.12}  # of the examples that have speech
 _RUNS = (1, 1, 1, 1, 2, 2, 3, 4, 5, 7)  # words that are cut from real speech
 _SHORTEST, _LONGEST = 0.28 * MIC_RATE, 3.2 * MIC_RATE  # of such a run
+_SILENT = 1e-9  # added to a level that is divided by
 _FADE = np.linspace(0, 1, MIC_RATE // 100, dtype=np.float32)
 
 
@@ -43,7 +44,7 @@ class Mixer:
         sound = np.concatenate([silence(before), voice, silence(after)])
         if draw.random() < 0.8:
             sound = convolved(sound, acoustics.room(draw))[: len(sound)]
-        sound = sound / trimmed(sound).std()
+        sound = sound / (trimmed(sound).std() + _SILENT)
         sound += _under(draw.normal(size=len(sound)), draw.uniform(30, 60))
         if draw.random() < 0.75:
             sound += self._background(len(sound), draw)
@@ -66,7 +67,7 @@ class Mixer:
         while not (found := self._cut(self._any(group, draw), draw)):
             pass
         voice = acoustics.in_another_manner(found.samples, draw)
-        return Example(voice / voice.std(), found.text)
+        return Example(_under(voice, 0), found.text)
 
     def _cut(self, clip: Clip, draw: Generator) -> Example | None:
         """A run of the clip's words, or None if the run that was drawn will not do."""
@@ -115,4 +116,4 @@ def _excerpt(sound: Samples, length: int, draw: Generator) -> Samples:
 
 def _under(sound: np.ndarray, decibels: float) -> Samples:
     """The sound at so many decibels under a level of 1."""
-    return np.asarray(sound * (10 ** (-decibels / 20) / (sound.std() + 1e-9)), np.float32)
+    return np.asarray(sound * (10 ** (-decibels / 20) / (sound.std() + _SILENT)), np.float32)

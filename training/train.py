@@ -60,7 +60,7 @@ class Run:
         self._optimiser.zero_grad()
         torch.autograd.backward(loss)
         # Every batch counts the same, or those of long utterances would drown the single words.
-        torch.nn.utils.clip_grad_norm_(self._model.adapter.values(), 1.0)
+        torch.nn.utils.clip_grad_norm_(self._model.adapter.values(), 1.0, error_if_nonfinite=True)
         rising, falling = (self.step + 1) / _WARM_UP, 1 - self.step / self._steps
         self._optimiser.param_groups[0]["lr"] = _RATE * min(rising, falling)
         self._optimiser.step()

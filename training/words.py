@@ -6,13 +6,14 @@ from functools import cache
 
 from spellchecker import SpellChecker
 
+from radio.game.state import CODES
 from radio.packs import load_pack
 from training.store import written
 
 # The corpus has real recordings of these, so they can stand for a table's own Codes.
 _UNTRAINED = """
     juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor
-    whiskey whisky xray yankee zulu backward follow
+    whiskey whisky x ray yankee zulu backward follow
 """
 _EVERYDAY = 1000  # words so common that too little speech would be left without them
 _ONE_IN = 10  # of the rest, which are never trained either
@@ -34,12 +35,18 @@ def command_words() -> tuple[str, ...]:
 
 @cache
 def untrained() -> frozenset[str]:
-    rarer = set(list(frequencies())[_EVERYDAY:]) - set(command_words())
+    pack = load_pack()
+    in_slots = [*CODES, *pack.paraphrases.numbers, *(signal.memento for signal in pack.signals)]
+    the_games = {*command_words(), *written(" ".join(in_slots)).split()}
+    rarer = set(list(frequencies())[_EVERYDAY:]) - the_games
     chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
     return frozenset(chosen | set(_UNTRAINED.split()))
 
 
+def is_plain(text: str) -> bool:
+    """Whether the text has words, and only in letters that the adapted model can write."""
+    return bool(re.fullmatch("[a-z' ]+", written(text)))
+
+
 def may_be_trained(text: str) -> bool:
-    """Whether the text is in plain letters and has no word that is kept for testing."""
-    text = written(text)
-    return bool(re.fullmatch("[a-z' ]+", text)) and untrained().isdisjoint(text.split())
+    return is_plain(text) and untrained().isdisjoint(re.split("[ ']", written(text)))

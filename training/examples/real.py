@@ -51,7 +51,7 @@ def sentences(folder: Path) -> list[Recording]:
 
 
 def talk(corpus: Corpus) -> list[Recording]:
-    """Two thirds of the speakers that the benchmark does not report on. The rest are for tuning."""
+    """Two thirds of the benchmark's tuning half, so that it has some talk left to tune on."""
     clips = corpus.spoken("talk", "tune")
     return [
         Recording(one.path, TALK) for one in clips if seeded(one.speaker, TALK).random() < 2 / 3

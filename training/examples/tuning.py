@@ -10,7 +10,7 @@ from benchmarks.hearing.rooms import Scene, rooms
 from radio.hearing.audio.piece import utterance
 from radio.sound.samples import Samples
 from training.store import Clip, Store, written
-from training.words import may_be_trained
+from training.words import is_plain, may_be_trained
 
 _RATIO = 15  # dB between the voice and the noise
 
@@ -32,7 +32,7 @@ def tuning_clips(
                 yield Clip(name, group, written(text))
 
     words = [*corpus.spoken("take", "tune"), *corpus.spoken("word", "tune")]
-    words = [one for one in words if one.source != FOREIGN]
+    words = [one for one in words if one.source != FOREIGN and is_plain(one.text)]
     words.sort(key=lambda one: seeded(one.speaker, one.path.name).random())
     usual = [(one.text, one.samples()) for one in words[:count] if may_be_trained(one.text)]
     new = [(one.text, one.samples()) for one in words if not may_be_trained(one.text)]

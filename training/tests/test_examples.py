@@ -6,6 +6,7 @@ import pytest
 from benchmarks.hearing.corpus import Corpus
 from harness.synthetic import JOHN, RATE, say
 from radio.errors import RadioError
+from radio.game.state import CODES
 from training.examples import synthetic
 from training.examples.__main__ import main
 from training.examples.texts import Texts
@@ -25,10 +26,12 @@ def test_text_is_written_in_lower_case_with_only_its_apostrophes():
     assert written("'He\u2019s over,' she said - twenty-one!") == "he's over she said twenty one"
 
 
-def test_no_command_is_kept_from_training_but_some_codes_and_common_words_are():
-    assert untrained().isdisjoint(command_words())
+def test_none_of_the_games_words_is_kept_from_training_but_other_codes_and_words_are():
+    assert untrained().isdisjoint([*command_words(), *CODES, "nineteen", "handkerchief"])
     assert 500 < len(untrained() & set(list(frequencies())[:10000])) < 1500
-    assert not any(map(may_be_trained, ["Tango takes Bravo", "12 men", "caf\u00e9", ""]))
+    assert not any(
+        map(may_be_trained, ["Tango takes Bravo", "X-ray", "Mike's", "12 men", "caf\u00e9", ""])
+    )
 
 
 def test_a_commands_neighbours_sound_like_it_and_not_the_same(texts):

@@ -56,18 +56,19 @@ def test_the_vocabulary_spells_any_text_in_plain_letters(vocabulary, text):
 
 
 def test_a_killed_run_ends_as_an_unbroken_one_does(store, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(train, "_CHECKPOINT", 2)
+    monkeypatch.setattr("training.batches._SORTED", 2)  # so it goes on from inside a later group
+    monkeypatch.setattr(train, "_CHECKPOINT", 3)
     monkeypatch.setattr(train, "_WARM_UP", 1)
 
     def run(name, *flags):
-        train.main([str(store.folder), str(tmp_path / name), "--steps", "4", *flags])
+        train.main([str(store.folder), str(tmp_path / name), "--steps", "5", *flags])
         with np.load(tmp_path / name / "adapter.npz") as arrays:
             return dict(arrays)
 
     unbroken, learn = run("unbroken"), train.Run._learn
 
     def dying(self, batch):
-        if self.step == 3:
+        if self.step == 4:
             raise KeyboardInterrupt
         return learn(self, batch)
 
@@ -75,7 +76,7 @@ def test_a_killed_run_ends_as_an_unbroken_one_does(store, tmp_path, monkeypatch,
         patch.setattr(train.Run, "_learn", dying)
         run("killed")
     resumed = run("killed")
-    assert "Going on from step 2." in capsys.readouterr().out
+    assert "Going on from step 3." in capsys.readouterr().out
     assert all(np.array_equal(unbroken[name], resumed[name]) for name in unbroken)
     assert all(values.any() for values in resumed.values())
     assert (tmp_path / "killed" / "adapter.npz").stat().st_size < 3_000_000
