@@ -57,15 +57,16 @@ def as_echo_residue(voice: Samples, draw: Generator) -> Samples:
     narrow = filtered(voice, np.array([-25, -15, -4, 0, 0, 0, 0, -5, -25]))
     echo = convolved(np.tanh(narrow / narrow.std()), room(draw))[: len(voice)]
     gains = 10 ** (draw.uniform(-15, 0, 2 + 10 * len(echo) // MIC_RATE) / 20)
-    return echo * np.interp(np.linspace(0, len(gains) - 1, len(echo)), range(len(gains)), gains)
+    echo *= np.interp(np.linspace(0, len(gains) - 1, len(echo)), range(len(gains)), gains)
+    return echo
 
 
-def coloured(sound: Samples, spread: float, draw: Generator) -> Samples:
+def coloured(sound: np.ndarray, spread: float, draw: Generator) -> Samples:
     """Equalise at random. `spread` is the standard deviation of each band's gain, in decibels."""
     return filtered(sound, draw.normal(0, spread, len(_BANDS)))
 
 
-def filtered(sound: Samples, decibels: np.ndarray) -> Samples:
+def filtered(sound: np.ndarray, decibels: np.ndarray) -> Samples:
     """Give each of the bands its gain, with no delay."""
     hertz = np.fft.rfftfreq(_TAPS, 1 / MIC_RATE)
     taps = np.fft.irfft(10 ** (np.interp(hertz, _BANDS, decibels) / 20))

@@ -20,7 +20,7 @@ from training.words import frequencies
 SIZE = 16  # examples in a batch
 NO_TARGET = -100  # in a place that is not scored
 _SORTED = 8  # batches whose examples are sorted by length together, so that little is padded
-_OPENING = ("startoftranscript", "en", "transcribe", "notimestamps")
+_OPENING = "<|startoftranscript|><|en|><|transcribe|><|notimestamps|>"
 _SPELT_WHOLE = 40000  # the commonest words, whose tokens make the vocabulary
 
 
@@ -39,8 +39,8 @@ class Vocabulary:
 
     def __init__(self, model: Path) -> None:
         self._tokeniser = Tokenizer.from_file(str(model / "tokenizer.json"))
-        self.opening = [self._tokeniser.token_to_id(f"<|{name}|>") for name in _OPENING]
-        self._end = self._tokeniser.token_to_id("<|endoftext|>")
+        self.opening = self._encoded(_OPENING)
+        [self._end] = self._encoded("<|endoftext|>")
         words = [f" {word}" for word in (*islice(frequencies(), _SPELT_WHOLE), *ascii_lowercase)]
         pieces = [*words, *ascii_lowercase, "'", "'s", "'t", "'d", "'m", "'re", "'ve", "'ll"]
         found = self._tokeniser.encode_batch(pieces, add_special_tokens=False)

@@ -118,6 +118,10 @@ class AdaptedWhisper:
 
 
 def _attend(queries: Tensor, keys: Tensor, values: Tensor, seen: Tensor) -> Tensor:
-    heads = (part.unflatten(-1, (-1, HEAD)).transpose(1, 2) for part in (queries, keys, values))
-    mixed = functional.scaled_dot_product_attention(*heads, attn_mask=seen)
+    def heads(x: Tensor) -> Tensor:
+        return x.unflatten(-1, (-1, HEAD)).transpose(1, 2)
+
+    mixed = functional.scaled_dot_product_attention(
+        heads(queries), heads(keys), heads(values), seen
+    )
     return mixed.transpose(1, 2).flatten(2)

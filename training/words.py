@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from functools import cache
 
 from spellchecker import SpellChecker
@@ -22,7 +23,7 @@ _ONE_IN = 10  # of the rest, which are never trained either
 @cache
 def frequencies() -> dict[str, int]:
     """How often each word is used in film subtitles, with the commonest first."""
-    counts = SpellChecker().word_frequency.dictionary.most_common()
+    counts = Counter(SpellChecker().word_frequency.dictionary).most_common()
     return {word: count for word, count in counts if re.fullmatch("[a-z]+", word)}
 
 

@@ -50,7 +50,7 @@ def _row(
     """Each speaker is the operator, against each of the next few as a player who is not known."""
     his, theirs, (manner, count) = [], [], more
     for n, operator in enumerate(speakers):
-        for player in (speakers * 2)[n + 1 :][:_PLAYERS]:
+        for player in [*speakers, *speakers][n + 1 :][:_PLAYERS]:
             own = operator.learnt["words"][strays:] + operator.learnt[manner][:count]
             own[n % _TAKES : n % _TAKES] = player.learnt["words"][:strays]
             voices = KnownVoices([Example(OPERATOR, None, one) for one in own])
