@@ -1,6 +1,7 @@
 """The call that turns off onnxruntime's telemetry on Windows, where no variable does."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import onnxruntime
 import pytest
@@ -25,11 +26,11 @@ def open_voice():
 @pytest.mark.slow
 @pytest.mark.parametrize("open_model", [open_ears, open_voice])
 def test_telemetry_is_turned_off_before_a_model_is_opened(monkeypatch, open_model):
-    calls = []
-    monkeypatch.setattr(onnxruntime, "disable_telemetry_events", lambda: calls.append("off"))
-    monkeypatch.setattr(onnxruntime, "InferenceSession", lambda *_, **__: calls.append("open"))
+    runtime = Mock()
+    monkeypatch.setattr(onnxruntime, "disable_telemetry_events", runtime.turn_off)
+    monkeypatch.setattr(onnxruntime, "InferenceSession", runtime.open)
     open_model()
-    assert calls == ["off", "open"]
+    assert [name for name, _, _ in runtime.mock_calls] == ["turn_off", "open"]
 
 
 def test_only_one_file_imports_the_runtime():
