@@ -20,7 +20,9 @@ from training.mixing import Mixer
 from training.model import AdaptedWhisper
 from training.store import Store
 
-_RATE, _WARM_UP = 1e-3, 100  # the highest learning rate, and the steps that it takes to get there
+# The highest learning rate, and the steps that it takes to get there. At three times this rate,
+# Whisper forgets real words while it learns the synthetic ones.
+_RATE, _WARM_UP = 3e-4, 100
 _CHECKPOINT, _TUNING = 100, 500  # steps between one and the next
 
 
