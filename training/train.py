@@ -21,7 +21,7 @@ from training.model import AdaptedWhisper
 from training.store import Store
 
 # The highest learning rate, and the steps that it takes to get there. At three times this rate,
-# Whisper forgets real words while it learns the synthetic ones.
+# a longer run did worse on real words than a short one.
 _RATE, _WARM_UP = 3e-4, 100
 _CHECKPOINT, _TUNING = 100, 500  # steps between one and the next
 
