@@ -13,6 +13,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from radio.hearing.audio.signal import log_mel
+from radio.hearing.engines.whisper.network import scaled
 from radio.sound.samples import Samples
 from training.mixing import Example, Mixer
 from training.words import frequencies
@@ -70,9 +71,8 @@ class Vocabulary:
 
 
 def spectrogram(samples: Samples) -> Tensor:
-    """Whisper's input, no longer than the sound, and scaled so that level makes no difference."""
-    mel = log_mel(samples)
-    return torch.from_numpy(np.maximum(mel - mel.max(), -8) / 4 + 1.1)
+    """Whisper's input, but no longer than the sound."""
+    return torch.from_numpy(scaled(log_mel(samples)))
 
 
 def batch_of(examples: Sequence[Example], vocabulary: Vocabulary) -> Batch:

@@ -8,6 +8,7 @@ from functools import cache
 from spellchecker import SpellChecker
 
 from radio.game.state import CODES
+from radio.language.patterns import PLACEHOLDER
 from radio.packs import load_pack
 from training.store import written
 
@@ -31,7 +32,7 @@ def frequencies() -> dict[str, int]:
 def command_words() -> tuple[str, ...]:
     """The words of the taught phrases, without their placeholders."""
     wordings = " ".join(one for some in load_pack().commands.values() for one in some)
-    return tuple(dict.fromkeys(written(re.sub(r"\{\w+\}", "", wordings)).split()))
+    return tuple(dict.fromkeys(written(PLACEHOLDER.sub("", wordings)).split()))
 
 
 @cache

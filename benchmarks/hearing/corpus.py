@@ -62,6 +62,13 @@ class Corpus:
         tuning = half == "tune"
         return [c for c in self.clips if c.kind == kind and (c.speaker in self._tuning) == tuning]
 
+    def takes(self, half: str) -> dict[str, list[Clip]]:
+        """The repeated words of each speaker who gave some."""
+        found = defaultdict(list)
+        for clip in self.spoken("take", half):
+            found[clip.speaker].append(clip)
+        return dict(found)
+
     def noise(self, name: str, half: str) -> Samples:
         """That half of the recording."""
         for clip in self.clips:

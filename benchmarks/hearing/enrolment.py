@@ -1,6 +1,5 @@
 """Whether odd examples of the operator's voice let a player pass for him, with real speakers."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -60,9 +59,6 @@ def _row(
 
 
 def _speakers(bench: Bench, listener: Listener) -> Iterator[_Speaker]:
-    clips = defaultdict(list)
-    for clip in bench.corpus.spoken("take", bench.half):
-        clips[clip.speaker].append(clip)
     room = [place for room in rooms(bench.corpus, bench.half) for place in room]
     cafe = bench.corpus.noise("coffee-shop", bench.half)
 
@@ -70,7 +66,7 @@ def _speakers(bench: Bench, listener: Listener) -> Iterator[_Speaker]:
         heard = (scene(sound, seeded(name, n)) for n, sound in enumerate(sounds))
         return list(filter(None, map(listener.embedding, heard)))
 
-    for speaker, own in clips.items():
+    for speaker, own in bench.corpus.takes(bench.half).items():
         takes = [trimmed(own[n].samples()) for n in seeded(speaker).permutation(len(own))]
         first, second = takes[: len(takes) // 2], takes[len(takes) // 2 :]
         learnt = _manners(first, _TAKES, _LOOSE, 3)

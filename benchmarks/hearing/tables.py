@@ -110,11 +110,8 @@ def _enrolled(ears: GameEars, one: _Table) -> list[Example]:
 @cache
 def _tables(corpus: Corpus, half: str, even: bool) -> list[_Table]:
     """Each speaker is the operator once. His players have recorded the same words, if any have."""
-    clips = defaultdict(list)
-    for clip in corpus.spoken("take", half):
-        clips[clip.speaker].append(clip)
     takes = {}
-    for speaker, own in clips.items():
+    for speaker, own in corpus.takes(half).items():
         sounds = [clip.samples() for clip in own]
         sounds = equalised(sounds) if even else sounds
         takes[speaker] = [(own[n].text, sounds[n]) for n in seeded(speaker).permutation(len(own))]

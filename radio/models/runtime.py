@@ -2,6 +2,7 @@
 
 import ctypes
 import platform
+import sys
 from types import ModuleType
 from typing import Any
 
@@ -36,5 +37,5 @@ def open_session(model: bytes) -> Any:
 
 def give_back_memory() -> None:
     """Return what has been freed to the system. Loading a model frees as much as it keeps."""
-    if platform.libc_ver()[0] == "glibc":  # which would hold on to it
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":  # which would hold on to it
         ctypes.CDLL(None).malloc_trim(0)

@@ -1,6 +1,6 @@
 """The utterances that are fitted on: real words, real talk, synthetic phrases and coughs."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -69,10 +69,7 @@ def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
 
 
 def _takes(corpus: Corpus) -> Iterator[Specimen]:
-    by_speaker = defaultdict(list)
-    for clip in corpus.spoken("take", "tune"):
-        by_speaker[clip.speaker].append(clip)
-    for speaker, clips in by_speaker.items():
+    for speaker, clips in corpus.takes("tune").items():
         counts, vocabulary = Counter[str](), sorted({clip.text for clip in clips})
         lists = [list_with(vocabulary, seeded(vocabulary, n)) for n in range(8)]
         for place, clip in enumerate(clips):
@@ -116,10 +113,7 @@ def _sentences(corpus: Corpus) -> Iterator[Specimen]:
         for n in range(SITTINGS):
             sound = partial(_stretch, clip, n, is_equalised(n))
             yield Specimen("talk", clip.speaker, "", f"stretch {n}", n, sound)
-    by_speaker = defaultdict(list)
-    for clip in corpus.spoken("take", "tune"):
-        by_speaker[clip.speaker].append(clip)
-    for speaker, clips in by_speaker.items():
+    for speaker, clips in corpus.takes("tune").items():
         runs = np.array_split(seeded(speaker, "runs").permutation(len(clips)), len(clips) // 4)
         for n, run in enumerate(runs[:8]):
             places = run[: 2 + n % 3]

@@ -64,6 +64,11 @@ class Run(NamedTuple):
     seen: Sequence[int] = ()  # the places in memory that lead up to them
 
 
+def scaled(mel: Samples) -> Samples:
+    """A spectrogram in the range that Whisper takes, whatever the level of its sound."""
+    return np.asarray(np.maximum(mel - mel.max(), -_RANGE) / 4 + _TOP)
+
+
 class Network:
     def __init__(self, path: Path) -> None:
         weights = read_weights(path)
@@ -85,8 +90,7 @@ class Network:
         """Run the encoder on a sound, whose level makes no difference."""
         columns = min(WINDOW, (len(samples) // HOP + _AFTERMATH) // 2 * 2)
         mel = log_mel(np.pad(samples, (0, (_AFTERMATH + 2) * HOP)), self._bands)[:, :columns]
-        mel = np.maximum(mel - mel.max(), -_RANGE) / 4 + _TOP
-        found = self._run_encoder(mel, self._silence)
+        found = self._run_encoder(scaled(mel), self._silence)
         sound = {}
         for n, layer in enumerate(range(self._depth, len(found) // 2)):
             keys, stored, bias = self._silence[3 * layer : 3 * layer + 3]
