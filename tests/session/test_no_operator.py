@@ -110,6 +110,14 @@ def test_a_turn_ends_at_his_last_word_and_not_at_one_inside_his_story():
     assert desk.speaker() != first and desk.heard() == ["over"]
 
 
+def test_a_man_who_halts_on_each_side_of_an_over_keeps_his_turn():
+    desk = Alone().at("turns")
+    first = desk.speaker()
+    desk.talks("when we went").wait(1.5).talks("over", 0.4).wait(2).talks("the top.").wait(2)
+    assert desk.speaker() == first
+    assert desk.talks("So it went").wait(1.5).talks("over", 0.4).wait(4).speaker() != first
+
+
 def test_one_over_too_many_does_not_cost_the_next_man_his_turn():
     desk = Alone().at("turns").talks("over", 0.4).wait(1.2).talks("over", 0.4).wait(5)
     assert len(desk.state.speakers) == 3

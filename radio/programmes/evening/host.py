@@ -115,7 +115,7 @@ class Host:
     def _hear(self, talk: Utterance) -> None:
         self._talk, heard = talk, talk.heard
         if self._ending != LAPSE:  # which is the end of the questions, whoever talks on
-            by_itself = _is_over(talk)
+            by_itself = _is_over(talk) and self._moment not in _SPEECHES
             ends_a_question = heard.start < self._question_ended + SIGNING_OFF
             pending = self._moment == "story" and self._questions.overheard
             self._ending = OVER if by_itself and not (ends_a_question or pending) else None

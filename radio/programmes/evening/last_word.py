@@ -11,7 +11,7 @@ from radio.session.actions import Work
 from radio.session.script import Script
 
 ENDING = 4.0  # seconds of talk that are transcribed
-TO_BE_SURE = 2.5  # seconds more of silence, after an "over" that no pause set apart
+TO_BE_SURE = 2.5  # seconds more of silence, after an "over" that may be part of a sentence
 
 Ending = Literal["clear", "likely"] | None
 
@@ -44,7 +44,12 @@ class LastWord:
 
     def hear(self, talk: Sequence[Heard] = ()) -> Ending:
         """Transcribes the end of the talk, which is slow, and says how it ended."""
-        return self.ending(self._transcribe(talk or self._end(), self._likely, ENDING))
+        talk = talk or self._end()
+        if talk and words_of(talk[-1].phrase or "") in self._endings:
+            # It stands alone, but he may be feeling for words: "when we went … over … the top".
+            before = words_of(self._transcribe(talk[:-1], "", ENDING)) if talk[:-1] else ()
+            return "likely" if before and before[-1] in self._leading else "clear"
+        return self.ending(self._transcribe(talk, self._likely, ENDING))
 
     def ending(self, text: str) -> Ending:
         """How surely a transcript ends with a sign-off, going by its words and its punctuation."""
