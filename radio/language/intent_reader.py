@@ -21,6 +21,7 @@ from radio.language.verbs import Trait
 from radio.language.vocabulary import UNCLEAR, Vocabulary
 
 MOST_WORDS = 24
+NEVER_UNDONE = (*Trait.HARMLESS, "resume", "correction", "affirm")  # by a correction
 
 
 class IntentReader:
@@ -92,8 +93,8 @@ class IntentReader:
         words = sum(clauses, ())
         if "correction" not in self.situation.verbs or SET_UP in places or len(words) > MOST_WORDS:
             return None
-        if words and ASK in text and set(words) <= self._known.fillers - self._known.repair_words:
-            return Repair(words_of(command), (), withdraws=False, unsure=True)  # as in "…, right?"
+        if words and ASK in text and self._queries(words, words_of(command)):
+            return Repair(words_of(command), (), withdraws=False, unsure=True)
         if not (repair := self._repairs.opening(words, breaks_in(clauses))):
             return None
         # After a pause, "Sorry, Charlie" may be only a kind word to the loser. And it is only the
@@ -187,6 +188,12 @@ class IntentReader:
             text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
             texts.append(f"{listed.capitalize()}. {text}" if listed else text)
         return texts
+
+    def _queries(self, question: Words, command: Words) -> bool:
+        """Whether a question casts doubt on a command: it is "…, right?", or the command again."""
+        if question == command and (intent := self._fit(command)):
+            return intent.command.verb not in NEVER_UNDONE
+        return set(question) <= self._known.fillers - self._known.repair_words
 
     def _meant_aloud(self, written: str) -> str:
         """Does as `meant`, but doubts a command that hangs on a comma, which is only a guess."""

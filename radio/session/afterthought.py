@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from radio.game import Command
 from radio.heard import OPERATOR, Heard
-from radio.language.verbs import Trait
+from radio.language.intent_reader import NEVER_UNDONE
 from radio.session.actions import Write
 from radio.session.programme import Requests
 
@@ -25,7 +25,7 @@ class LastCommand:
     @classmethod
     def of(cls, command: Command, words: str, heard: Heard | None) -> "LastCommand | None":
         """The record of a command, or None if it was typed or no correction would undo it."""
-        if heard is None or command.verb in (*Trait.HARMLESS, "resume", "correction", "affirm"):
+        if heard is None or command.verb in NEVER_UNDONE:
             return None
         return cls(words, heard.end)
 

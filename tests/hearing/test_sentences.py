@@ -117,6 +117,20 @@ def test_a_command_that_he_takes_back_aloud_leaves_the_game_where_it_was(whisper
     assert desk.saved.game.state.phase == "reception"
 
 
+@pytest.mark.parametrize("pause", [0.1, 0.16])
+@pytest.mark.parametrize(
+    ("start", "rest", "meant"),
+    [
+        ("Charlie has left", "his jumper.", ["charlie has left", "correction"]),
+        ("Charlie has left", "the game.", ["charlie has left"]),
+        ("Transmit.", "Listen to this, lads.", ["transmit"]),
+        ("Say again", "that you love her.", ["say again"]),
+    ],
+)
+def test_an_early_answer_is_undone_if_it_only_began_a_remark(whisper, pause, start, rest, meant):
+    assert spoken(whisper, RANK, say(start), pause, say(rest)).heard() == meant
+
+
 def test_a_command_that_he_mends_after_a_pause_is_replaced(whisper):
     parts = say("Bravo takes Delta."), 0.4, say("Sorry, Charlie takes Delta.")
     desk = spoken(whisper, CONTEST, *parts)
