@@ -85,8 +85,8 @@ def _ending(script: Script, ears: Ears, sound: Samples) -> tuple[Ending, list[He
     ticks.append(Tick(sound[:0], None, ended=True))
     events = (one for n, tick in enumerate(ticks) for one in ears.hear(tick, n * 0.02))
     talk = [one for one in events if isinstance(one, Heard) and not one.faint]
-    if not talk or talk[-1].phrase == "over":
-        return "clear" if talk else None, talk
+    if not talk:
+        return None, talk
     last_word = LastWord(script, ears.transcribe)
     for one in talk:
         last_word.overhear(one)
