@@ -148,6 +148,15 @@ class IntentReader:
     def takes_back(self, command: str, written: str) -> bool:
         return self.afterthought(command, written) is not None
 
+    def doubt_of(self, command: str, written: str) -> str:
+        """The `command` as a question, if it only begins a clause that means none, or else "".
+
+        "Transmit, lads" has a comma, and so has anybody else's word that follows at once.
+        """
+        start = f"{normal(command)} "
+        goes_on = any(" ".join(clause).startswith(start) for clause in clauses_of(written))
+        return command + ASK if goes_on and not self.command_in(written) else ""
+
     def checked(self, phrase: str, written: str) -> str:
         """What is to be obeyed, when the sound that was taken for `phrase` is written as `written`.
 

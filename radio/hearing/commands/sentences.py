@@ -16,10 +16,8 @@ from radio.hearing.commands.hypothesis import Hypothesis
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
 from radio.hearing.engines.engine import SURE, LiveSentences
-from radio.language.extraction import clauses_of
 from radio.language.grammar import Grammar
-from radio.language.normalise import normal, words_of
-from radio.language.phrasebook import ASK
+from radio.language.normalise import words_of
 
 _LONGEST = 6.0  # seconds
 _LIKELY = 0.3  # the confidence that is worth a cue. Talk in character must get nothing.
@@ -185,25 +183,21 @@ class Sentences:
         written = self._matcher.write(piece, paraphrases.primer_for(command))
         if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
-        if not paraphrases.takes_back(command, written) and self._went_on(parts, paraphrases):
-            written = command + ASK  # which is taken back, and then asked about
+        if not (last.phrase or paraphrases.takes_back(command, written)):
+            written = self._went_on(self._command, parts, paraphrases)
         if not paraphrases.takes_back(command, written) or self._is_echo(written, piece):
             return None
         self._command = None
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
-    def _went_on(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> bool:
-        """Whether a command that was answered early has proved to be only the start of a remark."""
-        command, last = self._command, parts[-1]
-        if not command or last.phrase or frames(parts[0].start - command.end) >= END_SILENCE:
-            return False
-        phrase = command.phrase or ""
-        whole = self._matcher.write(self._piece([command, last]), "")
-        # "Transmit, lads" has a comma, and so has anybody else's word that follows at once.
-        in_one_clause = any(
-            " ".join(one).startswith(f"{normal(phrase)} ") for one in clauses_of(whole)
-        )
-        return in_one_clause and not paraphrases.command_in(whole)
+    def _went_on(
+        self, command: Hypothesis, parts: Sequence[Hypothesis], paraphrases: LiveSentences
+    ) -> str:
+        """Words that take back an early answer, if it has proved to be the start of a remark."""
+        if frames(parts[0].start - command.end) >= END_SILENCE:
+            return ""
+        whole = self._matcher.write(self._piece([command, parts[-1]]), "")
+        return paraphrases.doubt_of(command.words, whole)
 
     def _reheard(self, heard: Hypothesis, paraphrases: LiveSentences) -> Hypothesis:
         """Hear a phrase again as a paraphrase, and keep the better of the two.

@@ -64,6 +64,9 @@ class LiveSentences(Protocol):
     def primer_for(self, command: str) -> str:
         """A text that makes a recogniser expect the `command`, and a second thought about it."""
 
+    def doubt_of(self, command: str, written: str) -> str:
+        """Words that take the `command` back, if these show that it only began a remark."""
+
     def takes_back(self, command: str, written: str) -> bool:
         """Whether these words take back or mend the `command`, which came just before them."""
 
