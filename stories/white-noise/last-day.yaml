@@ -42,6 +42,10 @@ stories:
       - Before the river crossing he makes each man jump, and listens for rattles
       - Spoons and name discs go in a plum tin, which he forgets he is holding
       - He gives the tin to the operator, and the company jumps without a sound
+    gist:
+      - On the last day we had to cross a river quietly, so you collected everything noisy in a tin.
+      - Even the discs with our names went in, but the last noise was the tin in your own hand.
+      - You gave it to me, and then all the men jumped without making a sound.
     questions:
       - ask:
           - Why can't you just read our names from the tin?
@@ -134,6 +138,10 @@ stories:
       - Every order brings plums, so he orders plums, and a crate of socks arrives
       - The company cheers him round the orchard in total silence
       - He lets each man hold a pair, and packs them away for tomorrow
+    gist:
+      - The army always sent us plums instead of what we ordered, so you ordered plums and got socks.
+      - We cheered you in silence, but you saved the socks for the next day, to keep them dry.
+      - The men never got to wear them, and they were all left with me.
     questions:
       - ask:
           - Did anyone get to wear the socks?
@@ -231,6 +239,10 @@ stories:
       - The chaplain, who always cheats at cards, starts letting him win
       - He guesses what that means, and each man cheats to lose
       - He demands to be robbed properly, and the chaplain lays down five kings
+    gist:
+      - Our priest always cheated you at cards, but that morning he started letting you win.
+      - You guessed that he expected you to die, so you told him to cheat you as usual.
+      - He beat you with five kings, and you went down to the river feeling much better.
     questions:
       - ask:
           - What had they told the chaplain at headquarters?
@@ -331,6 +343,10 @@ stories:
       - At the footbridge he says please, and the mule sits down with the wireless on its back
       - The operator has to stay behind, and later finds it was taught to sit at that word
       - That morning he had taken the wireless off the operator's back
+    gist:
+      - At the bridge you said please, and the mule sat down with my radio, so I had to stay behind.
+      - That saved my life, and later I found that you had taught him to sit at that word.
+      - You had put my radio on him that morning, so perhaps you meant to save me too.
     questions:
       - ask:
           - Do you think he meant to save you?
@@ -437,6 +453,10 @@ stories:
       - He slips off the footbridge in the fog, and clings to a post without calling
       - The operator is about to shout, so he lets go to put a finger to his lips
       - A minute later the mill turns out to be empty
+    gist:
+      - You fell off the bridge and held on to a post, keeping silent so the enemy would not hear.
+      - I was going to shout, so you put a finger to your lips, and the river took you.
+      - A minute later we learned that the mill was empty, and there had been no need for silence.
     questions:
       - ask:
           - Why didn't you shout anyway?
@@ -522,6 +542,10 @@ stories:
       - Safe in the empty mill, he offers to guess each man's weight by holding him
       - He is always wrong, nobody works the scale, and they queue for it
       - He has the operator lean on the telephone, and says he could carry that all day
+    gist:
+      - The mill was empty and you were alive, so you offered to guess each man's weight by holding him.
+      - It was really just a way to hug everyone, and the men queued up for it.
+      - Then you had me lean on the telephone, and said that you could carry me all day.
     questions:
       - ask:
           - Could he really guess weights?
@@ -627,6 +651,10 @@ stories:
       - He asks for one tune, and sings what comes down the telephone while the company dances
       - The operator has missed our own guns asking about the light, and screams, everybody run
       - He sings that too, and they run in a ring until the shells land
+    gist:
+      - You asked for music, so I turned the radio and missed our own guns asking who was in the mill.
+      - They fired, and I screamed down the telephone to run, but you thought it was part of the song.
+      - Our own guns killed you all, and you asked if it was me, but I never got to answer.
     questions:
       - ask:
           - Was it your fault that we died?

@@ -25,6 +25,10 @@ stories:
       - Three friends at a dance, and he answers for them in the pay queue
       - The hut holds a doctor with a needle, so he queues in disguises
       - On the fourth visit the doctor recognises his backside
+    gist:
+      - One of us queued for himself and three missing friends, because he thought it was pay day.
+      - The queue was really for a doctor with a big needle, but he went in four times.
+      - The doctor never looked at faces, but the fourth time he recognised the man's bottom.
     questions:
       - ask:
           - What was the injection for?
@@ -124,6 +128,10 @@ stories:
       - A sleepwalker opens his hardware shop, so one soldier plays the customer
       - He shops every night all winter, starting with a hinge
       - The sleepwalking stops, and he still comes and rings the bell
+    gist:
+      - A man who once had a shop walked in his sleep, and looked for customers every night.
+      - One of us pretended to be his customer all winter, so that he could sleep safely.
+      - When it stopped, our man was sad, because he was building a dream house with the things he bought.
     questions:
       - ask:
           - Did he owe him money?
@@ -214,6 +222,10 @@ stories:
       - Forty cigarettes say he can stand on one leg until something happens
       - Three judges reject a cloud and a sneeze while a crowd gathers
       - He falls in the beets and claims the cheering as an event
+    gist:
+      - We were so bored that one of us bet he could stand on one leg until something happened.
+      - Nothing happened for hours, and then he fell over and a big crowd cheered.
+      - He said that this was something happening, and the judges gave him half the prize.
     questions:
       - ask:
           - Why only twenty?
@@ -304,6 +316,10 @@ stories:
       - At dusk he has friends pull bread or a pistol from a coat
       - He shot a deaf farmhand who was bringing a loaf
       - The friends swap them to comfort him, and he sees that too
+    gist:
+      - One of us had shot a deaf old man who was only bringing us bread.
+      - He tested himself every evening, hoping to prove that nobody could tell bread from a gun so far away.
+      - We cheated to make him feel better, but his eyes were so good that he saw that too.
     questions:
       - ask:
           - Did the tests stop after that?
@@ -393,6 +409,10 @@ stories:
       - Told backwards, from the Major saluting in a bath in the square
       - The bath rolls downhill on a hay cart, through the band
       - A soldier with a walnut looks around for a brick
+    gist:
+      - The Major was having a bath on a cart at the top of a hill.
+      - One of us wanted to break a nut, so he took the brick from under the wheel.
+      - The cart rolled down into town, and the Major had to greet the general from his bath.
     questions:
       - ask:
           - Was he caught?
@@ -485,6 +505,10 @@ stories:
       - Four men hold belts in a black forest, and he is last
       - Someone is holding his belt, and he helps him past a fallen trunk
       - At the edge of the trees the belt goes slack
+    gist:
+      - One of us was last in a line of men holding each other's belts in a dark forest.
+      - He felt an enemy soldier holding his belt too, but he walked on and even helped him.
+      - The stranger let go near morning, and our man never turned round to look.
     questions:
       - ask:
           - Who was behind him?
@@ -566,6 +590,10 @@ stories:
       - A medal recommendation lists his brave deeds, all on the dentist's days
       - The colonel comes to shake hands and brings the dentist
       - Dragged off a drainpipe, he screams before the dentist's coat is off
+    gist:
+      - One of us was praised for doing brave things, but he was only running away from the dentist.
+      - The colonel came to shake his hand, and brought the dentist with him.
+      - Our hero screamed and screamed, before the dentist had even taken off his coat.
     questions:
       - ask:
           - Did he get the medal?
@@ -646,6 +674,10 @@ stories:
       - He loses the last seat on the leave truck by drawing straws
       - He hangs on the tailboard, drops off, and curses them down the road
       - The truck hits a mine while he is still shouting
+    gist:
+      - One of us lost the last seat on the holiday truck to his best friend.
+      - He was still shouting angry wishes after the truck when it hit a mine and blew up.
+      - I told him that he was not to blame, because he had never wished for that.
     questions:
       - ask:
           - What did he shout?
@@ -738,6 +770,10 @@ stories:
       - A sentry forgets the password and makes everyone lie face down
       - The men in the lane hold a vote, and turnip wins
       - The colonel knows the real word, but finally says turnip
+    gist:
+      - One of us forgot the password while on guard, so he made everyone lie down in the road.
+      - The men voted that the word was turnip, and then nobody believed the colonel, who knew the real one.
+      - The colonel lay in the mud for hours, until he gave up and said turnip too.
     questions:
       - ask:
           - Was he punished?
@@ -828,6 +864,10 @@ stories:
       - At the fuel dump he starts walking a dog that isn't there
       - The whole company feeds her and baths her on Sundays
       - Pets are banned from the truck, so he frees her at the gate
+    gist:
+      - One of us was so bored that he started walking a dog that was not there.
+      - We all grew to love her, but pets were not allowed when we moved, so he sent her away.
+      - There never was a dog, but a driver looked back and said that she was following us.
     questions:
       - ask:
           - What was her name?
@@ -920,6 +960,10 @@ stories:
       - He visits a gunner who has an itch under a plaster cast
       - He brings a radio aerial and pencils a grid on the plaster
       - He ranges in like artillery until he hits the spot
+    gist:
+      - A soldier in hospital had his body in plaster, and could not scratch his back.
+      - One of us drew a map on the plaster, and aimed a long wire like a big gun.
+      - He hit the right place at last, and the soldier cried out with joy.
     questions:
       - ask:
           - What did the gunner do when the visit ended?
@@ -1012,6 +1056,10 @@ stories:
       - He goes to tell a mother that her son is dead
       - Instead he splits her wood and oils her shrieking gate
       - Leaving with a cake, he meets the postman bringing the telegram
+    gist:
+      - One of us went to tell a mother that her son was dead, but he could not say it.
+      - Instead he cut her wood and oiled her noisy gate, which always told her when someone was coming.
+      - Then the postman brought the bad news, and she did not even hear him come in.
     questions:
       - ask:
           - What did you do with the cake?
@@ -1092,6 +1140,10 @@ stories:
       - A sniper hits his pack, and the Quartermaster lists the holes
       - He is fined because his folded blanket has sixteen of them
       - An army biscuit stopped the bullet and is issued again
+    gist:
+      - A bullet hit one man's pack, and the army made him pay for the holes in his blanket.
+      - It went through everything, until a very hard army biscuit stopped it and saved his life.
+      - The bullet was bent, but the biscuit was fine, so they gave it to somebody else.
     questions:
       - ask:
           - Did he keep the coin?

@@ -30,6 +30,10 @@ stories:
       - Dressed as a bush, he is put on the map by staff officers
       - The artillery needs him, so he stands on the hill every day
       - A brigadier compares him with a real bush and kicks the wrong one
+    gist:
+      - One of us dressed as a bush so well that some officers put him on their map.
+      - The army needed the map to be right, so he stood on that hill for months.
+      - At last we planted a real bush, and an officer thought that the real one was the man.
     questions:
       - ask:
           - Did he pass the course?
@@ -125,6 +129,10 @@ stories:
       - He has guarded a door in an empty field for weeks
       - He shows a visitor the kitchen, the stairs and the rule about knocking
       - In a cloudburst he comes downstairs to let a dispatch rider in
+    gist:
+      - One of us had to guard a building, but only its door was left, standing in a field.
+      - He was alone for weeks, and he lived as if all the rooms were still there.
+      - A rider came through the door to escape the rain, and felt better, although there was no roof.
     questions:
       - ask:
           - Did you report him?
@@ -215,6 +223,10 @@ stories:
       - An old woman won't leave her kitchen before the dam is opened
       - Four men carry her chair through every room of the house
       - He makes them climb the hill backwards so she faces home
+    gist:
+      - An old woman would not leave her chair, although her village was going to be flooded.
+      - One of us had us carry her round the house in it, so that she could say goodbye.
+      - Then we carried her up the hill backwards, so that she could still see her home.
     questions:
       - ask:
           - Whose was the small room?
@@ -305,6 +317,10 @@ stories:
       - Unhurt but bloody, he lets two bearers put him on a stretcher
       - They carry him a mile under shells, past men who are really hurt
       - The old bearer finds no mark, and tells him to take the feet
+    gist:
+      - One of us was not hurt, but he let two men carry him away from the battle.
+      - They passed men who really needed help, and then the older one discovered the truth but told nobody.
+      - Our man went back to help carry the others, but two of them had already died.
     questions:
       - ask:
           - Did the old man report him?
@@ -386,6 +402,10 @@ stories:
       - He crosses a minefield with two buckets of milk, not knowing
       - His friends wave him to stop, and he dances back at them
       - Safe at the fence, he tries to go back for the buckets
+    gist:
+      - One of us carried milk across a field, and did not know that it was full of mines.
+      - We waved to warn him, but he put down the milk and danced, and still got across safely.
+      - When we told him about the mines, he tried to go back for the milk.
     questions:
       - ask:
           - Did it ever sink in?
@@ -485,6 +505,10 @@ stories:
       - The last tin of peaches is empty, and he heads the inquiry
       - His reconstruction is too good, but the men seize a driver
       - He shows his cut finger, and must describe the peaches every night
+    gist:
+      - We were very hungry, and the man we chose to find who ate our peaches was the thief himself.
+      - When we were going to punish the wrong man, he showed us his own cut finger.
+      - We made him describe the peaches every night, and no real ones ever tasted so good to me.
     questions:
       - ask:
           - What were they like?
@@ -579,6 +603,10 @@ stories:
       - He sticks fast in a drain under the railway, with water rising
       - Three men hold ankles behind him, but his chest is too full
       - The operator borrows his breath by telephone, and he comes to collect it
+    gist:
+      - One of us was stuck in a pipe with the water rising, too frightened to breathe out.
+      - On the telephone I asked him to lend me his breath, so that the others could pull him free.
+      - He got out alive, and that evening he came to ask for his breath back.
     questions:
       - ask:
           - What did you give him?
@@ -669,6 +697,10 @@ stories:
       - Bored men get planks and white paint, and he organises a production line
       - They make extra for fun, until two pieces fall in a cross
       - After the attack the burial officer thanks them for having enough
+    gist:
+      - We were bored, so we happily cut and painted wood, thinking that it was for a fence.
+      - One of us had us make extra pieces for fun, and then saw that they were crosses for graves.
+      - So many men died in the next attack that an officer thanked him for the extra ones.
     questions:
       - ask:
           - How many had you made?
@@ -763,6 +795,10 @@ stories:
       - A huge farrier must learn to waltz before his wedding
       - A comrade plays the bride, knees bent, and gets trodden on
       - On the last night the farrier finds the right thing to say
+    gist:
+      - A big, shy soldier had to learn to dance before his wedding.
+      - One of us played the bride for three weeks, and taught him to dance and say nice things.
+      - On the last night the big man said something that touched him deeply, but I never heard what.
     questions:
       - ask:
           - What did the farrier say?
@@ -852,6 +888,10 @@ stories:
       - He deserts, leaving an insulting note under the sergeant major's pillow
       - Scared of the dark, he returns, and friends lift the sleeper's head
       - Before the attack the sergeant major corrects his spelling
+    gist:
+      - One of us ran away before an attack, and left a rude letter under the sergeant major's pillow.
+      - The dark frightened him, so he came back, and we helped him to take the letter away again.
+      - But the sergeant major had already read it, and only offered to look after him and corrected his spelling.
     questions:
       - ask:
           - Was the sergeant major awake when you lifted him?
@@ -942,6 +982,10 @@ stories:
       - Shells keep missing him, so the whole billet copies his every move
       - To cure them he hops into a duck pond, thumbs in ears
       - The house is hit, killing the one friend who wouldn't follow
+    gist:
+      - One of us was so lucky that everyone copied him, except for one good friend.
+      - To show how silly this was, he led them all outside and sat in a pond.
+      - Then a shell hit the house and killed the friend, the only man who had not followed him.
     questions:
       - ask:
           - What did he do next?
@@ -1034,6 +1078,10 @@ stories:
       - On the retreat he pulls the boots off a frozen stranger
       - The stranger pushes with his other foot to help, and thanks him
       - The stranger asks if it is bedtime, and he keeps the boots
+    gist:
+      - One of us had no boots in the snow, so he took a pair from a man who looked dead.
+      - But the dying man woke and thanked him, thinking that he was being helped to bed.
+      - Our man kept the boots, and he never let anyone help him take them off.
     questions:
       - ask:
           - Could he have waited the hour?

@@ -33,6 +33,10 @@ stories:
       - A dying enemy lies in a cart track with rain in his face
       - Four men hold a groundsheet above him for three aching hours
       - The rain has stopped, but he keeps them holding it
+    gist:
+      - A young enemy soldier lay dying, with the rain falling on his face.
+      - One of us got us to hold a sheet over him, and we stood there for nearly three hours.
+      - The rain stopped, but we went on holding it, so that he was not left alone.
     questions:
       - ask:
           - Why not use sticks?
@@ -129,6 +133,10 @@ stories:
       - He dodges every dangerous job by bending to tie his bootlace
       - The whole company copies him, leaving him the only man standing
       - He points at the Major's lace, and ducks when the Major looks
+    gist:
+      - One of us escaped every dangerous job by bending down to tie his boot at the right moment.
+      - When everyone copied him he was left standing alone, but he made the Major look down, and escaped again.
+      - It seemed funny, but he remembered every man who was sent in his place, and what happened to them.
     questions:
       - ask:
           - Who swam the canal?
@@ -209,6 +217,10 @@ stories:
       - The ammunition dump explodes while he smokes on a mattress on top
       - He steers among the starlings and sees the whole war from above
       - He drops through the hospital roof on to the only empty bed
+    gist:
+      - One of us was smoking on top of our store of shells when it blew up.
+      - He said that he flew with the birds, and then fell through the hospital roof on to a bed.
+      - It was hard to believe, but the hospital book said that he had arrived by air.
     questions:
       - ask:
           - What was the way round?
@@ -309,6 +321,10 @@ stories:
       - He tells a little girl her goat will be the regiment's mascot
       - She teaches him its care, and he brushes it before they eat it
       - He writes her the truth at last, and she asks about the water
+    gist:
+      - We were very hungry, so one of us took a little girl's goat, promising to look after it.
+      - He gave it water and brushed it, then we ate it, and months later he wrote her the truth.
+      - She only asked if the goat had its water first, and he cried, because it did.
     questions:
       - ask:
           - Did she ever write back?
@@ -390,6 +406,10 @@ stories:
       - He nearly throws a grenade at friends, and his hand locks round it
       - With the pin back in, they coax his fingers open all night
       - A corporal hands him two hot mugs, and he simply takes them
+    gist:
+      - One of us nearly threw a grenade at our own men, and was too frightened to open his hand.
+      - We made the grenade safe and tried all night, but he could not let go.
+      - In the morning someone gave him two hot cups, and he took them and dropped it without thinking.
     questions:
       - ask:
           - What did the rest of you do when it dropped?
@@ -484,6 +504,10 @@ stories:
       - Alone with a telescope, he catches an enemy lookout copying his yawn
       - They duel with yawns for five weeks, and both bring reinforcements
       - One morning a different man is there, and picks up a telephone
+    gist:
+      - One of us watched an enemy soldier on another hill, and they were both very bored.
+      - For five weeks they played a game, each trying to make the other one yawn.
+      - Then a new enemy came and had him fired at, but he only worried about the first man.
     questions:
       - ask:
           - Did you find out?
@@ -579,6 +603,10 @@ stories:
       - Carrying two packs on a night march, he falls asleep walking
       - Friends steer him, unload him and lift him across a ford
       - They load him up again, and he wakes and scolds them
+    gist:
+      - One of us was carrying another man's pack on a long march, and fell asleep while walking.
+      - We carried his things and guided him for miles, and gave everything back before he woke.
+      - He never knew about it, or that we did it because we loved him.
     questions:
       - ask:
           - Why did nobody tell him?
@@ -668,6 +696,10 @@ stories:
       - He bolts a cellar door against a burning street
       - In his first account he waits, and the knocking is hot metal
       - In his second he sits against the door, singing to cover it
+    gist:
+      - One of us locked a cellar door during a fire, and said later that nobody had been outside.
+      - Then he told me that he had felt knocking, and had sung loudly so the others could not hear.
+      - I said that hot metal could make that noise, and he badly wanted to believe me.
     questions:
       - ask:
           - Which account is true?
@@ -760,6 +792,10 @@ stories:
       - He falls through river ice and slides along beneath his friends' feet
       - They hammer with rifles, lose him under snow, and give up
       - A spiteful washerwoman hauls him up, tangled in her sheet
+    gist:
+      - One of us fell through the ice on a river, and the water carried him away under our feet.
+      - We could not break the ice to reach him, and we thought that he was dead.
+      - An angry woman pulled him out by accident, because she thought that someone was stealing her washing.
     questions:
       - ask:
           - What did he remember?
@@ -849,6 +885,10 @@ stories:
       - He mimics the young lieutenant's ducking, and the lieutenant walks in
       - The lieutenant trains himself to stand straight, and is shot
       - He uses the impression to teach the next lieutenant to duck
+    gist:
+      - One of us made us laugh by copying a young officer who put his head down at every bang.
+      - The officer saw this and learned to stand straight, and so he was shot dead.
+      - Our man did the same act for the next officer, this time to teach him how to stay alive.
     questions:
       - ask:
           - Did the company blame him?
@@ -938,6 +978,10 @@ stories:
       - He steals a pillow, feels terrible, and breaks in to return it
       - Each repair means robbing another house, starting with a window and a cello
       - He lays the pillow down at last, in the wrong bedroom
+    gist:
+      - One of us stole a pillow from an empty house, and felt so bad that he took it back.
+      - He kept breaking things, and for weeks he stole from other houses to replace them.
+      - At last he put the pillow on the bed, and saw that he was in the wrong house.
     questions:
       - ask:
           - What did the people say when they came home?
@@ -1036,6 +1080,10 @@ stories:
       - Minutes before an attack, he is sure he has forgotten something
       - The whole trench starts patting pockets and searching packs
       - The whistle blows, and he climbs the ladder still searching
+    gist:
+      - Just before an attack, one of us was very frightened, and felt sure that he had forgotten something.
+      - Soon everyone was searching, because we all wanted a reason to wait.
+      - He went into battle still searching, and he came back, but I never learned what it was.
     questions:
       - ask:
           - Did he come back?

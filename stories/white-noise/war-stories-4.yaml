@@ -20,6 +20,10 @@ stories:
       - Each month his wife sends wool cut to the length of their baby
       - He nurses each piece up and down the hut
       - A letter comes with no wool, and he searches the floor
+    gist:
+      - One of us had never seen his baby, so every month his wife sent wool as long as the child.
+      - Then a letter came with no wool in it, which probably meant that the baby had died.
+      - He would not read it, and went on searching the floor for the wool.
     questions:
       - ask:
           - What did the letter say?
@@ -121,6 +125,10 @@ stories:
       - Ordered to burn a village, he sets his can of paraffin down
       - He looks along the rank, and nobody joins him
       - Tied to a cart wheel, he watches his friends burn it
+    gist:
+      - We were ordered to burn a village, and one of us refused, because people lived there.
+      - Nobody joined him, so he was tied to a wheel and had to watch us burn it.
+      - I knew that he was right, and I was always sorry that I let him stand alone.
     questions:
       - ask:
           - Who cut the wire?
@@ -217,6 +225,10 @@ stories:
       - He knows one joke, about a bishop and a goose on a tram
       - He always collapses laughing, even with two men holding him up
       - Years later a stranger finishes it, and the operator breaks down
+    gist:
+      - One of us knew only one joke, and he always laughed too much to finish it.
+      - Years later I heard a stranger tell the whole joke, and I could not bear it.
+      - Our friend never lived to grow old, and I only wanted to hear the ending from him.
     questions:
       - ask:
           - How does the joke end?
@@ -307,6 +319,10 @@ stories:
       - His girl has one hour, and the town has two stations
       - Both run back and forth while the company signals and points
       - The story stops as he sees her across the fish market
+    gist:
+      - One man's girl had only an hour to meet him, but the town had two stations.
+      - They both ran from one to the other and kept missing each other, while we tried to help.
+      - I stopped the story just as he saw her, because I did not want to tell the rest.
     questions:
       - ask:
           - How long did they have?
@@ -399,6 +415,10 @@ stories:
       - A mistaken message says the war has ended, and everyone celebrates
       - He has no home, and goes round asking about rooms
       - When the war is back on, he cannot hide his joy
+    gist:
+      - I got a message wrong, and for one night we all thought that the war was over.
+      - One of us had no home, so he asked me for a room, and was glad the war went on.
+      - After the war I put up a shelf for him in that room, but he never saw it.
     questions:
       - ask:
           - What was the real message?
