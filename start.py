@@ -43,6 +43,7 @@ TEST_PACKAGES = (
     "poppler-utils",
     "iproute2",
     "strace",
+    "chromium",
 )
 
 # onnxruntime is loaded as the radio loads it, since a plain import would report to its maker.

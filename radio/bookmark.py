@@ -7,10 +7,10 @@ from pathlib import Path
 
 from radio import paths
 from radio.errors import RadioError
+from radio.game.storytelling import FASTEST, SLOWEST
 from radio.userfiles import read_text
 
 VERSION = 1
-SLOWEST, FASTEST = 0.7, 1.4
 
 log = logging.getLogger(__name__)
 

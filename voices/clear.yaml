@@ -1,5 +1,5 @@
 version: 1
-about: The default voice with no radio colour, for a poor speaker or players who hear less well.
+about: The operator's voice with no radio colour, for a poor speaker or players who hear less well.
 engine: piper
 model: en_US-bryce-medium
 pace:

@@ -1,5 +1,5 @@
 version: 1
-about: A man's voice on a field radio. The default.
+about: A man's voice on a field radio. It speaks until the storyteller is rendered.
 engine: piper
 model: en_US-bryce-medium
 pace:

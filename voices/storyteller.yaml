@@ -1,5 +1,5 @@
 version: 1
-about: A man's voice that sounds more like a person. It is the default after `radio render`.
+about: A man's voice that sounds more like a person.
 engine: kokoro
 speaker: am_fenrir+bm_fable
 pace:

@@ -54,6 +54,8 @@ def aloud(text: str, number: int) -> Heard:
 def report(spoken: bool) -> None:
     transcribe: Callable[..., str] = Ears(open_listener()).transcribe if spoken else str
     questions, tally, seconds = Questions(Script(PACK), transcribe), Counter[str](), []
+    in_the_story = yaml.safe_load(Path(__file__).with_name("in_the_story.yaml").read_bytes())
+    retold = []
     for number, case in enumerate(cases(1)):
         talk = aloud(case.text, number) if spoken else Typed(case.text)
         began = time.perf_counter()
@@ -61,31 +63,34 @@ def report(spoken: bool) -> None:
         seconds.append(time.perf_counter() - began)
         tally["right" if found in case.right else "wrong" if found else "deflected"] += 1
         tally["with an answer"] += bool(case.right)
+        if case.text in in_the_story.get(case.story.id, ()):
+            retold.append(found in case.right)
     shares = ", ".join(f"{name} {count / len(seconds):.1%}" for name, count in tally.items())
     print(f"{len(seconds)} questions: {shares}")
+    print(f"{sum(retold)} right of the {len(retold)} that the story itself answers")
     print(f"median {statistics.median(seconds):.3f} s, longest {max(seconds):.3f} s")
 
 
 def fit() -> None:
-    """Logistic regression, on each question as it is written and as it is heard."""
-    questions, matcher = (
-        Questions(Script(PACK), Ears(open_listener()).transcribe),
-        QuestionMatcher(PACK),
-    )
-    rows, truths = [], []
+    """A conditional logit, on each question as it is written and as it is heard."""
+    questions = Questions(Script(PACK), Ears(open_listener()).transcribe)
+    matcher, choices = QuestionMatcher(PACK), []
     for number, case in enumerate(cases(0)):
         heard = questions.understand([aloud(case.text, number)], case.story).text
         for text in (case.text, heard):
-            for question, measures in matcher.measure(text, case.story).items():
-                rows.append([measures[name] for name in WEIGHTS])
-                truths.append(question in case.right)
-    x, weights, ridge = np.array(rows), np.zeros(len(WEIGHTS)), 0.03
+            measured = matcher.measure(text, case.story)
+            rows = [[measures[name] for name in WEIGHTS] for measures in measured.values()]
+            right = [question in case.right for question in measured]
+            # The last choice is that it means none of them.
+            choices.append((np.array([*rows, [0] * len(WEIGHTS)]), [*right, not any(right)]))
+    weights, ridge = np.zeros(len(WEIGHTS)), 0.03
     for _ in range(25):
-        chance = 1 / (1 + np.exp(-x @ weights))
-        slope = x.T @ (truths - chance) - ridge * weights
-        weights += np.linalg.solve(
-            (x.T * chance * (1 - chance)) @ x + ridge * np.eye(len(slope)), slope
-        )
+        slope, curvature = -ridge * weights, ridge * np.eye(len(weights))
+        for x, right in choices:
+            chance = (odds := np.exp(x @ weights)) / odds.sum()
+            slope += x.T @ (chance * right / (chance @ right) - chance)
+            curvature += (x.T * chance) @ x - np.outer(chance @ x, chance @ x)
+        weights += 0.8 * np.linalg.solve(curvature, slope)
     print(dict(zip(WEIGHTS, weights.round(1).tolist(), strict=True)))
 
 

@@ -17,6 +17,7 @@ from radio.text import printable
 
 # Each module has `configure(parser)` and `run(args)`, and is imported only when it is asked for.
 COMMANDS = {
+    "prepare": ("prepare", "fit an evening to your table, on a page in the browser"),
     "play": ("play", "run a game (the default)"),
     "demo": ("demo", "a short whole game, with a synthetic operator"),
     "check": ("check", "sound check: devices, levels and a few commands in your own voice"),

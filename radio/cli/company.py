@@ -1,12 +1,15 @@
-"""The flags that say who is playing."""
+"""The flags that say who is playing, and for how long."""
 
 import argparse
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from radio.errors import RadioError
+from radio.game.slot import LONGEST_SLOT
 from radio.game.state import CODES, FEWEST, MOST, USUAL
 from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
+from radio.language.players import players_named
 from radio.packs.pack import Pack
 
 LONGEST_CODE = 30
@@ -15,6 +18,18 @@ LONGEST_CODE = 30
 def add_company_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fallen", type=int, metavar="N", help="how many Fallen: 3 to 6 (4)")
     parser.add_argument("--codes", metavar="A,B,C", help="their Codes (alpha, bravo, charlie...)")
+
+
+def check_slot(minutes: float | None) -> None:
+    if minutes is not None and not 0 < minutes <= LONGEST_SLOT:  # which also refuses NaN
+        raise RadioError(f"--minutes must be more than 0 and at most {LONGEST_SLOT}.")
+
+
+def chosen_players(given: str, codes: Sequence[str], pack: Pack) -> dict[str, str]:
+    names = given.split(",")
+    if len(names) > len(codes):
+        raise RadioError(f"There are {len(codes)} Fallen and --players has {len(names)} names.")
+    return players_named(dict(zip_longest(codes, names, fillvalue="")), pack.vocabulary)
 
 
 def chosen_names(given: str, codes: Sequence[str]) -> dict[str, str]:

@@ -1,15 +1,31 @@
-"""The flags that choose devices, ears and voice, which several commands share."""
+"""The flags that choose stories, devices, ears and voice, which several commands share."""
 
 import argparse
 from dataclasses import fields
 from pathlib import Path
 
+from radio.packs import Pack, load_pack
+from radio.packs.themes import with_story_flags
 from radio.runtime.config import Config
 
 
-def add_output_flags(parser: argparse.ArgumentParser) -> None:
+def add_story_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--avoid", action="append", metavar="THEME", help="leave out stories on this theme")
+    add("--tell", action="append", metavar="ID", help="a story that must be told")
+    add("--skip", action="append", metavar="ID", help="a story that must not be told")
+
+
+def chosen_pack(args: argparse.Namespace) -> Pack:
+    return with_story_flags(
+        load_pack(args.pack), args.avoid or [], args.tell or [], args.skip or []
+    )
+
+
+def add_output_flags(parser: argparse.ArgumentParser, *, pack: bool = True) -> None:
     add = parser.add_argument_group("voice and outputs").add_argument
-    add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
+    if pack:
+        add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
     add("--voice", metavar="NAME", help="a voice profile, by name or file")
     add("--room", metavar="NAME", help="the loudspeaker")
     add("--headset", metavar="NAME", help="an output that only the operator hears")

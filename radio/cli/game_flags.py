@@ -1,20 +1,25 @@
 """Turns the flags that set a game up into a Table and Options."""
 
 import argparse
-import math
 from contextlib import suppress
 from dataclasses import replace
 
-from radio.cli.company import add_company_flags, chosen_codes, chosen_names
+from radio.cli.company import (
+    add_company_flags,
+    check_slot,
+    chosen_codes,
+    chosen_names,
+    chosen_players,
+)
+from radio.cli.flags import add_story_flags
 from radio.errors import RadioError
 from radio.game import PHASES, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import GOAL
 from radio.journal import Header, Options
 from radio.kit.printed import latest_for, printed_kits
-from radio.packs import Pack
-
-LONGEST_SLOT = 24 * 60  # minutes
+from radio.packs import Pack, load_pack
+from radio.packs.themes import story_named
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +36,8 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--no-operator", action="store_true", help="the set runs the evening; it needs a kit")
     add("--no-kit", action="store_true", help="play with cards of your own, whatever was printed")
     add("--open-deck", action="store_true", help="the Relatives write any number of any Code")
-    add("--avoid", action="append", metavar="THEME", help="leave out stories on this theme")
+    add_story_flags(parser)
+    add("--players", metavar="A,B,C", help="their first names, in the order of the Codes")
     add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
     either = argparse.BooleanOptionalAction
     add("--speak-name", action=either, help="leave a silence for you to say the Name")
@@ -44,26 +50,24 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 def sets_up_a_game(args: argparse.Namespace) -> bool:
     """Whether the flags say what game it is to be, so that there is nothing to ask."""
     given = args.fallen, args.codes, args.goal, args.minutes, args.start, args.seed, args.names
-    return args.no_kit or any(flag is not None for flag in given)
+    return args.no_kit or any(flag is not None for flag in (*given, args.players))
 
 
 def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
     if args.goal is not None and not 1 <= args.goal <= SIGNALS_A_CODE:
         raise RadioError(f"--goal must be from 1 to {SIGNALS_A_CODE}, the Signals that a Code has.")
-    if args.minutes is not None and not (
-        math.isfinite(args.minutes) and 0 < args.minutes <= LONGEST_SLOT
-    ):
-        raise RadioError(f"--minutes must be more than 0 and at most {LONGEST_SLOT}.")
+    check_slot(args.minutes)
     codes, goal = chosen_codes(args, pack), GOAL
     if args.no_operator:
         _refuse_an_operators_flags(args)
-        # Such a game needs a kit, so the latest is used unless the flags choose another.
-        with suppress(RadioError):  # a saved game has its own kit; a new one reports this later
-            kits = printed_kits()
-            if kits and not (args.fallen or args.codes):
-                codes = kits[-1].table.codes
-            if kit := latest_for(kits, codes, args.seed):
-                goal = kit.goal
+    with suppress(RadioError):  # a saved game has its own kit; a new one reports this later
+        kits = [] if args.no_kit else printed_kits()
+        # A game with no operator needs a kit, so it takes the latest unless the flags say.
+        if args.no_operator and kits and not (args.fallen or args.codes):
+            codes = kits[-1].table.codes
+        kit = latest_for(kits, codes, args.seed)
+        if kit and (args.no_operator or kit.minutes):  # one for a slot has too few cards for more
+            goal = kit.goal
     table = Table(codes, args.goal or goal, args.start or "briefing")
     return replace(table, no_operator=args.no_operator, open_deck=args.open_deck)
 
@@ -76,18 +80,28 @@ def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
 
 
 def with_stories(args: argparse.Namespace, options: Options) -> Options:
+    """The flags add to the themes and stories, so that nothing is brought back by accident."""
     if args.pack:
         options = replace(options, pack=str(args.pack.expanduser().resolve()))
-    if args.avoid:
-        themes = (theme.strip() for flag in args.avoid for theme in flag.split(","))
-        options = replace(options, avoid=tuple(filter(None, themes)))
-    return options
+    themes = (theme.strip() for flag in args.avoid or () for theme in flag.split(","))
+    tell, skip = (
+        [story_named(load_pack(args.pack), wish).id for wish in wishes or ()]
+        for wishes in (args.tell, args.skip)
+    )
+    options = options.leaving_out(filter(None, themes), skip)
+    return replace(
+        options,
+        tell=tuple(dict.fromkeys((*options.tell, *tell))),
+        skip=tuple(story for story in options.skip if story not in tell),
+    )
 
 
-def chosen_options(args: argparse.Namespace, options: Options, table: Table) -> Options:
+def chosen_options(args: argparse.Namespace, pack: Pack, options: Options, table: Table) -> Options:
     """The game's options, with those that the flags change."""
     if args.names is not None:
         options = replace(options, names=chosen_names(args.names, table.codes))
+    if args.players is not None:
+        options = replace(options, players=chosen_players(args.players, table.codes, pack))
     if args.no_guards:
         options = replace(options, call_sign="", push_to_talk=False)
     if args.no_prompter:

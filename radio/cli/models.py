@@ -6,8 +6,6 @@ from pathlib import Path
 from radio import models
 from radio.errors import RadioError, own_command
 
-DEFAULTS = ("whisper-tiny", "en_US-bryce-medium")  # what a game with no flags uses
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(models_action=_list)
@@ -39,7 +37,7 @@ def _list(args: argparse.Namespace) -> None:
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
     print(f"\nThey are kept in {models.folder(name).parent}.")
-    if not all(map(models.installed, DEFAULTS)):
+    if not all(map(models.installed, models.DEFAULTS)):
         radio = own_command()
         print(f"To be ready to play with no network, run `{radio} models get`.")
 
@@ -49,7 +47,7 @@ def _get(args: argparse.Namespace) -> None:
     if copies and not copies.is_dir():
         raise RadioError(f"{copies} is not a folder; give --from the folder that holds the files.")
     # Every name is looked up first, so that a slip in the last does not come after a long wait.
-    for model in [models.find(name) for name in args.names or DEFAULTS]:
+    for model in [models.find(name) for name in args.names or models.DEFAULTS]:
         if models.installed(model.name, reread=True):
             print(f"{model.name} is already installed.")
         else:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 
 from radio.cli.displays import open_screen
-from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
+from radio.cli.flags import add_input_flags, add_output_flags, chosen_config, chosen_pack
 from radio.cli.game_flags import (
     add_game_flags,
     chosen_options,
@@ -15,7 +15,6 @@ from radio.cli.game_flags import (
     sets_up_a_game,
     with_stories,
 )
-from radio.packs import load_pack, with_themes_avoided
 from radio.runtime.launch import Launch, Wishes
 
 
@@ -25,10 +24,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_input_flags(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, *, confirmed: bool = False) -> int:
+    """If it is `confirmed`, he has just pressed Start, so the prepared evening is not read back."""
     # Every accepted command is already on disk, so Ctrl-C has nothing left to save.
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen, ExitStack() as stack:
-        pack = with_themes_avoided(load_pack(args.pack), args.avoid or [])
+        pack = chosen_pack(args)
         table = chosen_table(args, pack)
         attended = os.isatty(0) and os.isatty(1) and not (args.json or args.listen)
         wishes = Wishes(
@@ -38,11 +38,12 @@ def run(args: argparse.Namespace) -> int:
             new=args.new,
             number=args.game,
             stories=partial(with_stories, args),
-            options=partial(chosen_options, args),
+            options=partial(chosen_options, args, pack),
             against=partial(flags_against, args, table),
             attended=attended,
             set_up=sets_up_a_game(args),
             no_kit=args.no_kit,
+            confirmed=confirmed,
         )
         Launch(wishes, stack).play(chosen_config(args), screen)
     return 0

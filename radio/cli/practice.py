@@ -51,7 +51,9 @@ def run(args: argparse.Namespace) -> int:
         if mode == "rehearse":
             station.run(Rehearsal(pack, seed, args.call_sign))
         elif mode == "read":
-            station.run(Reading(script, chosen, Bookmark.load(), alone=not (ears or args.typed)))
+            # With no sound card the stories are captions, and he must be given time to read each.
+            alone = not (ears or args.typed) and bool(station.rig.room or args.mute)
+            station.run(Reading(script, chosen, Bookmark.load(), alone=alone))
         elif ears:
             story = Random(seed).choice(chosen or pack.repertoire)
             station.run(Retelling(script, story, ears.transcribe))

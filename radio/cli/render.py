@@ -1,7 +1,6 @@
 """`radio render`: speak the coming evening into the cache."""
 
 import argparse
-from dataclasses import replace
 from math import inf
 from pathlib import Path
 
@@ -10,18 +9,13 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 
 from radio import settings
 from radio.cli.company import add_company_flags, chosen_codes, chosen_names
+from radio.cli.flags import add_story_flags, chosen_pack
 from radio.errors import RadioError
-from radio.game import Table
-from radio.game.state import GOAL
-from radio.journal.shelf import stories_heard
 from radio.kit.choice import KitShelf
-from radio.packs import Pack, load_pack, with_themes_avoided
-from radio.programmes.evening.foreseeable import foreseeable_beats
-from radio.programmes.evening.paper import Paper
+from radio.packs import Pack
 from radio.runtime.config import Config
 from radio.runtime.default_voice import suits_the_storyteller
-from radio.runtime.speech_of import speech_of
-from radio.session.script import Script
+from radio.runtime.speech_of import foreseeable_speech
 from radio.sound import keep_awake
 from radio.speaking import Speech
 from radio.speaking.batch import BatchRenderer, RenderJob
@@ -39,12 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
     add("--call-sign", metavar="WORD", default="", help="the one that you will play with")
     add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
-    add("--avoid", action="append", default=[], metavar="THEME", help="leave out; repeatable")
+    add_story_flags(parser)
     add("--voice", metavar="NAME", help=f"a voice profile, by name or file ({STORYTELLER})")
 
 
 def run(args: argparse.Namespace) -> int:
-    pack = with_themes_avoided(load_pack(args.pack), args.avoid)
+    pack = chosen_pack(args)
     saved = settings.load().voice
     if not (args.voice or saved or suits_the_storyteller(pack)):
         raise RadioError(
@@ -73,13 +67,9 @@ def evening_of(args: argparse.Namespace, pack: Pack) -> list[Speech]:
     if shelf.last and not (args.fallen or args.codes):
         codes = shelf.last.table.codes
     choice = shelf.take(codes, args.seed, pack)
-    paper = Paper.of(choice)
-    if args.names is not None:
-        paper = replace(paper, names=chosen_names(args.names, codes))
-    script = Script(pack, codes, call_sign=Config(call_sign=args.call_sign).call_sign)
-    table = Table(codes, max(GOAL, choice.kit.goal) if choice.kit else GOAL)
-    beats = foreseeable_beats(script, table, paper, choice.kit, stories_heard())
-    return list(dict.fromkeys(map(speech_of, beats)))
+    names = choice.names if args.names is None else chosen_names(args.names, codes)
+    call_sign = Config(call_sign=args.call_sign).call_sign
+    return foreseeable_speech(pack, codes, choice, names, call_sign)
 
 
 def _render(batch: BatchRenderer, jobs: list[RenderJob]) -> None:

@@ -7,9 +7,10 @@ from pathlib import Path
 from radio.errors import advice, own_command
 from radio.packs import Pack, load_pack, with_themes_avoided
 from radio.packs.lint import check_pack
+from radio.packs.pack import GUNS
 from radio.packs.reader import MAX_FAULTS
 from radio.packs.starter import start_pack
-from radio.packs.themes import GUNS, stories_matching, themes_of
+from radio.packs.themes import stories_matching, themes_of
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import plain
 

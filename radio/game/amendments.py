@@ -101,6 +101,8 @@ def set_goal(turn: Turn) -> None:
     state, goal = turn.state, turn.command.number
     if not 1 <= goal <= SIGNALS_A_CODE:
         raise Refusal("goal")
+    if goal > state.ledger.signals_a_code and not state.ledger.open_deck:
+        turn.refuse("goal_beyond_the_kit", count=state.ledger.signals_a_code)
     turn.change(goal=goal, winners=state.ledger.winners(goal, state.winners))
     turn.order("house_goal", goal=goal)
     if turn.state.winners:

@@ -14,6 +14,8 @@ _ANSWERS: Mapping[str, tuple[str, ...]] = {
     "host_giving": ("answer", "trade_giving"),
     "host_scapegoat": ("is_it", "trade_with", "trade_giving"),  # "no trade" may have been haggling
     "host_guess": ("guessed_right", "guessed_wrong"),
+    "host_contest": ("redraw",),
+    "host_turns": ("pass",),
     "host_vote": ("gets_it", "tie", "takes"),
     "host_roll_call": ("holds", "holds_nothing"),
     "host_unnamed": ("wins", "answer"),
@@ -26,8 +28,9 @@ _BY_THEMSELVES = (
 # The commands that an operator would give, which a table with none must be able to.
 UPKEEP = (
     *("has_left", "is_back", "roll_call", "skip_story"),
-    *("goal", "last_transmission", "over_and_out"),
+    *("goal", "last_transmission", "over_and_out", "tell"),
 )
+_ANYBODYS = ("avoid", "slower", "faster")
 
 
 def answers(state: State) -> tuple[str, ...]:
@@ -40,7 +43,7 @@ def answers(state: State) -> tuple[str, ...]:
 
 
 def allowed(state: State) -> tuple[str, ...]:
-    return (*answers(state), *(["back"] if state.away else UPKEEP))
+    return (*answers(state), *_ANYBODYS, *(["back"] if state.away else UPKEEP))
 
 
 def decides_nothing(command: Command, before: State) -> bool:

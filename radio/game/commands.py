@@ -10,5 +10,8 @@ class Command:
     signal: str = ""
     signals: tuple[str, ...] = ()
     number: int = 0
+    subject: str = ""  # a theme, or a story's id
+    skips: bool = False  # the theme to avoid is one of the present story's
+    last: bool = False  # the clock has run out, so the Transmission that this opens is the last
     timed: bool = False  # nobody said it: the set's wait ran out
     questioned: bool = False  # an "out" that the set holds back, to ask who got the Memento

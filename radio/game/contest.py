@@ -11,6 +11,15 @@ def name_memento(turn: Turn) -> None:
     turn.order("questions_close")
 
 
+def name_another_memento(turn: Turn) -> None:
+    state, command = turn.state, turn.command
+    if command.number == state.in_hand:
+        turn.refuse("last_memento")
+    turn.change(in_hand=command.number, fetched=command.signal)
+    turn.change(passed_over=(*state.passed_over, state.in_hand))
+    turn.order("memento_redrawn")
+
+
 def open_turns(turn: Turn) -> None:
     order = warm_up.drill_order(turn.state)
     first = (turn.state.transmissions - 1) % len(order)
@@ -25,7 +34,8 @@ def more_will_speak(turn: Turn) -> bool:
 def end_turn(turn: Turn) -> None:
     speaker, *others = turn.state.speakers
     turn.change(speakers=tuple(others))
-    turn.order("turn_lapses" if turn.command.timed else "turn_ends", soldier=speaker)
+    key = "turn_passed" if turn.command.verb == "pass" else "turn_ends"
+    turn.order("turn_lapses" if turn.command.timed else key, soldier=speaker)
 
 
 def names_the_last_speaker(turn: Turn) -> bool:

@@ -38,8 +38,8 @@ class Name:
 class LastDay:
     """Asks for the close of the running story, however much of it the table has heard."""
 
-    told: tuple[str, ...]
     heard: tuple[str, ...]
+    avoided: tuple[str, ...] = ()  # themes
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,7 @@ def _epilogue(turn: Turn, winners: tuple[str, ...]) -> None:
 
 
 def _close_the_last_day(turn: Turn) -> None:
-    turn.cues.append(LastDay(turn.state.told, turn.state.heard))
+    turn.cues.append(LastDay(turn.state.heard, turn.state.avoided))
 
 
 def _switch_off(turn: Turn, names: Iterable[Cue]) -> None:

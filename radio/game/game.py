@@ -25,7 +25,8 @@ class Entry:
 
 class Game:
     def __init__(self, table: Table, draw: Draw) -> None:
-        unopened = State(table, Ledger.empty(table.codes, open_deck=table.open_deck), table.goal)
+        ledger = replace(Ledger.empty(table.codes), open_deck=table.open_deck)
+        unopened = _with_signals(State(table, ledger, table.goal), table.signals_a_code)
         self.state, self.opening, _ = _work_out(unopened, Command(table.start), draw)
         self.entries: list[Entry] = []
         self.first = self.state
@@ -46,6 +47,10 @@ class Game:
         other = copy(self)
         other.entries = list(self.entries)
         return other
+
+    def change_kit(self, signals_a_code: int) -> None:
+        """Play on with a kit of this size. No correction takes that back."""
+        self.state = _with_signals(self.state, signals_a_code)
 
     def play(
         self, command: Command, draw: Draw, t: float = 0.0, *, judged: bool = False
@@ -82,21 +87,35 @@ class Game:
         else:
             entry = self._take_back()
             # A man who has come back stays back.
-            self.state = replace(entry.before, away=entry.before.away and self.state.away)
+            before = replace(entry.before, away=entry.before.away and self.state.away)
+            self.state = _with_signals(before, self.state.ledger.signals_a_code)
             told = Say("corrected", Audience.OPERATOR, {"entry": entry.command})
             if entry.before.hosted and entry.command.verb == "over":
                 told = Say("corrected_step", Audience.OPERATOR)
         return [told, guidance.whereabouts(self.state)]
 
-    def _take_back(self) -> Entry:
-        """While he is away, nothing from before he went."""
-        for place, entry in reversed(list(enumerate(self.entries))):
+    def last_decision(self) -> Entry | None:
+        """The entry that "correction" would take back. While he is away, none from before."""
+        for entry in reversed(self.entries):
             if self.state.away and entry.command.verb == "going_out":
                 break
             if not asked.decides_nothing(entry.command, entry.before):
-                del self.entries[place:]
                 return entry
-        raise Refusal("nothing_to_correct")
+        return None
+
+    def _take_back(self) -> Entry:
+        if not (entry := self.last_decision()):
+            raise Refusal("nothing_to_correct")
+        while self.entries.pop() is not entry:
+            pass
+        return entry
+
+
+def _with_signals(state: State, a_code: int) -> State:
+    award = state.award and replace(
+        state.award, before=replace(state.award.before, signals_a_code=a_code)
+    )
+    return replace(state, ledger=replace(state.ledger, signals_a_code=a_code), award=award)
 
 
 def _work_out(

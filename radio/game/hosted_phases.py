@@ -58,8 +58,9 @@ HOSTED_ROWS = (
         *to_epilogue("over", "story", ending.deck_is_empty),  # a leaver took the last cards
         row("over", "story", "contest", contest.name_memento),
         row("over", "contest", "turns", contest.open_turns),
-        row("over", "turns", None, contest.end_turn, when=contest.more_will_speak),
-        row("over", "turns", "vote", contest.end_turn),
+        row("redraw", "contest", None, contest.name_another_memento),
+        row("over pass", "turns", None, contest.end_turn, when=contest.more_will_speak),
+        row("over pass", "turns", "vote", contest.end_turn),
         row("has_left", "turns", "vote", amendments.leave, when=contest.names_the_last_speaker),
         row("over", "vote", None),  # the set calls the vote again, since it never judges
         row("gets_it", "vote", "awarded", contest.award),

@@ -30,4 +30,6 @@ def implying(state: State) -> tuple[str, ...]:
         # After the last award comes the Epilogue, which must not begin on a slip of the tongue.
         is_last = state.winners or state.last_transmission or not state.deck
         return () if is_last else _A_RECEPTION
+    if state.table.short and state.step != "rules":  # the drills that they belong to are left out
+        return ()
     return _IMPLIED.get(state.step, ())

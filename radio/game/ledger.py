@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from radio.game.cues import Refusal
 
-SIGNALS_A_CODE = 6
+SIGNALS_A_CODE = 6  # in a full kit
 
 
 @dataclass(frozen=True)
@@ -13,10 +13,11 @@ class Ledger:
     hands: Mapping[str, tuple[str, ...]]  # only soldiers who are still playing
     receivers: tuple[str, ...] = ()  # soldiers by when each last got a Signal, the latest last
     open_deck: bool = False  # the Relatives write any number of any Code
+    signals_a_code: int = SIGNALS_A_CODE
 
     @classmethod
-    def empty(cls, codes: Iterable[str], *, open_deck: bool = False) -> "Ledger":
-        return cls(dict.fromkeys(codes, ()), open_deck=open_deck)
+    def empty(cls, codes: Iterable[str]) -> "Ledger":
+        return cls(dict.fromkeys(codes, ()))
 
     @property
     def company(self) -> tuple[str, ...]:
@@ -83,9 +84,9 @@ class Ledger:
         if len(hand) <= len(before):
             ledger = replace(ledger, receivers=self.receivers)
         for signal in () if self.open_deck else hand:
-            if (count := ledger.held(signal)) <= SIGNALS_A_CODE:
+            if (count := ledger.held(signal)) <= self.signals_a_code:
                 continue
-            if hand.count(signal) > SIGNALS_A_CODE:
+            if hand.count(signal) > self.signals_a_code:
                 raise Refusal("too_many", signal=signal, count=count)
             others = tuple(c for c in self.hands if c != soldier and signal in self.hands[c])
             raise Refusal("held_elsewhere", signal=signal, count=count, soldiers=others)
@@ -96,7 +97,7 @@ class Ledger:
         return replace(self, hands={code: self.hands.get(code, ()) for code in company})
 
     def _to_be_won(self, signal: str) -> int:
-        return SIGNALS_A_CODE if self.open_deck else SIGNALS_A_CODE - self.held(signal)
+        return self.signals_a_code - (0 if self.open_deck else self.held(signal))
 
     def _rank(self, soldier: str) -> tuple[int, int]:
         latest = self.receivers.index(soldier) if soldier in self.receivers else -1
@@ -104,7 +105,7 @@ class Ledger:
 
     def _give(self, soldier: str, hand: tuple[str, ...]) -> "Ledger":
         earlier = (other for other in self.receivers if other != soldier)
-        return Ledger({**self.hands, soldier: hand}, (*earlier, soldier), self.open_deck)
+        return replace(self, hands={**self.hands, soldier: hand}, receivers=(*earlier, soldier))
 
     def _swap(self, soldier: str, gives: str, gets: str) -> "Ledger":
         hand = list(self.hands[soldier])

@@ -13,6 +13,7 @@ from radio.game.state import BEFORE_THE_AWARD, State
 CYCLE = 10.0  # a Transmission and its Reception
 CLOSING = 5.0  # the Epilogue and the start of the debrief
 WARM_UP = {"briefing": 20.0, "crawl": 16.0, "slap": 12.0, "march": 8.0, "rules": 4.0}
+SHORT_WARM_UP = {"briefing": 12.0, "slap": 8.0, "rules": 4.0}
 RECEPTION_SHARE = 0.3  # of a cycle
 
 # Cycles are taken as log-normal. These are spreads of the logarithm, set by benchmarks/pacing.py.
@@ -107,7 +108,13 @@ def minutes_left(state: State, pace: Pace, into_cycle: float, rng: Random) -> fl
         lengths[-1] *= 1 - (RECEPTION_SHARE if at_once else RECEPTION_SHARE / 2)
     if lengths and under_way:
         lengths[0] = max(lengths[0] - into_cycle, 0.1 * lengths[0])
-    return WARM_UP.get(state.phase, 0.0) + sum(lengths)
+    warm_up = SHORT_WARM_UP if state.table.short else WARM_UP
+    return warm_up.get(state.phase, 0.0) + sum(lengths)
+
+
+def is_time_for_the_last(minutes_left: float, cycle: float) -> bool:
+    """Whether a slot has room for no more than one Transmission, with cycles of this length."""
+    return minutes_left < 1.5 * cycle + CLOSING
 
 
 def _played(cycles: Sequence[float]) -> list[float]:

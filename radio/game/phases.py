@@ -7,7 +7,16 @@ through this table, so forbid with `live` or `Turn.refuse`, and never by taking 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from radio.game import amendments, away, ending, reception, trade, transmission, warm_up
+from radio.game import (
+    amendments,
+    away,
+    ending,
+    reception,
+    storytelling,
+    trade,
+    transmission,
+    warm_up,
+)
 from radio.game.state import PHASES
 from radio.game.turn import Turn
 
@@ -127,7 +136,9 @@ OPENINGS = (
 
 # fmt: off
 ROWS = (
-    # The warm-up.
+    # The warm-up. A short slot keeps only Slap the Soldier, which the rules need.
+    row("over out", "briefing", "slap", warm_up.open_slap, when=warm_up.slot_is_short),
+    row("over out", "slap", "rules", warm_up.halt, when=warm_up.slot_is_short),
     row("over out", "briefing", "crawl", warm_up.open_crawl),
     row("over", "crawl", None, warm_up.single_out, when=warm_up.somebody_crawls),
     row("down", "crawl", None, warm_up.point_at),
@@ -178,6 +189,7 @@ ROWS = (
     row("memento over", "story", "contest", transmission.show_memento),
     row("takes", TRANSMISSION, "awarded", transmission.award),
     row("skip_story", "story contest", "story", transmission.skip_story),
+    row("redraw", "contest", None, transmission.put_back),
     *close_transmission("over", "awarded"),
     row("out", "story contest", None, transmission.ask_who_got_it, when=transmission.is_questioned),
     *_close_with_no_award(),
@@ -195,6 +207,13 @@ ROWS = (
     row("last_transmission", PLAY, None, amendments.call_last_transmission),
     row("goal", BEFORE_THE_END, None, amendments.set_goal),
     row("open_deck", PLAY, None, amendments.open_the_deck, live=amendments.deck_is_closed),
+
+    # What the table asks of the storyteller. In a drill, "faster" is said to the soldiers.
+    row("avoid", "story contest", "story", storytelling.avoid, transmission.skip_story,
+        when=storytelling.skips_the_story),
+    row("avoid", BEFORE_THE_END, None, storytelling.avoid),
+    row("tell", ("briefing", "rules", *PLAY), None, storytelling.choose_story),
+    row("slower faster", ("briefing", "rules", *PLAY), None, storytelling.change_speed),
 
     # The end.
     row("over_and_out", (*BEFORE_THE_END, "unnamed", "epilogue"), None, ending.ask_to_confirm),

@@ -9,7 +9,10 @@ _QUESTIONS = ("confirm", "confirm_close", "giving", "missing_award")
 # To him each of these is one step, since the same word ends it.
 _ALIKE = (("awarded", "message"), ("whisper", "waiting"))
 # These bring the prompt round again without his having done the step.
-_AMENDMENTS = ("goal", "has_left", "is_back", "last_transmission", "open_deck")
+_AMENDMENTS = (
+    *("goal", "has_left", "is_back", "last_transmission", "open_deck"),
+    *("avoid", "tell", "slower", "faster"),
+)
 # When the set runs the room: what it must always ask, and what it explains only at first.
 _ASKED = tuple(
     guidance.HOST + now

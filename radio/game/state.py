@@ -40,6 +40,8 @@ class Table:
     drill_order: tuple[str, ...] = ()  # who falls first in the Crawl; the Codes' order if empty
     no_operator: bool = False
     open_deck: bool = False
+    signals_a_code: int = SIGNALS_A_CODE
+    short: bool = False  # the slot is, so two drills are left out and the clock ends the game
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ class State:
     confirming: bool = False  # "over and out" waits for "confirm"
     last_transmission: bool = False
     prompted: Mapping[str, int] = field(default_factory=dict)
+
+    # What the table has asked of the storyteller.
+    avoided: tuple[str, ...] = ()  # themes
+    wanted: str = ""  # the story to tell next
+    speed: float = 1.0
 
     # While the operator is out of the room.
     away: bool = False
@@ -96,6 +103,7 @@ class State:
     numbers: tuple[int, ...] = ()  # each one's number in the kit, or 0 if that was not said
     gone: tuple[int, ...] = ()  # the numbers of those that are out of the box
     set_aside: tuple[tuple[str, int], ...] = ()  # those that a leaver held with his own Code
+    passed_over: tuple[int, ...] = ()  # the numbers of those that were drawn and put back
     scapegoats: tuple[str, ...] = ()
 
     @property
@@ -130,7 +138,7 @@ class State:
     @property
     def undrawn(self) -> list[str]:
         """The Codes of the cards that the set can still name. None goes back in its box."""
-        never_won = Counter(dict.fromkeys(self.company, SIGNALS_A_CODE)) - Counter(self.drawn)
+        never_won = Counter(self.company * self.ledger.signals_a_code) - Counter(self.drawn)
         return list((never_won & Counter(self.ledger.deck())).elements())
 
     @property

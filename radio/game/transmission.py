@@ -8,7 +8,9 @@ from radio.game.turn import Turn
 
 def open_transmission(turn: Turn) -> None:
     turn.change(transmissions=turn.state.transmissions + 1, award=None, victim=None, in_hand=0)
-    turn.change(message_from="")
+    turn.change(
+        message_from="", last_transmission=turn.state.last_transmission or turn.command.last
+    )
     turn.cues.append(Sound("sweep"))
     turn.order("transmission_last" if turn.state.last_transmission else "transmission_opens")
     _tell(turn)
@@ -30,6 +32,11 @@ def show_memento(turn: Turn) -> None:
         behind = tuple(soldier for soldier, count in wins.items() if count == fewest)
         turn.hint("hint_won_least", soldiers=behind)
     turn.order("contest_opens")
+
+
+def put_back(turn: Turn) -> None:
+    turn.change(in_hand=0)
+    turn.report("memento_put_back")
 
 
 def award(turn: Turn) -> None:
@@ -95,6 +102,6 @@ def _card(turn: Turn) -> int:
 
 def _tell(turn: Turn) -> None:
     story = turn.draw(turn.state)
-    turn.change(told=(*turn.state.told, story), heard=(*turn.state.heard, story))
+    turn.change(told=(*turn.state.told, story), heard=(*turn.state.heard, story), wanted="")
     turn.cues.append(Tell(story))
     turn.order("questions")

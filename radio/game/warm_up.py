@@ -22,9 +22,15 @@ def single_out(turn: Turn) -> None:
 
 
 def point_at(turn: Turn) -> None:
-    if turn.soldier() not in turn.state.file:
-        turn.refuse("already_down", soldier=turn.soldier())
-    _fall(turn, turn.soldier())
+    for soldier in dict.fromkeys((turn.command.soldier, *turn.command.signals)):
+        turn.state.ledger.hand(soldier)
+        if soldier not in turn.state.file:
+            turn.refuse("already_down", soldier=soldier)
+        _fall(turn, soldier)
+
+
+def slot_is_short(turn: Turn) -> bool:
+    return turn.state.table.short
 
 
 def open_slap(turn: Turn) -> None:
@@ -67,13 +73,15 @@ def put_in_front(turn: Turn) -> None:
 
 
 def halt(turn: Turn) -> None:
-    turn.change(file=(), sergeant=None)
+    turn.change(file=(), sergeant=None, victim=None)
     turn.order("march_halts")
     explain_rules(turn)
 
 
 def explain_rules(turn: Turn) -> None:
     turn.order("rules", goal=turn.state.goal)
+    if slot_is_short(turn):
+        turn.order("rules_short")
 
 
 def drill_order(state: State) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from datetime import datetime
 
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import FEWEST, GOAL, Table
-from radio.journal.records import Record, mapping, maybe, need, read_time
+from radio.journal.records import Record, mapping, maybe, need, number, read_time, words
 from radio.packs.pack import Signal
 
 FIRST_BOX = 1
@@ -39,11 +39,15 @@ class PrintedKit:
     at: datetime | None = field(default=None, compare=False)
     goal: int = GOAL  # the goal that is printed on its sheets
     pack: str | None = None  # the folder of the user's pack that it was printed from
+    minutes: float | None = None  # the slot that it was cut down to
+    without: tuple[str, ...] = ()  # the Mementos that were left out
+    no_operator: bool = False  # it has no pages for one
+    signals_a_code: int = SIGNALS_A_CODE
 
     @property
     def table(self) -> Table:
         """The game that it was printed for."""
-        return Table(tuple(self.names), self.goal)
+        return Table(tuple(self.names), self.goal, signals_a_code=self.signals_a_code)
 
     @property
     def for_relatives(self) -> bool:
@@ -72,6 +76,10 @@ class KitChoice:
     @property
     def names(self) -> Mapping[str, str]:
         return self.kit.names if self.kit else self.spare_names
+
+    @property
+    def signals_a_code(self) -> int:
+        return self.kit.signals_a_code if self.kit else SIGNALS_A_CODE
 
 
 def kit_record(kit: PrintedKit) -> Record:
@@ -106,10 +114,14 @@ def read_kit(record: Record) -> PrintedKit:
         at=read_time(record, "at") if record.get("at") else None,
         goal=maybe(record, "goal", int, GOAL),
         pack=maybe(record, "pack", str, "") or None,
+        minutes=number(record, "minutes") or None,
+        without=words(record, "without"),
+        no_operator=maybe(record, "no_operator", bool, False),
+        signals_a_code=maybe(record, "signals_a_code", int, SIGNALS_A_CODE),
     )
     if len(kit.names) < FEWEST or not all(name.strip() for name in kit.names.values()):
         raise DamagedKit("a Name is missing")
-    if not 1 <= kit.goal <= SIGNALS_A_CODE:
+    if not 1 <= kit.goal <= kit.signals_a_code <= SIGNALS_A_CODE:
         raise DamagedKit(f"its goal is {kit.goal}")
     if kit.cards or kit.at:  # version 1 had neither
         _check_cards(kit)
@@ -120,8 +132,8 @@ def _read_card(record: object) -> Card:
     if not isinstance(record, dict):
         raise ValueError("cards")
     signal = None
-    if words := maybe(record, "signal", dict, {}):
-        signal = Signal(*(need(words, key, str) for key in ("memento", "memory", "voice")))
+    if fields := maybe(record, "signal", dict, {}):
+        signal = Signal(*(need(fields, key, str) for key in ("memento", "memory", "voice")))
     return Card(need(record, "number", int), need(record, "code", str), signal)
 
 
@@ -131,9 +143,9 @@ def _check_cards(kit: PrintedKit) -> None:
         if card.code not in kit.names:
             raise DamagedKit(f"card {card.number} has the Code {card.code!r}, which nobody has")
     numbers = {card.number for card in kit.cards}
-    for number in range(1, SIGNALS_A_CODE * len(kit.names) + 1):
-        if number not in numbers:
-            raise DamagedKit(f"card {number} is missing")
+    for wanted in range(1, kit.signals_a_code * len(kit.names) + 1):
+        if wanted not in numbers:
+            raise DamagedKit(f"card {wanted} is missing")
     for code, count in Counter(card.code for card in kit.cards).items():
-        if count > SIGNALS_A_CODE:
+        if count > kit.signals_a_code:
             raise DamagedKit(f"{count} cards have the Code {code!r}")

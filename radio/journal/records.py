@@ -4,12 +4,13 @@ Every reader here raises ValueError for a line that is not what it should be.
 """
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
 from radio.game import PHASES, Command, Table
+from radio.game.ledger import SIGNALS_A_CODE
 from radio.mode import Mode
 
 FORMAT, VERSION = "white-noise-journal", 2
@@ -24,6 +25,9 @@ class Options:
 
     pack: str | None = None
     avoid: tuple[str, ...] = ()
+    tell: tuple[str, ...] = ()  # stories that must be told
+    skip: tuple[str, ...] = ()  # and those that must not
+    players: Mapping[str, str] = field(default_factory=dict)  # their first names, by Code
     minutes: float | None = None
     names: Mapping[str, str] = field(default_factory=dict)  # by Code, from --names
     speak_name: bool = False
@@ -36,6 +40,14 @@ class Options:
     prompter: bool = False
     story_cues: bool = False
     voice: str = ""  # the profile that the room has been hearing
+
+    def leaving_out(self, themes: Iterable[str], stories: Iterable[str] = ()) -> "Options":
+        avoid, skip = dict.fromkeys((*self.avoid, *themes)), dict.fromkeys((*self.skip, *stories))
+        return replace(self, avoid=tuple(avoid), skip=tuple(skip))
+
+    @property
+    def needs_an_operator(self) -> bool:
+        return self.prompter or self.story_cues or self.speak_name or self.push_to_talk
 
 
 @dataclass(frozen=True)
@@ -80,11 +92,14 @@ def read_header(record: Record) -> Header:
         raise ValueError("the table")
     if order and sorted(order) != sorted(codes):
         raise ValueError("the drill order")
-    no_operator, open_deck = (maybe(table, k, bool, False) for k in ("no_operator", "open_deck"))
+    switches = {
+        key: maybe(table, key, bool, False) for key in ("no_operator", "open_deck", "short")
+    }
+    a_code = maybe(table, "signals_a_code", int, SIGNALS_A_CODE)
+    if not 1 <= a_code <= SIGNALS_A_CODE:
+        raise ValueError("signals_a_code")
     return Header(
-        table=Table(
-            codes, goal, start, drill_order=order, no_operator=no_operator, open_deck=open_deck
-        ),
+        table=Table(codes, goal, start, drill_order=order, signals_a_code=a_code, **switches),
         seed=need(record, "seed", int),
         started=read_time(record, "started"),
         options=read_options(need(record, "options", dict)),
@@ -100,6 +115,9 @@ def read_options(record: Record) -> Options:
     return Options(
         pack=maybe(record, "pack", str, "") or None,
         avoid=words(record, "avoid"),
+        tell=words(record, "tell"),
+        skip=words(record, "skip"),
+        players=mapping(record, "players", str),
         minutes=number(record, "minutes") or None,
         names=mapping(record, "names", str),
         speak_name=maybe(record, "speak_name", bool, False),
@@ -122,6 +140,9 @@ def read_command(record: Record, codes: tuple[str, ...]) -> Command:
         signal=maybe(record, "signal", str, ""),
         signals=words(record, "signals"),
         number=maybe(record, "number", int, 0),
+        subject=maybe(record, "subject", str, ""),
+        skips=maybe(record, "skips", bool, False),
+        last=maybe(record, "last", bool, False),
         timed=maybe(record, "timed", bool, False),
         questioned=maybe(record, "questioned", bool, False),
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from radio.errors import RadioError
-from radio.game import Table
+from radio.game import Table, slot
 from radio.journal import migrate, records, shelf
 from radio.journal.file import Journal
 from radio.journal.kit import KitChoice, choice_record
@@ -16,7 +16,8 @@ from radio.journal.records import Header, Options, Record
 from radio.journal.replay import read
 from radio.journal.saved import Saved, opening_record
 from radio.mode import Mode
-from radio.packs import Pack, load_pack, with_themes_avoided
+from radio.packs import Pack, load_pack
+from radio.packs.themes import chosen_stories
 
 # These limits are on the time since the last line was written. Dates would not do, because an
 # evening runs past midnight.
@@ -48,8 +49,9 @@ def start(
     heard = shelf.stories_heard() if keep and seed is None else {}
     game_seed = secrets.randbelow(1_000_000) if seed is None else seed
     order = tuple(Random(game_seed).sample(table.codes, len(table.codes)))
+    short = slot.is_short(len(table.codes), options.minutes)
     header = Header(
-        table=replace(table, drill_order=order),
+        table=replace(table, drill_order=order, signals_a_code=choice.signals_a_code, short=short),
         seed=game_seed,
         started=records.now(),
         options=options,
@@ -130,7 +132,4 @@ def saved_pack(options: Options) -> tuple[Pack, RadioError | None]:
         pack = load_pack(Path(options.pack) if options.pack else None)
     except RadioError as error:
         pack, fault = load_pack(), error
-    for theme in options.avoid:
-        with suppress(RadioError):  # an edited pack may no longer have it
-            pack = with_themes_avoided(pack, [theme])
-    return pack, fault
+    return chosen_stories(pack, options.avoid, options.tell, options.skip), fault

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from radio.game import Command, Cue, Game, Name, Tell
+from radio.game import Command, Cue, Game, Name, Tell, storytelling
 from radio.game.turn import Draw
 from radio.journal import migrate, records
 from radio.journal.kit import KitChoice, choice_record, read_choice
@@ -30,6 +30,7 @@ class Saved:
         self.options = self.header.options
         self.choice = migrate.recorded_choice(opening, self.header.table.codes)
         self.played: list[Played] = []
+        self.in_passing: list[Cue] = []  # the cues of the last command that let the speech go on
         self.t = 0.0
         # Which of the last command's cues is being said, and at which word; None after them all.
         self.place: tuple[int, int] | None = None
@@ -67,8 +68,12 @@ class Saved:
         if "command" in record:
             fields = records.need(record, "command", dict)
             command = records.read_command(fields, self.header.table.codes)
-            self._note(record, self.game.play(command, _drawn(record), t, judged=True), t)
-            left = command.verb == "skip_story" or self.game.state.step != "story"
+            cues = self.game.play(command, _drawn(record), t, judged=True)
+            if storytelling.is_in_passing(command):
+                self.in_passing = cues
+            else:
+                self._note(record, cues, t)
+            left = command.verb == "skip_story" or command.skips or self.game.state.step != "story"
             if state.step == "story" and left and state.told[-1] in self.cut:
                 self.untold.pop(state.told[-1], None)  # or a correction would bring it back
         elif "speaking" in record:
@@ -80,6 +85,7 @@ class Saved:
                 self.untold[story] = place.get("word", 0)
         elif "kit" in record:
             self.choice = read_choice(record, self.header.table.codes)
+            self.game.change_kit(self.choice.signals_a_code)
         else:
             before = self.options.mode
             self.options = records.read_options(records.need(record, "options", dict))

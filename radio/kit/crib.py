@@ -1,4 +1,4 @@
-"""Draws the operator's crib, which has one sample round and five phrases for trouble."""
+"""Draws the operator's crib, which has one sample round, and the phrases for any time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,6 +48,9 @@ def sample_round(words: KitWords, cards: Sequence[Card]) -> dict[str, list[CribR
 def rescue(words: KitWords) -> list[CribRow]:
     return [
         _row(words, "lost", "what_now"),
+        _row(words, "over", "over"),
+        _row(words, "skip_story", "skip_story"),
+        _row(words, "last_transmission", "last_transmission"),
         _row(words, "correction", "correction"),
         _row(words, "say_again", "say_again"),
         _row(words, "stand_by", "stand_by", "resume"),

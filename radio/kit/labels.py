@@ -14,13 +14,16 @@ from radio.packs.wording import Wording
 
 
 class KitWords:
-    def __init__(self, pack: Pack, codes: Sequence[str]) -> None:
+    def __init__(self, pack: Pack, codes: Sequence[str], *, no_operator: bool = False) -> None:
+        self._no_operator = no_operator
         self._pack, self.codes, self.features = pack, tuple(codes), pack.features
         self._wording, self._book = Wording(pack, codes), Phrasebook(pack.vocabulary, codes)
         self.takes_paraphrases = bool(pack.paraphrases.wordings)
 
     def line(self, key: str, **values: object) -> str:
         """A line of the kit. An optional one is empty if it has not been translated."""
+        if self._no_operator and f"kit_{key}_no_operator" in self._pack.lines:
+            key += "_no_operator"
         return self._wording.line(f"kit_{key}", **values)
 
     def paragraphs(self, key: str, **values: object) -> list[str]:

@@ -9,6 +9,7 @@ from reportlab.lib.units import mm
 from radio.journal.kit import Card
 from radio.kit import form
 from radio.kit.labels import KitWords
+from radio.kit.order import Kit
 from radio.kit.typeset import Block, Box, Typesetter
 
 _GUIDE_SECTIONS = ("questions", "contest", "judging", "message", "care")
@@ -49,20 +50,21 @@ def _draw_static(setter: Typesetter, box: Box) -> None:
         setter.canvas.drawPath(path)
 
 
-def draw_setup(
-    setter: Typesetter, words: KitWords, area: Box, seed: int, play: str, reprint: str
-) -> None:
+def draw_setup(setter: Typesetter, words: KitWords, area: Box, kit: Kit) -> None:
     text, rest = area.split_bottom(80 * mm)
     steps = words.paragraphs("setup_steps")
+    for key, applies in (("relatives", kit.relatives), ("no_operator", kit.deal.no_operator)):
+        if applies and (step := words.line(f"setup_{key}")):
+            steps.append(step)
     blocks = [Block(step, gap=0.6, label=f"{number}.") for number, step in enumerate(steps, 1)]
     setter.write(text.inset(0, 3 * mm), blocks, 15, "kit_setup_steps", middle=True)
     diagram, notes = rest.split_top(38 * mm)
     _draw_folds(setter, words, diagram.inset(14 * mm, 0))
     form.frame(setter.canvas, notes, 1.4)
     blocks = [
-        Block(words.line("setup_play", command=play), "heavy"),
-        Block(words.line("setup_seed", seed=seed), scale=0.9, gap=0.5),
-        Block(reprint, "typed", gap=0.3),
+        Block(words.line("setup_play", command=kit.play), "heavy"),
+        Block(words.line("setup_seed", seed=kit.deal.seed), scale=0.9, gap=0.5),
+        Block(kit.reprint, "typed", gap=0.3),
     ]
     setter.write(notes.inset(4 * mm, 2 * mm), blocks, 15, "kit_setup_play", middle=True)
 
@@ -131,6 +133,9 @@ def draw_packing_list(
         setter.write(entry, [Block(str(box_number), "stencil")], 30, "the box", centred=True)
         form.field(setter, signed, words.line("packing_signed"))
         form.stamp(setter, corner.inset(5 * mm, 3 * mm), words.line("packing_stamp"), -5)
+    if also := words.line("packing_also"):
+        area, foot = area.split_bottom(22 * mm)
+        setter.write(foot.inset(0, 2 * mm), [Block(also)], 15, "kit_packing_also", middle=True)
     rows = math.ceil(len(cards) / 2)
     width, height = (area.width - 8 * mm) / 2, area.height / rows
     for place, card in enumerate(cards):

@@ -9,7 +9,7 @@ from radio.errors import RadioError, explained
 from radio.journal.kit import DamagedKit, PrintedKit, kit_record, read_kit
 from radio.journal.records import need, number
 
-VERSION = 2
+VERSION = 3
 KITS_KEPT = 50
 
 

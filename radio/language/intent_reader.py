@@ -35,8 +35,9 @@ class IntentReader:
         self._vocabulary, self._codes, self.situation = vocabulary, codes, situation
         self._call_sign, self._known = normal(call_sign), vocabulary.paraphrases
         known, names = self._known, " ".join(name for _, name in situation.mementos)
+        called = vocabulary.names_of(codes)
         self._entities = entities = Entities(
-            codes=frozenset(normal(code) + end for code in codes for end in ("", "s")),
+            codes=frozenset(normal(said) + end for _, said in called for end in ("", "s")),
             numbers=frozenset(known.numbers[1:]),
             objects=frozenset(known.content(words_of(names))),
         )
@@ -187,10 +188,10 @@ class IntentReader:
     def primers(self) -> list[str]:
         """Texts with the words that a recogniser would not expect."""
         codes = [code.title() for code in self._codes]
-        objects = []
+        objects, players = [], self._vocabulary.players.values()
         if any(verb in Trait.NAMES_A_MEMENTO for verb in self.situation.verbs):
             objects = [name for _, name in self.situation.mementos]
-        listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:]]))
+        listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:], *players]))
         texts = []
         for primer in self._known.primers or [", ".join(codes[:4])]:
             first, *parts = primer.split("{soldier}")
@@ -224,7 +225,9 @@ class IntentReader:
     def _denies_its_own_code(self, words: Words, command: Command) -> bool:
         """Whether the words deny a Code that the command has: "Bravo takes Delta, not Bravo"."""
         denials = self._known.negations - self._known.repair_words
-        named = {normal(code) for code in (command.soldier, command.signal)}
+        named = {
+            normal(one) for _, one in self._vocabulary.names_of([command.soldier, command.signal])
+        }
         for place, (word, code) in enumerate(pairwise(words)):
             if word in denials and code in named:
                 without = self._parser.parse(words[:place] + words[place + 2 :])

@@ -27,6 +27,14 @@ def normal(text: str) -> str:
     return " ".join(words_of(text))
 
 
+def without_accents(text: str) -> str:
+    """The text as it is typed in a hurry, or written by a recogniser for another language."""
+    apart = unicodedata.normalize("NFD", text)
+    return unicodedata.normalize(
+        "NFC", "".join(one for one in apart if not unicodedata.combining(one))
+    )
+
+
 def letters(text: str) -> str:
     """The words of the text run together, so that "all right" matches "allright"."""
     return "".join(words_of(text))

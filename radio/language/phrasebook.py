@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from radio.game import Command, Game
-from radio.language.normalise import normal, words_of
+from radio.language.normalise import contains, normal, words_of
 from radio.language.patterns import PLACEHOLDER, Mark, WordTree, any_of, taught
 from radio.language.slots import filled, taught_slots
 from radio.language.verbs import Trait
@@ -23,7 +23,7 @@ class Phrasebook:
             for verb, wordings in vocabulary.commands.items()
             for wording in wordings
         )
-        self._tree = WordTree(wordings, taught_slots(codes, vocabulary.numbers).__getitem__)
+        self._tree = WordTree(wordings, taught_slots(vocabulary, codes).__getitem__)
 
     def phrases(self, verbs: Iterable[str]) -> list[str]:
         """Every phrase of these verbs, but for those that end in a run of Codes."""
@@ -46,6 +46,9 @@ class Phrasebook:
         commands = filter(None, (filled(verb.value, marks) for verb, *marks in ends))
         return min(commands, key=lambda command: bool(command.signals), default=None)
 
+    def names_a_player(self, text: str) -> bool:
+        return contains(text, self.vocabulary.players.values())
+
     def verb(self, text: str | None) -> str:
         """The verb of the command that `text` is. It is empty if `text` is no command."""
         command = self.parse(text or "")
@@ -57,11 +60,15 @@ class Phrasebook:
         if command.verb == "tie" and command.signals:  # any number may tie
             soldier, *others = filter(None, (soldier, signal, *map(str.title, command.signals)))
             signal = ", ".join(others)
+        if command.verb == "down":  # and any number may fall
+            soldier = ", ".join([soldier, *map(str.title, command.signals)])
         slots = {
             "soldier": soldier,
             "signal": signal,
             "signals": ", ".join(code.title() for code in command.signals),
             "number": dict(enumerate(known.numbers, 1)).get(command.number, str(command.number)),
+            "theme": normal(command.subject),
+            "story": known.titles.get(command.subject, command.subject),
         }
         # The Code of a Memento that was awarded by touch is not for the room to hear.
         by_touch = command.verb == "takes" and command.number
@@ -70,18 +77,28 @@ class Phrasebook:
 
     def _list(self, verb: str, heads: bool) -> Iterator[tuple[str, Command]]:
         """The verb's whole phrases, or else its `heads`, each with the command that it gives."""
-        slots = taught_slots(self._codes, self.vocabulary.numbers, listing=True)
+        slots = taught_slots(self.vocabulary, self._codes, listing=True)
         place = ("", *self._codes).index
         for wording in self._wordings[verb]:
             if ("{signals}" in wording) == heads:
                 tree = WordTree(taught(wording), slots.__getitem__)
-                found = {Command(verb, **dict(marks)): words for words, marks in tree.sentences()}
-                for one in sorted(found, key=lambda one: (place(one.soldier), place(one.signal))):
-                    yield " ".join(found[one]), one
+                found = [(" ".join(w), Command(verb, **dict(m))) for w, m in tree.sentences()]
+                yield from sorted(
+                    dict.fromkeys(found),
+                    key=lambda one: (place(one[1].soldier), place(one[1].signal)),
+                )
 
 
 def game_verbs(game: Game) -> tuple[str, ...]:
     """The verbs that a game can obey now, apart from those that work the set."""
-    notes = ("answers", "answer_that") if game.state.step == "story" else ()
-    queries = tuple(Trait.QUERY) if game.state.step != "closed" else ()
-    return (*game.live(), *game.implied(), *notes, *queries)
+    state, last = game.state, game.last_decision()
+    playing = state.phase in ("reception", "transmission")
+    others = {
+        "answers": state.step == "story",
+        "answer_that": state.step == "story",
+        "sum_up": playing and state.heard,
+        "out_of_time": playing and not (state.last_transmission or state.winners or state.away),
+        "instead": last and last.command.verb in Trait.NAMES_A_SOLDIER and not state.confirming,
+        **dict.fromkeys(Trait.QUERY, state.step != "closed"),
+    }
+    return (*game.live(), *game.implied(), *(verb for verb, live in others.items() if live))

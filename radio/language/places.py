@@ -16,7 +16,7 @@ MOMENTS = (
 ASKED = (
     *("question", SET_UP),
     *(f"asked_{what}" for what in ("soldier", "signal", "memento", "number", "hand", "scapegoat")),
-    *("asked_tied", "asked_room"),
+    *("asked_tied", "asked_theme", "asked_room"),
 )
 # All the places to which a pack can confine a paraphrase, with `at`.
 PLACES = (*dict.fromkeys((*PHASES, *PHASE_OF)), *MOMENTS, *ASKED)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from radio.game import Command
-from radio.language.normalise import words_of
+from radio.language.normalise import normal, words_of
 from radio.language.patterns import GAP, Mark, Pattern, Reference, any_of, literal
 from radio.language.places import Situation
 from radio.language.vocabulary import Paraphrases, Vocabulary
 
 SLOTS = (
     *("{soldier}", "{signal}", "{signals}", "{held}", "{times}", "{own}", "{number}"),
-    *("{memento}", "{sergeant}", "{other}", "{anything}"),
+    *("{memento}", "{sergeant}", "{other}", "{anything}", "{theme}", "{story}"),
 )
 ANY_WORD = "*"
 
@@ -21,13 +21,22 @@ _HAND = (GAP, Reference("{held}"), *any_of([(), (Reference("{signals}"),)]))
 
 
 def taught_slots(
-    codes: Sequence[str], numbers: Sequence[str], *, listing: bool = False
+    vocabulary: Vocabulary, codes: Sequence[str], *, listing: bool = False
 ) -> dict[str, Pattern]:
-    """The slots of a taught phrase. For `listing`, digits and runs of Codes are left out."""
+    """The slots of a taught phrase.
+
+    `listing` is for a recogniser's list of phrases, which must be short. It leaves out digits, runs
+    of Codes, themes and titles. Those last two are heard as a paraphrase is.
+    """
+    names = vocabulary.names_of(codes)
     return {
-        **{f"{{{name}}}": _code(name, codes) for name in ("soldier", "signal", "held")},
+        "{soldier}": _code("soldier", names),
+        "{signal}": _code("signal", names[: len(codes)] if listing else names),
+        "{held}": _code("held", names),
         "{signals}": () if listing else _HAND,
-        "{number}": _number("number", numbers, digits=not listing),
+        "{number}": _number("number", vocabulary.numbers, digits=not listing),
+        "{theme}": any_of([] if listing else _themes(vocabulary)),
+        "{story}": any_of([] if listing else _titles(vocabulary)),
     }
 
 
@@ -36,17 +45,20 @@ def slots(vocabulary: Vocabulary, codes: Sequence[str], situation: Situation) ->
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
         anything = (ANY_WORD, GAP, *any_of([(), anything]))
-    few, ending = vocabulary.numbers, any_of([(), ("s",)])
+    few, ending, names = vocabulary.numbers, any_of([(), ("s",)]), vocabulary.names_of(codes)
+    sergeant = vocabulary.names_of([situation.sergeant] if situation.sergeant else [])
     return {
-        **{f"{{{name}}}": _code(name, codes) + ending for name in ("soldier", "signal", "held")},
+        **{f"{{{name}}}": _code(name, names) + ending for name in ("soldier", "signal", "held")},
         "{signals}": _HAND,
-        "{other}": any_of(map(literal, codes)) + ending,
-        "{sergeant}": any_of([literal(situation.sergeant)] if situation.sergeant else []) + ending,
+        "{other}": any_of(literal(said) for _, said in names) + ending,
+        "{sergeant}": any_of(literal(said) for _, said in sergeant) + ending,
         "{own}": (Mark("own", True),),
         "{times}": _number("times", few),
         "{number}": _number("number", [*few, *vocabulary.paraphrases.numbers[len(few) :]]),
         "{memento}": any_of(_mementos(vocabulary.paraphrases, situation.mementos)),
         "{anything}": (Mark("unknown", True), *anything),
+        "{theme}": any_of(_themes(vocabulary)),
+        "{story}": any_of(_titles(vocabulary)),
     }
 
 
@@ -71,8 +83,28 @@ def filled(verb: str, marks: Iterable[Mark]) -> Command | None:
     return Command(verb, signals=signals, **fields)
 
 
-def _code(name: str, codes: Sequence[str]) -> Pattern:
-    return any_of((Mark(name, code), *literal(code)) for code in codes)
+def _code(name: str, names: Iterable[tuple[str, str]]) -> Pattern:
+    return any_of((Mark(name, code), *literal(said)) for code, said in names)
+
+
+def _themes(vocabulary: Vocabulary) -> Iterator[Pattern]:
+    own = set(map(normal, vocabulary.themes))
+    for theme in filter(normal, vocabulary.themes):
+        others = vocabulary.paraphrases.themes.get(normal(theme), ())
+        for name in (theme, *(other for other in others if other not in own)):
+            yield (Mark("subject", theme), *literal(name))
+
+
+def _titles(vocabulary: Vocabulary) -> Iterator[Pattern]:
+    """A title may go without its first word, if that is a small one. The pack's own come last."""
+    stories = {}
+    for story, title in vocabulary.titles.items():
+        words = words_of(title)
+        stories[words] = story
+        if words[1:] and words[0] in vocabulary.paraphrases.small_words:
+            stories.setdefault(words[1:], story)
+    for words in filter(None, stories):
+        yield (Mark("subject", stories[words]), *literal(" ".join(words)))
 
 
 def _number(name: str, words: Sequence[str], *, digits: bool = True) -> Pattern:

@@ -27,15 +27,17 @@ class Trait(Enum):
     URGENT = "It counts however faint it is, and even straight after other talk."
     LIVE_IN_A_STOP = "It is obeyed during a stop."
     OPEN_TO_ALL = "Any voice may say it at any time while the set runs the room."
+    FOR_THE_TABLE = "While the set runs the room, any voice may say it unless somebody performs."
     ANONYMOUS = "Saying it is no sign of being the operator, so no voice is learnt from it."
     RARELY_MEANT = "It is always live and seldom said, so a weak match is most often just talk."
     COMMON_IN_STORIES = "A scrap of a player's story can pass for it."
     # How its words are read.
-    HARMLESS = "It enters nothing and ends no stop, so it counts even when put as a question."
+    HARMLESS = "It moves no game on and ends no stop, so it counts even when put as a question."
     HOLDS_BACK = "It already holds something back, so a no or a wait after it changes nothing."
     EXACT = "It is too common in talk to count with small words round it, as in: it is over."
     # Where it is offered.
     SELDOM = "The answer to what now leaves it out, to stay short."
+    UNLISTED = "A recogniser is not given its phrases, so it is heard as a paraphrase is."
     NOT_ON_SCREEN = "The screen's list of things to say leaves it out."
 
     def __contains__(self, verb: object) -> bool:
@@ -97,7 +99,16 @@ VERBS: Mapping[str, tuple[Trait, ...]] = {
     "gets_it": (T.NAMES_A_SOLDIER,),
     "tie": (),
     "nobody": (),
+    "pass": (T.COMMON_IN_STORIES, T.EXACT),
+    "redraw": (),
+    # Asking the storyteller.
+    "avoid": (T.LIVE_IN_A_STOP, T.FOR_THE_TABLE, T.SELDOM, T.UNLISTED),
+    "tell": (T.SELDOM, T.UNLISTED),
+    "sum_up": (T.FOR_THE_TABLE, T.RARELY_MEANT, T.HARMLESS, T.SELDOM),
+    "slower": (T.FOR_THE_TABLE, T.RARELY_MEANT, T.HARMLESS, T.SELDOM),
+    "faster": (T.FOR_THE_TABLE, T.RARELY_MEANT, T.HARMLESS, T.SELDOM),
     # Putting the books right.
+    "instead": (T.NAMES_A_SOLDIER, T.SELDOM, T.UNLISTED),
     "correction": (T.UNDOES, T.OPEN_TO_ALL, T.COMMON_IN_STORIES, T.HOLDS_BACK, T.SELDOM),
     "roll_call": (),
     "holds": (T.NAMES_A_SOLDIER,),
@@ -108,6 +119,7 @@ VERBS: Mapping[str, tuple[Trait, ...]] = {
     "is_back": (T.NAMES_A_SOLDIER, T.SELDOM),
     "goal": (T.SELDOM,),
     "last_transmission": (T.SELDOM,),
+    "out_of_time": (T.FOR_THE_TABLE, T.RARELY_MEANT, T.HARMLESS, T.SELDOM),
     "open_deck": (T.SELDOM,),
     # The operator and his kit.
     "sound_off": (T.SELDOM,),
@@ -117,8 +129,6 @@ VERBS: Mapping[str, tuple[Trait, ...]] = {
     "back": (),
     # Practice.
     "go_back": (T.HARMLESS,),
-    "slower": (T.HARMLESS,),
-    "faster": (T.HARMLESS,),
 }  # fmt: skip
 
 

@@ -1,11 +1,11 @@
 """The words that a pack gives the grammar: its taught phrases, paraphrases and word lists."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from radio.language.normalise import Words, words_of
+from radio.language.normalise import Words, without_accents, words_of
 
 # Two meanings that a paraphrase may have in place of a verb.
 NOTHING = "nothing"  # a courtesy, such as "thank you"
@@ -44,6 +44,7 @@ class Paraphrases:
     numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
     primers: tuple[str, ...] = ()  # shown to Whisper, so that it expects the game's words
     objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
+    themes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # themes' other names
     rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>
     wordings: tuple[Paraphrase, ...] = ()
 
@@ -62,6 +63,15 @@ class Vocabulary:
     lines: Mapping[str, str]  # the first variant of each, since some lines are lists of words
     # The phrases of verbs that are listened for but never obeyed, as a programme reads them itself.
     listened_for: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    themes: tuple[str, ...] = ()
+    titles: Mapping[str, str] = field(default_factory=dict)  # of the stories, by id
+    players: Mapping[str, str] = field(default_factory=dict)  # their first names, by Code
+
+    def names_of(self, codes: Sequence[str]) -> list[tuple[str, str]]:
+        """Each Code with what stands for it: itself, and any first name of its player."""
+        named = [(code, self.players[code]) for code in codes if code in self.players]
+        bare = [(code, without_accents(name)) for code, name in named]
+        return list(dict.fromkeys([*((code, code) for code in codes), *named, *bare]))
 
     @property
     def numbers(self) -> tuple[str, ...]:

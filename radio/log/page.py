@@ -6,7 +6,6 @@ from itertools import chain
 from pathlib import Path
 from random import Random
 
-from radio.game.ledger import SIGNALS_A_CODE
 from radio.log import words
 from radio.log.keepsake import Keepsake
 from radio.log.record import GameRecord, Milestone
@@ -98,10 +97,9 @@ def _memories(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
         yield '<section class="effects">'
         yield _tag("p", "Personal effects", "label heading")
         yield _tag("h2", f"What {words.code(soldier)}'s people kept, and remembered")
-        if len(signals) == SIGNALS_A_CODE and (
-            held := record.hands.get(soldier, ()).count(soldier)
-        ):
-            yield _tag("p", words.reached(held), "reached")
+        held = record.hands.get(soldier, ()).count(soldier)
+        if held and len(signals) == record.saved.game.state.ledger.signals_a_code:
+            yield _tag("p", words.reached(held, len(signals)), "reached")
         yield '<div class="signals">'
         for signal in signals:
             yield "<article>"

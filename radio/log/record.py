@@ -102,7 +102,7 @@ def _timeline(saved: Saved) -> list[Milestone]:
     events = [_story(saved, first, 0)] if first.told else []
     for entry in saved.game.entries:
         command, before, after, t = entry.command, entry.before, entry.after, round(entry.t)
-        if command.verb == "skip_story":
+        if command.verb == "skip_story" or command.skips:
             # It may have been skipped because it hurt somebody, so it leaves no trace.
             place = _latest_story(events)
             events[place] = _story(saved, after, events[place].t)

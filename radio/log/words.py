@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from radio.game.ledger import SIGNALS_A_CODE
 from radio.log.record import GameRecord, Milestone, Winner
 
 # Terminal controls, what turns the text after it backwards, and halves of characters.
@@ -62,9 +61,9 @@ def named(winner: Winner) -> str:
     return f"{code(winner.code)} got his Name back"
 
 
-def reached(count: int) -> str:
+def reached(count: int, printed: int) -> str:
     """Say how many of his Signals a soldier got, since the ledger does not know which."""
-    if count >= SIGNALS_A_CODE:
+    if count >= printed:
         return "All of these reached him."
     how_many = ("One", "Two", "Three", "Four", "Five")[count - 1]
     return f"{how_many} of these reached him. He will know which."

@@ -8,6 +8,8 @@ import yaml
 from radio import paths
 from radio.errors import RadioError
 
+DEFAULTS = ("whisper-tiny", "en_US-bryce-medium")  # what a game with no flags uses
+
 
 @dataclass(frozen=True)
 class Download:

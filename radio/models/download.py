@@ -10,7 +10,7 @@ import re
 import ssl
 import urllib.error
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -61,7 +61,7 @@ class _NoConnection(Exception):
     """The server did not answer, or it stopped answering."""
 
 
-def download(model: Model, into: Path) -> None:
+def download(model: Model, into: Path, advance: Callable[[float], None]) -> None:
     """Complete the files in `into`. A fault of the disk is left to the caller, as an OSError."""
     hub = (os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
     if "://" not in hub:
@@ -71,7 +71,8 @@ def download(model: Model, into: Path) -> None:
     progress = Progress(
         *columns, console=Console(stderr=True), redirect_stdout=False, transient=True
     )
-    transfer = _Transfer(model.name, progress)
+    files = [into / file.name for file in model.files]
+    transfer = _Transfer(model.name, progress, lambda: advance(sum(map(_size, files)) / model.size))
     try:
         with progress if progress.console.is_terminal else nullcontext():
             # The small files come first, so that a missing one is known before a long wait.
@@ -82,14 +83,14 @@ def download(model: Model, into: Path) -> None:
     except _Failed as error:
         cure = error.cure.format(f"`radio models get {model.name}`")
         message = f"Could not download {model.name} ({error}); {cure}."
-        if any(_size(into / file.name) for file in model.files):
+        if any(map(_size, files)):
             message += " It will go on from where it stopped."
         raise RadioError(message) from error
 
 
 class _Transfer:
-    def __init__(self, name: str, progress: Progress) -> None:
-        self._name, self._progress = name, progress
+    def __init__(self, name: str, progress: Progress, grown: Callable[[], None]) -> None:
+        self._name, self._progress, self._grown = name, progress, grown
         self._bar = progress.add_task("")
         self._answered = False
 
@@ -135,6 +136,7 @@ class _Transfer:
             for block in self._blocks(url, out.tell(), file.size):
                 out.write(block)
                 self._progress.update(self._bar, completed=out.tell())
+                self._grown()
 
     def _blocks(self, url: str, got: int, size: int) -> Iterator[bytes]:
         """Yield the file's bytes from offset `got` up to `size`."""

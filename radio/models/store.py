@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -22,10 +22,17 @@ def installed(name: str, *, reread: bool = False) -> bool:
     return is_whole(find(name), folder(name), reread=reread)
 
 
-def fetch(name: str, *, reread: bool = False, copies: Path | None = None) -> Path:
+def fetch(
+    name: str,
+    *,
+    reread: bool = False,
+    copies: Path | None = None,
+    advance: Callable[[float], None] = lambda share: None,
+) -> Path:
     """Install the model if need be, and return its folder. Only installing uses the network.
 
     Any of its files that lie in the folder `copies`, under whatever name, are not downloaded.
+    `advance` is told often what share of the download is done, and may raise to end it.
     """
     model, target = find(name), folder(name)
     if installed(name, reread=reread):
@@ -36,7 +43,7 @@ def fetch(name: str, *, reread: bool = False, copies: Path | None = None) -> Pat
             staging.mkdir(exist_ok=True)
             if copies:
                 _take_copies(model, copies, _downloads(target))
-            built = _build(model, _downloads(target), staging / "new")
+            built = _build(model, _downloads(target), staging / "new", advance)
             _flush(built)
             record(built)
             if target.exists():
@@ -99,13 +106,13 @@ def _flush(built: Path) -> None:
                 os.fsync(file.fileno())
 
 
-def _build(model: Model, downloads: Path, into: Path) -> Path:
+def _build(model: Model, downloads: Path, into: Path, advance: Callable[[float], None]) -> Path:
     """Complete the downloads, and return the folder that holds the finished model."""
     from radio.models.conversion import convert
     from radio.models.download import download
 
     downloads.mkdir(exist_ok=True)
-    download(model, downloads)
+    download(model, downloads, advance)
     if model.finish == "whisper":
         into.mkdir()
         convert(downloads, into)

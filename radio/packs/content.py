@@ -18,7 +18,7 @@ LONG_STORY_WORDS = 600
 LONG_MEMORY_WORDS = 90
 
 _STORY_KEYS = (
-    *("id", "title", "text", "themes", "weight", "cues", "questions", "recording"),
+    *("id", "title", "text", "themes", "weight", "cues", "gist", "questions", "recording"),
     *("chapter", "needed", "retired"),
 )
 _PAUSE = re.compile(r"\[ ?pause[^\[\]]*\]", re.IGNORECASE)
@@ -59,6 +59,7 @@ def _story(fields: dict[str, Node], node: Node, reader: Reader, language: str) -
     weight = _weight(fields.get("weight"), reader)
     themes = _texts(fields.get("themes"), "a theme", reader)
     cues = _texts(fields.get("cues"), "a cue", reader)
+    gist = _texts(fields.get("gist"), "a sentence of the gist", reader)
     questions = read_questions(items(fields.get("questions")), reader)
     recording = reader.recording(fields.get("recording"))
     chapter = _chapter(fields.get("chapter"), reader)
@@ -77,7 +78,7 @@ def _story(fields: dict[str, Node], node: Node, reader: Reader, language: str) -
     opening = _opening(words)
     named = given.get("id") or given.get("title") or ""
     # Saved games name stories by id, so one that is made up must not depend on the story's place.
-    key = _slug(named) or _slug(f"{opening} {hashlib.sha256(words.encode()).hexdigest()[:6]}")
+    key = slug(named) or slug(f"{opening} {hashlib.sha256(words.encode()).hexdigest()[:6]}")
     split = (part.strip().lower() for theme in themes for part in theme.split(","))
     return Story(
         id=key,
@@ -91,6 +92,7 @@ def _story(fields: dict[str, Node], node: Node, reader: Reader, language: str) -
         chapter=chapter,
         needed=needed and bool(chapter),
         retired=retired,
+        gist=gist,
     )
 
 
@@ -98,7 +100,7 @@ def _opening(words: str) -> str:
     return " ".join(words.split(maxsplit=5)[:5])[:60].rstrip(".,;:")
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     """Makes an id of letters, digits and dashes, since ids are typed and name files."""
     return re.sub(r"\W+", "-", name.lower().replace("'", "")).strip("-")[:100]
 

@@ -1,11 +1,12 @@
 """Which story comes next: an arc from light to grave, with the thread's chapters along it."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from random import Random
 
 from radio.game import State
 from radio.game.progress import Progress, progress
 from radio.packs.pack import Pack, Story
+from radio.packs.themes import on_themes
 
 LIGHT, MIDDLING, HEAVY = 1, 2, 3
 FIRST_HEAVY = 4  # the Transmission by which one is told
@@ -22,13 +23,19 @@ class StoryDraw:
         self._pack, self._seed, self._heard = pack, seed, heard
 
     def __call__(
-        self, state: State, cut: Container[str] = (), minutes_left: float | None = None
+        self, state: State, cut: Collection[str] = (), minutes_left: float | None = None
     ) -> str:
-        """The id of the next story. It is never one that was `cut`, and is empty if all were."""
+        """The id of the next story. It is never one that is `barred`, and is empty if all are."""
         now, stories = progress(state, minutes_left), self._pack.stories
         weights = [stories[key].weight for key in state.heard if key in stories]
+        cut = barred(self._pack, state, cut)
+        if state.wanted in stories and state.wanted not in cut:
+            return state.wanted
         allowed = [story for story in self._pack.repertoire if story.id not in cut]
         loose = [story for story in allowed if not story.chapter]
+        is_threaded = bool(thread(self._pack, state.told, state.heard, cut))
+        if marked := _next_marked(allowed if is_threaded else loose, state):
+            return marked.id
         ahead = self._chapters_ahead(state, cut, loose)
         if chapter := self._due(ahead, state, now, weights):
             return chapter.id
@@ -39,9 +46,10 @@ class StoryDraw:
 
         def place(story: Story) -> tuple[float, ...]:
             miss = abs(story.weight - wanted)
-            unfit = _makes_three(weights, story.weight), miss > 1
-            heard, luck = self._heard.get(story.id, 0), self._luck(story.id)
-            return last_told.get(story.id, -1), *unfit, heard, miss, luck
+            unfit = _makes_three(weights, story.weight) and not story.own, miss > 1
+            # The table's own are forgiven one hearing, which may have been in a trial game.
+            heard, luck = self._heard.get(story.id, 0) - story.own, self._luck(story.id)
+            return last_told.get(story.id, -1), *unfit, heard, not story.own, miss, luck
 
         return min(loose or allowed, key=place).id if allowed else ""
 
@@ -124,6 +132,34 @@ class StoryDraw:
     def _luck(self, of: str) -> float:
         # Seeded by name, so that adding or avoiding a story leaves the others in order.
         return Random(f"{self._seed} {of}").random()
+
+
+def barred(pack: Pack, state: State, cut: Collection[str]) -> set[str]:
+    """The stories that a safety stop was called in, and those on a theme that is now avoided."""
+    return {*cut, *on_themes(pack, state.avoided)}
+
+
+def tells_the_ending(
+    pack: Pack, heard: Container[str] = (), cut: Container[str] = (), avoided: Collection[str] = ()
+) -> bool:
+    """Whether the Epilogue may say how they died.
+
+    It may not if that chapter is left out, or if a safety stop has broken off a needed one.
+    """
+    stopped = any(one.id in cut and one.id not in heard for one in pack.repertoire if one.needed)
+    wanted = pack.ending in pack.stories and pack.ending not in on_themes(pack, avoided)
+    return pack.features.last_day and wanted and not stopped
+
+
+def _next_marked(allowed: Sequence[Story], state: State) -> Story | None:
+    """Those that must be told come first, since nobody knows how long the game will last.
+
+    A chapter brings forward the needed ones that lead up to it.
+    """
+    untold = [story for story in allowed if story.id not in state.told]
+    last = max((story.chapter for story in untold if story.marked), default=0)
+    due = (one for one in untold if one.marked or (one.needed and one.chapter < last))
+    return min(due, key=lambda story: (story.chapter, story.weight), default=None)
 
 
 def thread(

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from radio.errors import RadioError
-from radio.packs.load import load_pack, read_pack
+from radio.packs.load import built_in_pack, read_pack
 from radio.packs.pack import BLANK, Pack
 from radio.text.language import rules_for
 from radio.text.pronunciation import Pronunciation
@@ -95,7 +95,7 @@ def _shortfalls(pack: Pack) -> Iterator[str]:
             "built-in ones will make up the number" if pack.spare_names else "some will have none"
         )
         yield f"it has Names for only {len(pack.names)} of the Fallen, so {fate}; add more."
-    built_in = load_pack()
+    built_in = built_in_pack()
     if not any(story.chapter for story in pack.repertoire):
         for old in (story for story in built_in.repertoire if story.needed):
             if (new := pack.stories.get(old.id)) and not new.chapter:

@@ -1,11 +1,13 @@
 """Puts a pack together from its own files and the built-in pack."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+
+import yaml
 
 from radio import paths
 from radio.errors import RadioError
@@ -20,6 +22,7 @@ from radio.userfiles import Fault
 from radio.userfiles.checks import keyword, text
 
 BUILT_IN = "white-noise"
+TEMPLATE = Path(__file__).with_name("starter.yaml")
 
 _EXTENDS = {BUILT_IN: True, "white noise": True, "built-in": True, "none": False}
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8})*")
@@ -49,7 +52,7 @@ def read_pack(path: Path, most_faults: int = MAX_FAULTS) -> tuple[Pack | None, R
         is_built_in = path.resolve() == built_in_folder().resolve()
     except (OSError, RuntimeError):
         raise Fault(path, None, "it cannot be opened; check its name and permissions.") from None
-    built_in = None if is_built_in else _base()
+    built_in = None if is_built_in else built_in_pack()
     pack = None
     with suppress(GiveUp), reader.noting():
         pack = _assemble(path, gather(path, reader), reader, built_in)
@@ -57,7 +60,8 @@ def read_pack(path: Path, most_faults: int = MAX_FAULTS) -> tuple[Pack | None, R
 
 
 @cache
-def _base() -> Pack:
+def built_in_pack() -> Pack:
+    """The built-in pack, which is read only once."""
     return load_pack()
 
 
@@ -81,7 +85,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         retired = {key: replace(s, retired=True) for key, s in base.stories.items() if s.chapter}
         base = replace(base, stories={**base.stories, **retired})
         unsuitable |= _LAST_DAY - lines.keys()
-    stories = {**base.stories, **own}
+    stories = {**base.stories, **(_as_the_tables(own, built_in, base) if built_in else own)}
     none_to_tell = all(story.retired for story in stories.values())
     if none_to_tell and contents.whole and len(reader.faults) == faults_before_stories:
         place = inherits or contents.setting("extends")
@@ -125,8 +129,33 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         questions=read_questions(contents.listed("questions"), reader)
         + (() if translation else base.questions),
         paraphrases=paraphrases,
+        ending=_ending(stories.values()),
     )
     return without_lines(pack, unsuitable)
+
+
+def _as_the_tables(own: Mapping[str, Story], built_in: Pack, base: Pack) -> dict[str, Story]:
+    """Mark what the table has written. The template's sample is told only if there is no other."""
+    samples = {key for key, story in own.items() if story.text.split() == _sample().split()}
+    if not (own.keys() - samples or base.stories):
+        return dict(own)
+    return {
+        key: replace(
+            story, own=key not in built_in.stories, retired=story.retired or key in samples
+        )
+        for key, story in own.items()
+    }
+
+
+@cache
+def _sample() -> str:
+    return str(yaml.safe_load(TEMPLATE.read_bytes())["stories"][0]["text"])
+
+
+def _ending(stories: Iterable[Story]) -> str:
+    chapters = (story for story in stories if story.chapter and not story.retired)
+    last = max(chapters, key=lambda story: (story.needed, story.chapter), default=None)
+    return last.id if last else ""
 
 
 def _breaks_the_thread(own: Mapping[str, Story], inherited: Mapping[str, Story]) -> bool:

@@ -9,12 +9,12 @@ from radio.packs.pack import BLANK, Pack
 # Commands that are newer than some English packs, which may already use their words.
 NEWER_VERBS = (
     *("sound_off", "new_operator", "going_out", "back", "open_deck", "gets_it", "tie"),
-    *("new_kit", "nobody"),
+    *("new_kit", "nobody", "avoid", "tell", "sum_up", "pass", "redraw", "out_of_time", "instead"),
 )
 _OLD_CRIB = """
-    over what_now status louder static_off affirm new_operator drills down is_sergeant
-    skip_story answer_that trade trade_with trade_giving roll_call holds holds_nothing
-    has_left ending last_transmission goal wins over_and_out
+    what_now status louder static_off affirm new_operator drills down is_sergeant
+    answer_that trade trade_with trade_giving roll_call holds holds_nothing
+    has_left ending goal wins over_and_out
 """
 # Lines that are no longer said or printed. A pack may still have them.
 RETIRED_LINES = ("headset_only", *(f"kit_crib_{row}" for row in _OLD_CRIB.split()))
@@ -26,7 +26,11 @@ _OPTIONAL_LINES = """
     set_up_opens set_up_no_kit set_up_overrun set_up_hear_primer
     epilogue_evening epilogue_recap epilogue_tie_to_most epilogue_tie_to_latest epilogue_mementos
     epilogue_memory epilogue_own_memory epilogue_farewells epilogue_farewell epilogue_farewell_all
-    epilogue_before_name
+    epilogue_before_name epilogue_name_card rules_short set_up_themes set_up_short
+    what_now_more
+    kit_setup_relatives kit_setup_no_operator kit_packing_also
+    kit_setup_heading_no_operator kit_sheet_transmission_no_operator
+    kit_crib_over kit_crib_skip_story kit_crib_last_transmission
     kit_book_heading kit_book_note kit_book_stamp kit_book_wear kit_sheet_heading kit_guide_note
     kit_relative_note kit_packing_stamp
     kit_crib_own_words kit_crib_transmit kit_crib_memento kit_crib_by_touch kit_crib_own_cards

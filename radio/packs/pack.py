@@ -16,6 +16,7 @@ class Variant:
     recording: Path | None = None
 
 
+GUNS = "guns"  # a theme of the static too, whether or not any story has it
 BLANK = (Variant(""),)  # the variants of a line that is left out
 
 
@@ -40,6 +41,9 @@ class Story:
     chapter: int = 0  # its place in the thread, whose stories are told in order; 0 if it has none
     needed: bool = False  # the thread makes no sense without this chapter
     retired: bool = False  # told only when it is asked for by name
+    gist: tuple[str, ...] = ()  # a few plain sentences
+    own: bool = field(default=False, compare=False)  # it is the table's own, and so is told early
+    marked: bool = False  # it must be told
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,16 @@ class Pack:
     features: Features = Features()
     guns: bool = True  # whether they may be heard in the static
     paraphrases: Paraphrases = field(default_factory=Paraphrases)
+    ending: str = ""  # the id of the chapter that the Epilogue sums up
+    avoided: tuple[str, ...] = ()  # the themes whose stories have been taken out
+    left_out: Mapping[str, str] = field(default_factory=dict)  # their titles, by id
+    players: Mapping[str, str] = field(default_factory=dict)  # first names that stand for Codes
+
+    @property
+    def themes(self) -> list[str]:
+        """Every theme that can be avoided, or has been."""
+        carried = (theme for story in self.stories.values() for theme in story.themes)
+        return sorted({GUNS, *self.avoided, *carried})
 
     @property
     def repertoire(self) -> list[Story]:
@@ -95,4 +109,12 @@ class Pack:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         lines = {key: variants[0].text for key, variants in self.lines.items()}
-        return Vocabulary(self.language, self.commands, self.paraphrases, lines)
+        return Vocabulary(
+            self.language,
+            self.commands,
+            self.paraphrases,
+            lines,
+            themes=tuple(self.themes),
+            titles={**self.left_out, **{story.id: story.title for story in self.stories.values()}},
+            players=self.players,
+        )

@@ -21,7 +21,7 @@ _LISTS = (
     *("joining_words", "repair_words", "negations", "talk_words"),
 )
 _PHRASES = ("wonderings", "questions", "requests", "hesitations", "retractions")
-_KEYS = (*_LISTS, *_PHRASES, "numbers", "primers", "objects", "rules", "wordings")
+_KEYS = (*_LISTS, *_PHRASES, "numbers", "primers", "objects", "themes", "rules", "wordings")
 
 
 def read_paraphrases(
@@ -49,10 +49,9 @@ class _Section:
 
     def read(self, section: Node) -> Paraphrases:
         base, fields = self._base, self._reader.fields(section, "`paraphrases`", _KEYS)
-        objects, wordings = dict(base.objects), list(base.wordings)
-        for name, node in self._entries(fields, "objects"):
-            with self._reader.noting():
-                objects[normal(name)] = _listed(node, "an object's name")
+        objects = {**base.objects, **self._other_names(fields, "objects", "an object's name")}
+        themes = {**base.themes, **self._other_names(fields, "themes", "a theme's name")}
+        wordings = list(base.wordings)
         self._define({f"<{name}>": node for name, node in self._entries(fields, "rules")})
         for node in items(fields.get("wordings")):
             with self._reader.noting():
@@ -64,9 +63,19 @@ class _Section:
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
             primers=primers or base.primers,
             objects=objects,
+            themes=themes,
             rules=self._rules,
             wordings=tuple(wordings),
         )
+
+    def _other_names(
+        self, fields: Mapping[str, Node], key: str, what: str
+    ) -> dict[str, tuple[str, ...]]:
+        names = {}
+        for name, node in self._entries(fields, key):
+            with self._reader.noting():
+                names[normal(name)] = _listed(node, what)
+        return names
 
     def _entries(self, fields: Mapping[str, Node], key: str) -> list[tuple[str, Node]]:
         return list(mapping(fields[key], f"`{key}`").items()) if key in fields else []

@@ -3,14 +3,12 @@
 from pathlib import Path
 
 from radio.errors import RadioError, explained
-from radio.packs.load import built_in_folder
-
-_EXAMPLE = Path(__file__).with_name("starter.yaml")
+from radio.packs.load import TEMPLATE, built_in_folder
 
 
 def start_pack(folder: Path, translation: bool = False) -> None:
     """Write a small example or, to be translated, a copy of the whole built-in pack."""
-    sources = {"pack.yaml": _EXAMPLE}
+    sources = {"pack.yaml": TEMPLATE}
     if translation:
         sources = {file.name: file for file in built_in_folder().glob("*.yaml")}
     with explained(f"A pack cannot be started in {folder}", "name another folder"):

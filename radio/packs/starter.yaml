@@ -7,6 +7,7 @@ version: 1
 built_in_stories: yes
 
 # Every .txt or .md file in this folder is a story too. Here a story can have more than its text.
+# This sample is not told until you change its words.
 stories:
   - title: The Gate
     themes: [boredom]

@@ -1,41 +1,83 @@
 """Choosing stories, and leaving out those that a table does not want."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import replace
 
 from radio.errors import RadioError
-from radio.packs.pack import Pack, Story
-
-GUNS = "guns"  # a theme of the static, whether or not any story has it
+from radio.packs.pack import GUNS, Pack, Story
 
 
 def themes_of(pack: Pack) -> dict[str, int]:
     """Every theme that can be avoided, and how many of the stories told would go with it."""
     told = len(pack.repertoire)
-    return {theme: told - len(_without(pack, {theme}).repertoire) for theme in _known(pack)}
+    return {theme: told - len(without_themes(pack, {theme}).repertoire) for theme in pack.themes}
 
 
 def with_themes_avoided(pack: Pack, themes: Sequence[str]) -> Pack:
     """The pack without the stories on any of `themes`, each of which may be a list with commas."""
     avoided = {part.strip().lower() for theme in themes for part in theme.split(",")} - {""}
-    known = _known(pack)
+    known = pack.themes
     choice = f"the themes are {', '.join(known)}"
     if unknown := avoided.difference(known):
         raise RadioError(f"No story has the theme '{min(unknown)}'; {choice}.")
-    if not (pack := _without(pack, avoided)).repertoire:
+    if not (pack := without_themes(pack, avoided)).repertoire:
         raise RadioError(f"That leaves no story to tell, so avoid fewer themes; {choice}.")
     return pack
 
 
-def _known(pack: Pack) -> list[str]:
-    return sorted({GUNS, *(theme for story in pack.stories.values() for theme in story.themes)})
+def with_story_flags(
+    pack: Pack, avoid: Sequence[str], tell: Sequence[str], skip: Sequence[str]
+) -> Pack:
+    """The pack as the flags with these names leave it. Raises RadioError if they disagree."""
+    told, skipped = ({story_named(pack, wish).id for wish in wishes} for wishes in (tell, skip))
+    pack = chosen_stories(with_themes_avoided(pack, avoid), (), told, skipped)
+    if lost := told.difference(story.id for story in pack.repertoire):
+        raise RadioError(
+            f"The story {min(lost)} is both asked for and left out; drop one of those."
+        )
+    if not pack.repertoire:
+        raise RadioError("That leaves no story to tell, so skip fewer.")
+    return pack
 
 
-def _without(pack: Pack, themes: set[str]) -> Pack:
-    kept = {key: story for key, story in pack.stories.items() if themes.isdisjoint(story.themes)}
-    if any(story.needed and story.id not in kept for story in pack.repertoire):
+def chosen_stories(
+    pack: Pack, avoid: Collection[str], tell: Container[str], skip: Container[str]
+) -> Pack:
+    """The same for saved choices, which may name what an edited pack no longer has."""
+    stories = {
+        key: replace(story, marked=True, retired=False) if key in tell else story
+        for key, story in pack.stories.items()
+    }
+    pack = without_themes(replace(pack, stories=stories), [theme.lower() for theme in avoid])
+    return without_stories(pack, skip)
+
+
+def on_themes(pack: Pack, themes: Collection[str]) -> set[str]:
+    """The ids of the stories on any of these themes."""
+    return {key for key, story in pack.stories.items() if set(themes).intersection(story.themes)}
+
+
+def without_themes(pack: Pack, themes: Collection[str]) -> Pack:
+    avoided = tuple(sorted({*pack.avoided, *themes}))
+    pack = without_stories(pack, on_themes(pack, themes))
+    return replace(pack, avoided=avoided, guns=pack.guns and GUNS not in themes)
+
+
+def without_stories(pack: Pack, gone: Container[str]) -> Pack:
+    """If a needed chapter goes, the others are retired."""
+    kept = {key: story for key, story in pack.stories.items() if key not in gone}
+    if any(story.needed and story.id in gone for story in pack.repertoire):
         kept = {key: replace(s, retired=True) if s.chapter else s for key, s in kept.items()}
-    return replace(pack, stories=kept, guns=pack.guns and GUNS not in themes)
+    titles = {key: story.title for key, story in pack.stories.items() if key in gone}
+    return replace(pack, stories=kept, left_out={**pack.left_out, **titles})
+
+
+def story_named(pack: Pack, wish: str) -> Story:
+    word = wish.strip().lower()
+    for story in pack.stories.values():
+        if word in (story.id, story.title.lower()):
+            return story
+    raise RadioError(f"No story has the id or title '{wish}'; see `radio stories list`.")
 
 
 def stories_matching(pack: Pack, wish: str) -> list[Story]:

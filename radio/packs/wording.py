@@ -6,11 +6,12 @@ from random import Random
 
 from radio.game import Command, Say
 from radio.game.cues import Value
+from radio.language.normalise import normal
 from radio.language.patterns import PLACEHOLDER
 from radio.language.phrasebook import Phrasebook
 from radio.packs.pack import Pack, Variant
 
-EXAMPLE_GOAL = 3
+EXAMPLE_GOAL, EXAMPLE_THEME = 3, "children"
 
 
 class Wording:
@@ -36,6 +37,10 @@ class Wording:
 
     def say(self, cue: Say, *, peek: bool = False) -> Variant:
         values = {name: self.spelt(value) for name, value in cue.values.items()}
+        if isinstance(theme := cue.values.get("theme"), str):
+            values["theme"] = normal(theme)
+        if isinstance(story := cue.values.get("story"), str):
+            values["story"] = self._pack.vocabulary.titles.get(story, story)
         return self.pick(cue.key, values, peek=peek)
 
     def pick(self, key: str, values: Mapping[str, str], *, peek: bool = False) -> Variant:
@@ -64,8 +69,17 @@ class Wording:
         first, second = self.examples[:2]
         hand = (first, second) if verb == "holds" else ()
         number = EXAMPLE_GOAL if verb == "goal" else 0
-        words = self._book.word(Command(verb, soldier or first, second, hand, number))
+        command = Command(verb, soldier or first, second, hand, number, self._subject(verb))
+        words = self._book.word(command)
         return words if verb == "cut" else self.addressed(words)
+
+    def _subject(self, verb: str) -> str:
+        """A theme or a story, for an example of a command that names one."""
+        pack = self._pack
+        if verb == "avoid":
+            return EXAMPLE_THEME if EXAMPLE_THEME in pack.themes else pack.themes[0]
+        loose = (story.id for story in pack.repertoire if not story.chapter)
+        return next(loose, "") if verb == "tell" else ""
 
     def hints(self, verbs: Iterable[str]) -> list[str]:
         """The phrases that the screen offers. They may show who holds what, so none is spoken."""

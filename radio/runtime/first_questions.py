@@ -16,7 +16,13 @@ from radio.sound import list_devices
 
 
 def ask(
-    station: Station, pack: Pack, wanted: Table, kit: Table | None, mode: Mode, troubles: list[str]
+    station: Station,
+    pack: Pack,
+    wanted: Table,
+    kit: Table | None,
+    mode: Mode,
+    troubles: list[str],
+    prepared: Plan | None,
 ) -> Plan | None:
     """Gives the plan, or None if he left. Adds to `troubles` what the game should say first.
 
@@ -31,6 +37,7 @@ def ask(
         pack,
         wanted if wanted.no_operator else kit,
         operator=not his_flags,
+        prepared=prepared,
         headset=speaker
         and not any((config.headset, config.no_headset, config.prompter, config.story_cues)),
         check=bool(station.ears) and not (checked or config.push_to_talk),
@@ -41,7 +48,9 @@ def ask(
     if not questions.finished:
         return None
     plan, wiring = questions.plan, station.wiring
-    plan = replace(plan, table=replace(plan.table, open_deck=wanted.open_deck))
+    plan = replace(
+        plan, table=replace(plan.table, open_deck=plan.table.open_deck or wanted.open_deck)
+    )
     if plan.headset is False and wiring.headset:
         station.rewire(wiring.room, None)
         station.config = replace(config, no_headset=True)

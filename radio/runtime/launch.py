@@ -13,7 +13,11 @@ from radio.journal.resume import Save
 from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
+from radio.packs.themes import without_themes
+from radio.prepared import choices
+from radio.prepared.choices import Choices
 from radio.programmes.evening.evening import Evening
+from radio.programmes.set_up.dialogue import Plan
 from radio.programmes.set_up.offer import GameOffer
 from radio.runtime import first_questions, saved_voices
 from radio.runtime.config import Config
@@ -44,6 +48,7 @@ class Wishes:
     attended: bool = False  # somebody is at a terminal, and can be asked
     set_up: bool = False  # the flags say what game it is to be
     no_kit: bool = False
+    confirmed: bool = False  # he has pressed Start, so the prepared evening needs no reading back
 
 
 class Launch:
@@ -57,6 +62,12 @@ class Launch:
         self._shelf = KitShelf()
         self._offers = False  # whether the game that was found may not be the one that he wants
         self._mode = Mode.RUNNING  # of a game that could not be read; a new one begins in it
+        self._prepared: Choices | None = None
+        try:
+            self._prepared = choices.load()
+        except RadioError as error:
+            self._notes.append(str(error))
+            self._troubles.append("trouble_prepared")
 
     def play(self, config: Config, screen: Screen) -> None:
         save = None if self._wishes.new else self._found()
@@ -90,13 +101,25 @@ class Launch:
 
     def _start(self, station: Station, devices: Mapping[str, str]) -> None:
         wishes, shelf, declined = self._wishes, self._shelf, False
-        options, table = self._options(None), wishes.table
-        if self._asks and not wishes.set_up:
+        options, table, pack = self._options(None), wishes.table, wishes.pack
+        if self._prepared and not wishes.set_up:
+            options, table, pack = self._as_prepared(self._prepared)
+        elif self._prepared and (self._prepared.avoid or self._prepared.skip):
+            left_out = Options(avoid=self._prepared.avoid, skip=self._prepared.skip)
+            options = wishes.options(left_out, table)
+            pack, _ = resume.saved_pack(options)
+            self._notes.append("The subjects and stories that you left out on the page stay out.")
+        if self._asks and not (wishes.set_up or wishes.confirmed):
             kit = shelf.last.table if shelf.last else None
-            plan = first_questions.ask(station, wishes.pack, table, kit, self._mode, self._troubles)
-            if not plan:
+            prepared = Plan(table, True, options.minutes) if self._prepared else None
+            asked = station, pack, wishes.table, kit, self._mode, self._troubles, prepared
+            if not (plan := first_questions.ask(*asked)):
                 return
-            options, table = replace(options, minutes=plan.minutes), plan.table
+            players = options.players if plan.table.codes == table.codes else {}
+            options = replace(
+                options.leaving_out(plan.avoid), minutes=plan.minutes, players=players
+            )
+            table, pack = plan.table, without_themes(pack, plan.avoid)
             declined = kit is not None and not plan.with_kit
         else:
             options = replace(options, mode=self._mode)
@@ -104,15 +127,31 @@ class Launch:
         if shelf.fault and not wishes.no_kit:
             self._troubles.append("trouble_kits")
         options = self._recall(station, options, devices)
-        station.load(wishes.pack)
+        station.load(pack)
         options = replace(options, voice=station.voice)
         if station.could_sound_better:
             self._notes.append(BETTER_VOICE)
         if number := resume.set_aside():
             self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
-        save = resume.start(table, wishes.seed, options, choice, wishes.pack)
+        save = resume.start(table, wishes.seed, options, choice, pack)
         self._stack.callback(save.journal.close)
         self._run(station, save, kit_is_news=shelf.last is not None)
+
+    def _as_prepared(self, prepared: Choices) -> tuple[Options, Table, Pack]:
+        """The prepared evening, with whatever the flags add."""
+        wishes = self._wishes
+        table = prepared.table(self._shelf.take(prepared.codes, None, wishes.pack).kit)
+        options = wishes.options(prepared.options(), table)
+        if wishes.table.no_operator or wishes.table.open_deck or options.needs_an_operator:
+            flags = wishes.table
+            table = replace(table, no_operator=flags.no_operator, open_deck=flags.open_deck)
+        pack, fault = resume.saved_pack(options)
+        if fault:
+            self._notes.append(str(fault))
+            self._troubles.append("trouble_pack")
+        if not self._asks:
+            self._notes.append("This is the evening that you prepared.")
+        return options, table, pack
 
     def _kit(self, save: Save | None, table: Table) -> KitChoice:
         """The kit of a saved game, or else the one that a new game for `table` would take."""
@@ -128,6 +167,11 @@ class Launch:
             if wishes.no_kit:
                 raise RadioError("This game has no operator, so it needs its kit; drop --no-kit.")
             shelf.require_cards(table.codes, choice)
+        if not (save or table.open_deck) and table.goal > choice.signals_a_code:
+            raise RadioError(
+                f"The kit has only {choice.signals_a_code} Signals for each Code, so nobody could "
+                f"reach a goal of {table.goal}; give a lower --goal, or print a kit for that one."
+            )
         return choice
 
     def _offer(self, save: Save, call_sign: str) -> GameOffer:
@@ -168,7 +212,9 @@ class Launch:
         config, header, options = station.config, save.saved.header, save.saved.options
         codes = header.table.codes
         # Say now what would otherwise come to light at the worst moment.
-        script = Script(save.pack, codes, header.seed, config.call_sign)
+        script = Script(
+            replace(save.pack, players=options.players), codes, header.seed, config.call_sign
+        )
         if station.ears:
             self._notes += vocabulary_notes(station.ears.listener, script, config.call_sign)
         for note in self._notes:
@@ -219,15 +265,19 @@ class Launch:
         self._stack.callback(save.journal.close)
         against, mode = wishes.against(save.saved.header), save.saved.options.mode
         if mode is not Mode.RUNNING:
+            if wishes.confirmed:  # Start is as plain a wish as --new
+                return None
             # An offer would sound in the room. Only a break is over by another sitting.
             self._offers = save.old and mode is Mode.STANDING_BY and wishes.number is None
         elif wishes.number is None:
-            if against and save.saved.unplayed:
+            prepared = self._prepared and not wishes.set_up and self._prepared.at
+            superseded = bool(prepared and prepared > save.saved.at)
+            if (against or superseded) and save.saved.unplayed:
                 return None
             outdated = is_outdated(save.saved, self._shelf.last, wishes.table, set_up=wishes.set_up)
-            self._offers = save.old or (self._asks and (bool(against) or outdated))
+            self._offers = save.old or (self._asks and (bool(against) or outdated or superseded))
         options = wishes.stories(save.saved.options)
-        if options.pack or options.avoid:
+        if options.pack or options.avoid or options.tell or options.skip:
             save.pack, fault = resume.saved_pack(options)
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")

@@ -38,7 +38,7 @@ class Playout:
         self._sent: dict[int, _Sent] = {}
         self._rendering: dict[Speech, Future[Samples]] = {}
         self._noted: set[str] = set()
-        self._on_air = False
+        self._on_air, self._speed = False, 1.0
         self._static = self._cover = 0.0  # what the session has set, and the least for now
 
     @property
@@ -74,6 +74,8 @@ class Playout:
                 room.air(air)
             case a.SetVolume(decibels, channel) if mixer := self._mixer(channel):
                 mixer.volume = decibels
+            case a.SetSpeed(speed):
+                self._speed = speed
             case a.Prepare(soon, later, guesses) if self._renderer:
                 wanted = self._speeches(soon)
                 for speech in self._rendering.keys() - wanted:
@@ -111,7 +113,7 @@ class Playout:
     def _start(self, ticket: int, beat: Beat, mixer: Mixer | None) -> Playing | None:
         samples, lead = zeros(0), 0.0
         if mixer and beat.text and self._renderer:
-            future = self._render(self._renderer, speech := speech_of(beat))
+            future = self._render(self._renderer, speech := speech_of(beat, self._speed))
             if self._rig.realtime and not future.done():  # a recording's clock can simply wait
                 return None
             del self._rendering[speech]
@@ -141,7 +143,7 @@ class Playout:
                 self._on_air = False  # no squelch closes on a dead set
             mixer.effect(effect)
         if mixer:
-            mixer.play(samples, beat.pause)
+            mixer.play(samples, beat.pause / self._speed if beat.text else beat.pause)
         return Playing(ticket, "started", lead + len(samples) / RATE)
 
     def _render(self, renderer: "Renderer", speech: Speech) -> Future[Samples]:
@@ -155,7 +157,8 @@ class Playout:
             self._tell(a.Note(text))
 
     def _speeches(self, beats: Iterable[Beat]) -> list[Speech]:
-        return list(dict.fromkeys(speech_of(b) for b in beats if b.text and self._mixer(b.channel)))
+        spoken = (beat for beat in beats if beat.text and self._mixer(beat.channel))
+        return list(dict.fromkeys(speech_of(beat, self._speed) for beat in spoken))
 
     def _mixer(self, channel: Channel | None) -> Mixer | None:
         return {"room": self._rig.room, "headset": self._rig.headset, None: None}[channel]

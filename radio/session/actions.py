@@ -58,6 +58,11 @@ class SetVolume:
 
 
 @dataclass(frozen=True)
+class SetSpeed:
+    speed: float  # of all speech from the next sentence on: 1.1 is a tenth quicker
+
+
+@dataclass(frozen=True)
 class Prepare:
     """Render ahead: what comes `soon` into memory, and the rest into the cache."""
 
@@ -146,6 +151,17 @@ class Panel:
     typed: tuple[str, str] = ("", "")  # before the cursor, and after it
 
 
-Sounding = Play | Cancel | Silence | OffAir | PlayTone | SetStatic | SetAir | SetVolume | Prepare
+Sounding = (
+    Play
+    | Cancel
+    | Silence
+    | OffAir
+    | PlayTone
+    | SetStatic
+    | SetAir
+    | SetVolume
+    | SetSpeed
+    | Prepare
+)
 Shown = Report | Note | Panel
 Action = Sounding | Shown | Expect | Know | Hold | SetTimer | Write | Work | Rewire | Log

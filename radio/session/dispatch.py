@@ -12,7 +12,7 @@ from radio.language.vocabulary import UNCLEAR
 from radio.session.actions import Note, Report
 from radio.session.admission.history import Doubt, History
 from radio.session.afterthought import LastCommand
-from radio.session.interpreter import Interpreter
+from radio.session.interpreter import ENTERED_IN_A_STOP, Interpreter
 from radio.session.output import Output
 from radio.session.programme import Aside, Handled, Programme, Refused, Requests, View
 from radio.session.speech_queue import SpeechQueue
@@ -70,7 +70,7 @@ class Dispatcher:
         if question := self.interpreter.question(intent):
             self.last = LastCommand.of(intent.command, words, heard)
             yield Report("doubt", {"text": words, "asked": True})
-            yield Aside([question])
+            yield Aside([question]) if self._output.running else Note(plain(question.text))
         else:
             yield from self.accept(intent.command, words, heard, confirmed=confirmed, learn=learn)
 
@@ -94,7 +94,9 @@ class Dispatcher:
         self.last = LastCommand.of(command, words, heard)
         if verb not in (*Trait.CONTROL, *Trait.QUERY, *Trait.YES_OR_NO):
             half, interpreter.half = interpreter.half, None
-            if half and verb == "correction":  # of the half, and not of the entry before it
+            offered = self.question and not self.question.heard
+            if (half or offered) and verb == "correction":  # of that, and not of the entry before
+                self.history = self.history.after_a_command(None)
                 yield Aside([self._script.line("cancelled")])
                 return
         question = self.question if verb in Trait.YES_OR_NO else None
@@ -145,11 +147,12 @@ class Dispatcher:
         """Put "Did you say...?". In a stop the room does not hear it."""
         if not (intent := self.interpreter.read(question.words)):
             return
-        self._await_an_answer(question)
+        self.await_an_answer(question)
         yield Report("doubt", {"text": question.words, "asked": True})
+        book = self._script.book
         his_own_words = question.heard and question.heard.loose and not self.interpreter.hosting()
-        taught = self._script.book.word(intent.command)
-        phrase = question.words if his_own_words and not intent.unsure else taught
+        taught, named = book.word(intent.command), book.names_a_player(question.words)
+        phrase = question.words if his_own_words and not (intent.unsure or named) else taught
         line = self._script.line("did_you_say", phrase=phrase)
         if self._output.running or self._output.private:
             yield Aside([replace(line, way_out=not self._output.running)])
@@ -171,7 +174,7 @@ class Dispatcher:
             reason = plain(self._script.line("standing_by").text)
             yield Report("refused", {"text": words, "reason": reason})
 
-    def _await_an_answer(self, question: Doubt) -> None:
+    def await_an_answer(self, question: Doubt) -> None:
         self.history = replace(self.history, question=question, question_at=self._view().now)
 
     def _affirm(self, question: Doubt, voice: str | None) -> Requests:
@@ -186,7 +189,7 @@ class Dispatcher:
     def _is_the_programmes(self, verb: str) -> bool:
         if verb == "new_operator" or verb not in self._programme.verbs():
             return False
-        return self._output.running or verb == "skip_story"
+        return self._output.running or verb in ENTERED_IN_A_STOP
 
     def _work_the_set(self, command: Command, said: Doubt, confirmed: bool) -> Requests:
         verb, knobs = command.verb, self._output.knobs
@@ -201,7 +204,7 @@ class Dispatcher:
             case "static_on" | "static_off":
                 self._output.turn(replace(knobs, static=verb == "static_on"))
             case "new_operator" if not confirmed:
-                self._await_an_answer(said)
+                self.await_an_answer(said)
                 yield Aside([self._script.line("new_operator_ask")])
             case "new_operator":
                 if voices := self._programme.voices:

@@ -31,6 +31,7 @@ class Guards:
         if hosting:
             verbs = hosting.taught(verbs)
             paraphrases = paraphrases if hosting.reworded or hosting.operators else None
+        verbs = [verb for verb in verbs if verb not in Trait.UNLISTED]
         urgent = book.phrases(verb for verb in verbs if verb in Trait.URGENT)
         grammar = Grammar(
             [prefix + phrase for phrase in book.phrases(verbs)],

@@ -32,4 +32,4 @@ class Hosting:
         return tuple(verb for verb in verbs if verb in (*self.reworded, *self.operators))
 
 
-HOSTING_IN_A_STOP = Hosting(tuple(Trait.LIVE_IN_A_STOP), reworded=("what_now", "resume"))
+HOSTING_IN_A_STOP = Hosting(tuple(Trait.LIVE_IN_A_STOP), reworded=("what_now", "resume", "avoid"))

@@ -20,6 +20,7 @@ from radio.session.lines import Line
 from radio.session.output import Output
 from radio.session.programme import Programme
 
+ENTERED_IN_A_STOP = ("skip_story", "avoid")
 _FILLED_BY_A_CODE = ("soldier", "signal", "memento")
 
 
@@ -42,6 +43,8 @@ class Interpreter:
         # Nobody should have to hear again the story that made him call a safety stop.
         if not (self._output.knobs.mode is Mode.CUT and "skip_story" in own):
             del live["skip_story"]
+        if "avoid" not in own:
+            del live["avoid"]
         return (*live, *answers)
 
     def hosting(self) -> Hosting | None:
@@ -103,6 +106,9 @@ class Interpreter:
                 return self._script.line("ask_winner")
             case "soldier", "trade_with" | "trade_giving":
                 return self._script.line("ask_partner")
+            case "theme", _:
+                themes = self._script.wording.listed(list(map(normal, self._script.pack.themes)))
+                return self._script.line("ask_theme", themes=themes)
             case "memento", _ if again:
                 return self._script.line("ask_memento_again")
         return self._script.line(f"ask_{lacking}", soldier=command.soldier.title())
@@ -110,7 +116,8 @@ class Interpreter:
     def taught(self, command: Command, text: str) -> str:
         """The phrase that `text` stands for."""
         book = self._script.book
-        return normal(text) if book.parse(text) == command else normal(book.word(command))
+        is_taught = book.parse(text) == command and not book.names_a_player(text)
+        return normal(text) if is_taught else normal(book.word(command))
 
     def _intent_reader_of(self, verbs: tuple[str, ...]) -> IntentReader:
         situation, mode = self._programme.situation(), self._output.knobs.mode
@@ -120,7 +127,7 @@ class Interpreter:
             places.add(CUT)
         if "affirm" in verbs or "confirm" in verbs or "deny" in verbs:
             places.add("question")
-        if self.half and not stopped:
+        if self.half and (not stopped or self.half.verb in Trait.LIVE_IN_A_STOP):
             places.add(f"asked_{self._lacking(self.half)}")
             if self._lacking(self.half) in _FILLED_BY_A_CODE:
                 verbs += ("answer",)
@@ -133,7 +140,7 @@ class Interpreter:
                 command = replace(half, soldier=command.soldier)
             elif self._lacking(half) in _FILLED_BY_A_CODE:
                 command = replace(half, signal=command.soldier, number=0)
-        elif half and command.verb in (half.verb, f"{half.verb}_nothing"):
+        elif half and command.verb in (half.verb, f"{half.verb}_nothing") and not command.subject:
             has_card = command.signal or command.number or intent.unknown
             rest = command if has_card else replace(half, verb=command.verb)
             command = replace(
@@ -154,6 +161,8 @@ class Interpreter:
             return "memento" if self._programme.situation().mementos else "signal"
         if command.verb == "tie" and not (command.signal or command.signals):
             return "tied"
+        if command.verb == "avoid" and not command.subject:
+            return "theme"
         if command.verb == "holds" and not command.signals:
             return "hand"
         return "number" if command.verb == "goal" and not command.number else ""

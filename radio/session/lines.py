@@ -21,7 +21,6 @@ class Line:
     to: Audience = Audience.ROOM
     key: str = ""  # of the line in the pack, or the story's id
     pace: Delivery = "order"
-    speed: float = 1.0
     recording: Path | None = None
     echo: bool = False
     effect: Literal["sweep", "static_dies", "set_dies"] | None = None

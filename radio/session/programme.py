@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from radio.game import Command
 from radio.heard import Heard
 from radio.language.places import Situation
-from radio.session.actions import Hold, Note, Report, Rewire, SetAir, SetStatic, Work, Write
+from radio.session.actions import (
+    Hold,
+    Note,
+    Report,
+    Rewire,
+    SetAir,
+    SetSpeed,
+    SetStatic,
+    Work,
+    Write,
+)
 from radio.session.admission.case import Outcome
 from radio.session.events import Begin, Done, Rewired, Typed
 from radio.session.hosting import Hosting
@@ -86,6 +96,14 @@ class Aside:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """Put this question, and obey the command if the answer is yes."""
+
+    question: Line
+    command: Command
+
+
+@dataclass(frozen=True)
 class Acknowledge:
     """Sound the blip, for an answer that the programme has read for itself."""
 
@@ -132,8 +150,8 @@ ProgrammeEvent = (
     | Reached | Quiet | Elapsed | Done | Rewired
 )  # fmt: skip
 Request = (
-    Speak | Aside | Acknowledge | Foresee | Await | Countdown
-    | SetStatic | SetAir | Hold | Write | Work | Rewire | Report | Note
+    Speak | Aside | Offer | Acknowledge | Foresee | Await | Countdown
+    | SetStatic | SetAir | SetSpeed | Hold | Write | Work | Rewire | Report | Note
 )  # fmt: skip
 Requests = Iterator[Request]
 

@@ -7,6 +7,10 @@ from radio.language.phrasebook import Phrasebook
 from radio.packs import Pack, Story
 from radio.packs.wording import Wording
 from radio.session.lines import Line
+from radio.text.language import rules_for
+from radio.text.sentences import plain, whole_sentences
+
+_MOST_NOTES = 6  # a story lists its likeliest questions first
 
 
 class Script:
@@ -41,6 +45,11 @@ class Script:
     def title(self, story: Story) -> Line:
         return self.line("practice_title", Audience.ROOM, title=story.title)
 
+    def gist(self, story: Story) -> list[Line]:
+        """A story in a few sentences: those written for that, its cues, or some of its own."""
+        parts = story.gist or story.cues or _skimmed(story.text, self.pack.language)
+        return [Line(f"{part} [pause]", key="gist", pace="story") for part in parts]
+
     def cues(self, story: Story) -> list[Line]:
         """The key points of a story, for an operator who tells it in his own words."""
         cues = (Line(f"{cue} [pause]", Audience.OPERATOR, story.id) for cue in story.cues)
@@ -50,5 +59,11 @@ class Script:
         """Answers to the questions that a story is likely to raise."""
         if not story or not story.questions:
             return [self.line("story_no_notes", to)]
-        notes = ((one.asks[0], one.answers[0]) for one in story.questions)
+        notes = ((one.asks[0], one.answers[0]) for one in story.questions[:_MOST_NOTES])
         return [self.line("story_answer", to, ask=ask, answer=answer) for ask, answer in notes]
+
+
+def _skimmed(text: str, language: str) -> list[str]:
+    """The first sentence, the longest of the middle, and the last."""
+    whole = [" ".join(words) for words in whole_sentences(plain(text), rules_for(language))]
+    return [whole[0], max(whole[1:-1], key=len), whole[-1]] if len(whole) > 3 else whole

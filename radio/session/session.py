@@ -27,6 +27,7 @@ from radio.session.actions import (
     Write,
 )
 from radio.session.admission.case import Outcome
+from radio.session.admission.history import Doubt
 from radio.session.backlog import Backlog
 from radio.session.disk import Disk
 from radio.session.dispatch import Dispatcher
@@ -299,6 +300,9 @@ class Session:
                 self._queue.say(lines, again)
             case p.Aside(lines, asked):
                 (self._queue.answer if asked else self._queue.hint)(lines)
+            case p.Offer(question, command):
+                self._dispatcher.await_an_answer(Doubt(self._script.book.word(command), None))
+                self._queue.answer([question])
             case p.Acknowledge():
                 self._output.tone("accepted")
             case p.Foresee(beats):

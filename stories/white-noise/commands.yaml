@@ -1,5 +1,6 @@
 # What the operator says. The first wording of each is the one the machine teaches.
 # {soldier} and {signal} stand for a Code, {signals} for a run of Codes, {number} for a number word.
+# {theme} is a theme of the stories, and {story} is a title.
 commands:
   over: over
   out: out
@@ -56,3 +57,10 @@ commands:
   go_back: go back
   slower: slower
   faster: faster
+  avoid: ["no stories about {theme}", "avoid {theme}"]
+  tell: "tell {story}"
+  sum_up: sum up
+  pass: pass
+  redraw: another memento
+  out_of_time: "we're out of time"
+  instead: "no sorry {soldier}"

@@ -7,6 +7,7 @@ lines:
 
   # The operator's first page. Each paragraph of kit_setup_steps is a numbered step.
   kit_setup_heading: For the operator only
+  kit_setup_heading_no_operator: For the quartermaster
   kit_setup_steps: |
     Print on one side of the paper, at actual size. Keep the pages away from the players.
 
@@ -14,13 +15,11 @@ lines:
 
     Fold each card twice, as drawn below. Fold 1 takes the patterned half round the back. Fold 2 shuts the words in.
 
-    Gather the Mementos on the packing list. Fasten each Signal to the Memento with its number, Code face down, with a band or tape. Draw them blind from a box.
+    Gather the Mementos on the packing list. Fasten each Signal to the Memento with its number, Code face down, with a band or tape. Put them all in a box.
 
-    Give each of the Fallen his two pages, and a pin or tape for his Code. Keep the Names, and hand the winner his in the Epilogue.
-
-    If Relatives are playing, print with --relatives, give each his sheet, and they write the memories. A spare card takes any Code in its front box.
-
-    With no operator, fold the cards without reading them, and add --no-operator to the command below.
+    Give each of the Fallen his two pages, and a pin or tape for his Code. Keep the Names shut, until the set tells the winner to open his.
+  kit_setup_relatives: Give each Relative a sheet. They write the memories. A spare card takes any Code in its front box.
+  kit_setup_no_operator: You are a soldier too, so fold the cards without reading them. Put the box and the Names within everybody's reach.
   kit_setup_play: "Start the game with: {command}"
   kit_setup_seed: >-
     This is deal {seed}. The computer that printed it remembers the cards.
@@ -30,6 +29,9 @@ lines:
 
   kit_packing_heading: Memento packing list
   kit_packing_note: Anything similar will do. The number is on the back of each Signal.
+  kit_packing_also: >-
+    Bring also a box for the Mementos, tape or rubber bands, a pin for each Code, a dim torch for
+    reading cards in the dark, and the laptop's charger.
   kit_packing_box: Box
   kit_packing_signed: Checked by (sign three times)
   kit_packing_stamp: Plums are not a substitute
@@ -180,6 +182,13 @@ lines:
     operator's ear: it is your Message home.
 
     Another Code? Keep the Signal, return the Memento.
+  kit_sheet_transmission_no_operator: |
+    Hear the war story out, then ask about it. The set names an object, the Memento. When it calls
+    you, tell why it is yours, and say "{say_over}". Or say "{say_pass}". The story with most votes wins.
+
+    Your Code? Open its Signal. Think what else you remember, and tell the set: it is your Message home.
+
+    Another Code? Keep the Signal, return the Memento. Lost? Say "{say_what_now}".
   kit_sheet_reception_heading: In a Reception
   kit_sheet_reception: |
     The biggest hand of Signals makes Sergeant; the newest Signal breaks a tie. He holds up one that
@@ -248,8 +257,11 @@ lines:
   kit_crib_no_trade: 'Or, if there is one: "{trade}".'
   kit_crib_is_it: The Sergeant's scapegoat.
   kit_crib_guessed_right: How each guess went.
-  kit_crib_always: In trouble, at any time
+  kit_crib_always: When you need them
   kit_crib_lost: It tells you what to do.
+  kit_crib_over: The next step, as in the warm-up.
+  kit_crib_skip_story: It tells another.
+  kit_crib_last_transmission: One more round, and the leader wins.
   kit_crib_correction: Undoes the last entry.
   kit_crib_say_again: Repeats what it said.
   kit_crib_stand_by: Pause · carry on.

@@ -1182,7 +1182,7 @@ stories:
     title: One Tune
     chapter: 7
     needed: yes
-    themes: [last-day, death, killing, guilt]
+    themes: [last-day, death, killing, guilt, guns]
     weight: 3
     text: |
       This is the end of the last day. I'll say it once.

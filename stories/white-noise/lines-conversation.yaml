@@ -23,3 +23,18 @@ lines:
 
   # The set is running the room, and could not hear a stop.
   mic_silent_pause: The microphone is silent, so the game is paused. Switch it on, and say something. To play on by keyboard, type {say_resume}.
+
+  # What the table asks of the storyteller.
+  ask_theme: Which subject? I can leave out {themes}.
+  theme_avoided: There will be no stories about {theme}.
+  story_chosen: "{story} will be the next story."
+  refuse_story_barred: That story has been left out of this evening. Name another, or say {say_transmit}.
+  refuse_nothing_to_sum_up: I will not go over that story. For the next step, ask me {say_what_now}.
+  refuse_slower: That is as slow as I go. To hear a story in brief, say {say_sum_up}.
+  refuse_faster: That is as fast as I go. To leave a story, say {say_skip_story}.
+  thread_ends: >-
+    The last day cannot go on without that chapter, so I will leave out the rest. The Epilogue will
+    still say how it ended.
+  thread_ends_untold: I will leave out the rest of the last day, and the Epilogue will not speak of it.
+  offer_last: I can make this the last round, and the leader wins. Shall I? Answer {say_affirm} or {say_deny}.
+  memento_put_back: Put that one back, and draw another.

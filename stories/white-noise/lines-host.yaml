@@ -83,6 +83,9 @@ lines:
     the words {say_cut}. All sound ends, until one of you says {say_resume}. Anyone may leave the
     room, for a minute or for good.
 
+    If there is a subject that you would rather not hear about, tell me, now or between turns. Say,
+    for example, {say_avoid}.
+
     For a break, say {say_stand_by}, and afterwards {say_resume}. If I mishear you, say {say_correction}. If you are lost, ask me
     {say_what_now}. I listen all evening, and I keep no sound.
 
@@ -129,12 +132,14 @@ lines:
     - I had to promise to be careful with this one.
   next_host_contest: >-
     Look in the box for {memento}. It is number {number}. Keep its Signal face down, and say
-    {say_over} when you have it.
+    {say_over} when you have it. If it is not there, say {say_redraw}.
   brief_host_contest:
     - Find {memento}, number {number}.
     - It is {memento}, number {number}. Take it out of the box.
     - You want number {number}, {memento}.
   host_fetch_by_number: Take Memento number {number} out of the box. Keep its Signal face down, and say {say_over} when you have it.
+  memento_redrawn: Never mind that one. I have something else.
+  refuse_last_memento: That is the last one. Let any object stand in for it, and say {say_over}.
   turns_open:
     - Whose is it? Hold it while you speak.
     - One of you knows that thing. Let's hear you, in turn.
@@ -154,13 +159,16 @@ lines:
     - I have that, {soldier}.
     - Loud and clear, {soldier}.
     - That came through, {soldier}.
+  turn_passed:
+    - That is all right, {soldier}.
+    - Another time, {soldier}.
   turn_lapses:
     - I am losing you, {soldier}. Thank you.
     - We will leave it there, {soldier}. Thank you.
   nudge_silent:
-    - Take your time, {soldier}. Where did you last see it? Or say {say_over}, and pass it on.
-    - Anything will do, {soldier}. Who gave it to you? To pass, say {say_over}.
-    - No hurry, {soldier}. What does it smell of? You can pass, with {say_over}.
+    - Take your time, {soldier}. Where did you last see it? Or you can say {say_pass}.
+    - Anything will do, {soldier}. Who gave it to you? If nothing comes, say {say_pass}.
+    - No hurry, {soldier}. What does it smell of? You may also say {say_pass}.
   nudge_finished:
     - Is there more, {soldier}? If not, say {say_over}.
     - I am still listening, {soldier}. Say {say_over} if that is all.

@@ -68,6 +68,7 @@ lines:
   brief_confirm: Say {say_confirm} or {say_cancel}.
   next_confirm_close: Finish here? Say {say_confirm} or {say_cancel}.
   brief_confirm_close: Say {say_confirm} or {say_cancel}.
+  what_now_more: Ask again for more.
   also_live: You can also say {phrases}.
   always_live: At any time you have {say_status}, {say_say_again}, {say_correction} and {say_stand_by}.
 
@@ -91,8 +92,8 @@ lines:
   refuse_never_left: "{soldier} never left. To hear who is playing, ask for {say_status}."
   refuse_too_few: The game needs two soldiers. To finish, say {say_over_and_out}.
   refuse_already_down: "{soldier} is already down. Name another soldier, or say {say_over}."
-  refuse_none_left: All six {signal} Signals have been won. Check the card and tell me again. If it is right, say {say_out}, and take a {say_roll_call}. If the Relatives have written more, say {say_open_deck}.
-  refuse_too_many: That would make {count} {signal} Signals, and there are six. Count that hand and tell me again, or say {say_over} to leave it.
+  refuse_none_left: All the {signal} Signals have been won. Check the card and tell me again. If it is right, say {say_out}, and take a {say_roll_call}. If the Relatives have written more, say {say_open_deck}.
+  refuse_too_many: That would make {count} {signal} Signals, and there are not so many. Count that hand and tell me again, or say {say_over} to leave it.
   refuse_already_awarded: This Memento has gone to {soldier}. To change that, say {say_correction}.
   refuse_already_traded: This Reception has had its trade. To change it, say {say_correction}. To move on, say {say_transmit}.
   refuse_no_sergeant: Nobody holds a Signal, so there is no Sergeant. Say {say_transmit} to move on, or take a {say_roll_call} if I am wrong.
@@ -103,6 +104,7 @@ lines:
   refuse_giving_attuned: "{soldier} cannot give away an Attuned Signal. Tell me the one he gave, like this. {say_trade_giving}."
   refuse_sergeant_scapegoat: "{soldier} is the Sergeant, and cannot be the scapegoat. Name another soldier, for example {say_is_it}."
   refuse_not_the_card: This vote is for number {number}. Just tell me who won it, for example {say_gets_it}.
+  refuse_goal_beyond_the_kit: This kit has only {count} Signals for each Code. Choose a lower goal, or say {say_open_deck}.
   refuse_goal: The goal must be from one to six. Say, for example, {say_goal}.
 
   # Where the game is.
@@ -151,6 +153,7 @@ lines:
   time_cannot_fit: A goal of {goal} usually takes about {minutes} minutes, and the slot is {slot}.
   remedy_contests: Shorter contests should be enough.
   remedy_goal: A lower goal would fit. To announce that house rule, say {command}.
+  remedy_clock: I will call the last Transmission when time is nearly up.
   remedy_last: To announce the house rule that ends it, say {say_last_transmission}.
 
   # The kit.
@@ -184,6 +187,7 @@ lines:
   trouble_damaged: The saved game was damaged. I have kept the file, and recovered what came before the damage. Check the hands with {say_status}.
   trouble_unreadable: The saved game could not be read. I have kept the file, and started a new game.
   trouble_pack: I cannot open this game's pack, so I am using my own.
+  trouble_prepared: I could not read the evening that you prepared, so no subject has been left out. The screen says why.
   trouble_kits: My record of printed kits is damaged, so I do not know your cards. Give me each Code as it is won.
   trouble_no_headset: I cannot use the headset, so everyone will hear what I tell you. The screen says why.
   trouble_ears: I cannot listen tonight, so please type your commands.

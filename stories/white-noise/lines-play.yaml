@@ -230,7 +230,7 @@ lines:
   no_award: No Memento was entered. If one was won, say {say_correction}, or take a {say_roll_call}.
   status_unbooked: Mementos given with no entry, {count}. A {say_roll_call} would put that right.
   refuse_held_elsewhere: >-
-    That would make {count} {signal} Signals, and there are six. I have the others down to {soldiers}.
+    That would make {count} {signal} Signals, and there are not so many. I have the others down to {soldiers}.
     Clear the hand that is wrong first, for example {say_holds_nothing}.
 
   house_last_next: >-
@@ -321,6 +321,8 @@ lines:
   epilogue_before_name: Hush, now. The noise is going. I had forgotten there was anything underneath it.
   epilogue_own_name: I have your Name here, soldier. Take the card, open it, and say it aloud. [pause 10]
   name: "{name}."
+  # After the Name, if it is on a printed card.
+  epilogue_name_card: It is on the card with your Code. Take it, open it, and let us hear you say it. [pause 10]
   epilogue_closes: |
     That is enough to find the place where you all lie. Somebody will come, and bring flowers,
     and get the rest of you wrong.

@@ -6,6 +6,12 @@ lines:
     Say {say_over} for the next story, or {say_out} to stop. You also have {say_go_back},
     {say_say_again}, {say_slower}, {say_faster} and {say_stand_by}.
   practice_on: Say {say_over} for the next.
+  practice_last_day: >-
+    What is left is the company's last day, which gives away how the game ends. If you mean to play,
+    stop here with {say_out}. To hear it, say {say_over}.
+  practice_last_day_left: >-
+    What is left is the company's last day, which gives away how the game ends, so I will stop here.
+    To hear it, run radio practice last-day.
   practice_closes: I will keep your place.
   practice_all_read: That was the last story.
 

@@ -1,11 +1,18 @@
 # The questions before a new game. Each has a second wording, for when its answer was missed.
 lines:
   set_up_opens: A new game. First, a few questions. To skip them, say {say_over}.
+  set_up_themes: To leave out a subject, now or in play, say for example {say_avoid}.
+  set_up_prepared: You have prepared an evening for {count} soldiers and an operator, with {slot} and a goal of {goal}. {stories} Is that right?
+  set_up_prepared_no_operator: You have prepared an evening for {count} soldiers and no operator, with {slot} and a goal of {goal}. {stories} Is that right?
+  set_up_prepared_own: The stories include {items}.
+  set_up_prepared_avoid: There will be no stories about {items}.
+  set_up_prepared_help: Say {say_affirm} to begin, or {say_deny} to change the company or the time.
+  set_up_short: That is a short slot. I will shorten the warm-up and the turns, and end by the clock.
   set_up_kit: The kit that you printed last is for {codes}, with a goal of {goal}. Are you playing with that?
   set_up_kit_help: If those cards are on the table, say {say_affirm}. For another company, say {say_deny}.
   set_up_no_kit: >-
     No kit has been printed on this computer. You need a sheet for each soldier, and objects with
-    Signal cards. If you have none, the command radio print makes them. With those, I can also run the
+    Signal cards. If you have none, the command radio prepare makes them. With those, I can also run the
     game with no operator.
   set_up_operator: Will somebody play the radio operator? If not, I will run the evening, and you can all be soldiers.
   set_up_operator_help: If one of you will stay out of the company and run the game, say {say_affirm}. To leave it to me, say {say_deny}.

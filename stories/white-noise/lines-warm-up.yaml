@@ -13,6 +13,9 @@ lines:
     Anyone may stop the game at any moment, by saying the words {say_cut}. All sound ends, and we
     look after each other. Anyone may leave the room, for a minute or for good.
 
+    If there is a subject that you would rather not hear about, tell the operator, now or later, and
+    I will leave it out of my stories.
+
     The set learns your voices as numbers, keeps no sound, and forgets the players with the game.
 
     You have lost your Names. Your Codes are {soldiers}. Now study your sheets, and no talking.
@@ -122,3 +125,6 @@ lines:
 
     Only Attuned Signals count, and the number to reach is {goal}. The first man there gets his Name back. If one
     trade brings two of you there, you win together. And then we can all get some rest.
+  rules_short: >-
+    The battery is low tonight, so keep your stories to half a minute each. If it runs out first,
+    the Name goes to the man with most Attuned Signals.

@@ -79,6 +79,23 @@ paraphrases:
     pebble: stone, rock
     bookmark: book mark
     sticking plaster: band aid, bandage
+  # Other names for the stories' themes.
+  themes:
+    animals: animal, dogs, horses, pets, animal cruelty
+    boredom: being bored
+    children: child, kids, kid, babies, baby
+    civilians: civilian, villagers
+    confinement: claustrophobia, small spaces, tight spaces, being trapped, being buried
+    cowardice: cowards, desertion
+    death: dying, deaths, people dying
+    drink: drinking, alcohol, drunkenness, being drunk
+    drowning: drownings, water, people drowning
+    fire: fires, burning, burns
+    guns: gunfire, gun, shooting, explosions
+    hunger: starvation, starving, food
+    injury: injuries, wounds, blood, gore
+    killing: murder, killings, violence
+    last day: last day chapters, chapters
 
   rules:
     start: (start[ing]|begin|open|launch|run|play|do|have|commence|kick off|bring on|go [on] to|move [on] to|on to|onto|skip to|jump to|get to|proceed to|pass to|time for|ready for|give [us|me]|fire up|hit (us|me) with|take (us|it) [in]to|head to|straight to|roll|cue|go into|move into|switch to|open up|set up|kick start|initiate|trigger)
@@ -302,6 +319,7 @@ paraphrases:
         - "{soldier} (fall[s|en]|fell|die[s|d]|drop[s]|next)"
         - (kill|shoot|drop|take (out|down)|man down|down goes|pick|next [one|man] is) {soldier} [next]
         - (soldier|somebody|someone) down
+        - "{soldier} {signals} [both|all] [go|went|fall|got|get] (down|hit|dead|shot|fallen)"
     - means: down
       at: crawl
       say: ["(lost|they got) {soldier}", "take {soldier} (out|down)", "have {soldier} (get shot|die|fall)"]
@@ -521,6 +539,41 @@ paraphrases:
         - skip [it]
         - something (else|different|lighter)
         - wrong story
+    - means: avoid
+      say:
+        - (no|not any) [more] (stor(y|ies)|tales) (about|with|involving|on) ({theme}|{anything})
+        - (no [more]|not any more) {theme} (stor(y|ies)|tales)
+        - (avoid|leave out|stay (away from|off)|keep (away from|off)|steer clear of) [[all|any] [more] stor(y|ies) (about|with|involving)] {theme} [stor(y|ies)]
+        - (skip|drop|don't (tell|want)|do not (tell|want)) [all|any] [more] (stor(y|ies) (about|with|involving) {theme}|{theme} stor(y|ies))
+        - (avoid|leave out) ((subject|theme|topic)|[all|any] stor(y|ies) (about|with|involving) {anything})
+        - avoid {anything}
+      shared: ["(nothing [more] (about|with)|no more) {theme}"]
+    - means: avoid
+      at: asked_theme
+      say: ["{theme}"]
+    - means: tell
+      say:
+        - (tell|read) [(story|one) [called|about]] {story} [story] [next]
+        - "[make] next (story|one) {story}"
+        - (have|hear|do) {story} next
+    - means: sum_up
+      say:
+        - (sum [(it|that|story)] up|sum up [last] story|summari(se|ze) [[last] story])
+        - "[<tell>|what's|what is|what was] (gist|short version|summary of [last] story)"
+        - (say|tell|put) [story] (simply|more simply|in (simple|plain|easy|easier) (words|english))
+    - means: slower
+      say: ["[speak|talk|go|read] <degree> (slower|[more] slowly)", "slow [it] down", "[you're|you are] [going|talking|speaking] <degree> (too|not so) (fast|quick[ly])"]
+    - means: faster
+      say: ["[speak|talk|go|read] <degree> (faster|quicker|more quickly)", "speed [it] up", "[you're|you are] [going|talking|speaking] <degree> too slow[ly]"]
+    - means: redraw
+      say:
+        - "[draw|pick|choose|name|try|take|give [us|me]] (another|different|new) (<prize>|one) [instead]"
+        - draw again
+        - (don't|do not|haven't|have not) (have|got) (that [one]|it|this one|{memento})
+        - (can't|cannot|couldn't) find (that [one]|it|{memento})
+        - "[<prize>|that one|{memento}] (missing|(not|isn't) in [the] box)"
+    - means: pass
+      say: [(I|I'll|I will) pass]
     - means: answer_that
       say:
         - "[you] (answer|take|handle|field|respond to|reply to) (that|this|it|him|her|them|{other}|question|what <who> asked) [one|question]"
@@ -676,6 +729,10 @@ paraphrases:
     - means: correction
       at: awarded
       say: ["it was {other} who (got|won|took) it"]
+    - means: instead
+      say:
+        - "no (sorry|wait|I mean[t]) [I mean[t]|it's|it was] {soldier} [instead]"
+        - "[no] (I meant|make (that|it)) {soldier} [instead]"
     - means: stand_by
       say:
         - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>]
@@ -762,6 +819,10 @@ paraphrases:
         - (set|change|new) [the] <goal>
         - (play[ing] [up]|first [one]) to {number} [attuned] [<card>] [wins]
         - "[say|only need|need|make it] {number} [attuned] [<card>] (enough|to win|wins)"
+    - means: out_of_time
+      say:
+        - (we're|we are|we've|we have|I'm|I am) [nearly|almost] [run[ning]] (out of|short (of|on)) time
+        - (running (out of|short (of|on)) time|(time's|time is) [nearly|almost] up|no [more] time left)
     - means: last_transmission
       say:
         - "[make|call] [this|it|next [one]] (last|final) (<story>|one) [coming up]"

@@ -570,7 +570,7 @@ stories:
 
   - id: the-loaf
     title: Sixty Paces
-    themes: [guilt, death, killing, civilians]
+    themes: [guilt, death, killing, civilians, guns]
     weight: 3
     text: |
       Would you do me a favour, he used to say. It was always about dusk. Would you go and stand by
@@ -2259,7 +2259,7 @@ stories:
 
   - id: kit-inspection
     title: Damaged Articles
-    themes: [luck]
+    themes: [luck, guns]
     weight: 1
     text: |
       One mess tin, with a hole. One prayer book, with a hole. People like that part, but it went

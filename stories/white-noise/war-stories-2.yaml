@@ -571,7 +571,7 @@ stories:
 
   - id: the-stretcher
     title: Carried
-    themes: [cowardice, injury, death]
+    themes: [cowardice, injury, death, guns]
     weight: 3
     text: |
       Not a scratch on him. He'd gone down in the first fifty yards, when a stranger beside him
@@ -1901,7 +1901,7 @@ stories:
 
   - id: the-mascot
     title: Whatever He Does
-    themes: [luck, death]
+    themes: [luck, death, guns]
     weight: 3
     text: |
       Three times he got up from a spot, and three times a shell landed on it. Once he'd gone for a

@@ -944,7 +944,7 @@ stories:
 
   - id: the-log
     title: Nothing to Report
-    themes: [boredom]
+    themes: [boredom, guns]
     weight: 2
     text: |
       These are from the log of the hill post, where one man sat with a telescope and called me on
@@ -1710,7 +1710,7 @@ stories:
 
   - id: the-impression
     title: The Lieutenant's Walk
-    themes: [guilt, death, killing]
+    themes: [guilt, death, killing, guns]
     weight: 3
     text: |
       Do the lieutenant, we'd say, and he never needed asking twice. He had it perfectly. The little

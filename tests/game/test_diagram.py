@@ -15,4 +15,5 @@ def test_the_doc_is_current():
 def test_the_evening_runs_through_every_phase_with_no_self_loops():
     arrows = set(re.findall(r"(\w+) --> (\w+)", diagram.evening()))
     back_and_forth = {("transmission", "reception"), ("reception", "epilogue")}
-    assert arrows == set(pairwise(PHASES)) | back_and_forth
+    in_a_short_slot = {("briefing", "slap"), ("slap", "rules")}
+    assert arrows == set(pairwise(PHASES)) | back_and_forth | in_a_short_slot

@@ -154,11 +154,14 @@ def blunder(play, rng):
     verbs = [*play.game.live(), *play.game.implied()]
     weights = {"over": 8, "gets_it": 8, "takes": 8, "going_out": 30, "trade_with": 4, "is_it": 4}
     weights |= dict.fromkeys((*asked.UPKEEP, "confirm", "wins", "open_deck"), 0.1)
-    weights["roll_call"] = 0.3
+    weights |= dict.fromkeys(("roll_call", "avoid", "slower", "faster"), 0.3)
+    weights["guessed_wrong"] = 4
     [verb] = rng.choices(verbs, [weights.get(verb, 1) for verb in verbs])
     if verb == "holds":
         return Command(verb, rng.choice(play.codes), signals=tuple(rng.choices(play.codes, k=2)))
-    if verb == "over" and play.state.hosted:
+    if verb in ("avoid", "tell"):
+        return play.book.parse(play.wording.taught(verb))
+    if verb in ("over", "redraw") and play.state.hosted:
         signal = rng.choice(play.state.ledger.deck() or play.codes)
         number = rng.choice([n for n in range(1, 37) if n not in play.state.gone] or [99])
         return Command(verb, signal=signal, number=number, timed=rng.random() < 0.5)

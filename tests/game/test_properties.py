@@ -23,6 +23,8 @@ OTHER_GAMES = {"going_out", "open_deck"}  # which have tests of their own
 VERBS = sorted({"correction", *(verb for row in ROWS for verb in row.verbs)} - OTHER_GAMES)
 # Left to chance, most walks would end or shed their players before a Signal was won.
 WEIGHTS = {"takes": 12, "holds": 8, "trade_with": 6, "answer": 6, "guessed_wrong": 12}
+WEIGHTS |= {"trade_giving": 3, "memento": 3, "nobody": 8}
+WEIGHTS |= dict.fromkeys(("avoid", "tell", "slower", "faster"), 0.25)
 WEIGHTS |= dict.fromkeys(("has_left", "goal", "over_and_out", "last_transmission", "wins"), 0.25)
 
 
@@ -49,6 +51,8 @@ def blunder(play, rng):
     if verb == "holds":
         hand = rng.choices(play.codes[: rng.choice([1, 6])], k=rng.choice([1, 2, 3, 5, 7]))
         return Command(verb, rng.choice(play.codes), signals=tuple(hand))
+    if verb in ("avoid", "tell"):
+        return play.book.parse(play.wording.taught(verb))
     command = play.book.parse(rng.choice(play.book.phrases([verb])))
     return situation.questioned(command, play.state, pack())
 

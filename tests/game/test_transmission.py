@@ -50,7 +50,7 @@ def test_a_transmission_has_one_memento():
 @any_company
 def test_a_code_has_six_signals(fallen):
     play = Play(fallen=fallen).win(*["alpha takes bravo"] * 3, *["charlie takes bravo"] * 3)
-    assert "six Bravo" in play.say("transmit").refuses("bravo takes bravo")
+    assert "All the Bravo" in play.say("transmit").refuses("bravo takes bravo")
 
 
 @pytest.mark.parametrize("before", ["transmit", "transmit, memento"])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-PAGES = (1, 2, 5, 13)  # the instructions, the crib, a pay book and three Signals
+PAGES = (1, 2, 15, 5)  # the instructions, the crib, a pay book and three Signals
 DOTS_AN_INCH, MARGIN, TABLE = 48, 14, 85  # the margin is in dots, and the table is a grey
 
 

@@ -51,7 +51,8 @@ def test_every_line_is_obeyed_whichever_code_the_signal_has(code):
     assert played(pack, next(cards for cards in deals if cards[0].code == code)) == [
         *("transmit", "memento", "Bravo gets the wooden spoon", "out"),
         *("no trade", "Alpha is it", "guessed wrong", "guessed right"),
-        *("what now", "correction", "say again", "stand by", "resume", "cut cut"),
+        *("what now", "over", "skip story", "last transmission"),
+        *("correction", "say again", "stand by", "resume", "cut cut"),
     ]
 
 

@@ -34,8 +34,8 @@ def extent(ink):
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_folded_words_lie_behind_the_mask_in_black_ink(radio_print, tmp_path, paper):
-    pages = radio_print("--fallen", 3, "--blanks", 0, "--paper", paper)
-    for page in (11, len(pages) - 1):  # the first Signals, and the Names
+    radio_print("--fallen", 3, "--paper", paper)
+    for page in (5, 11):  # the first Signals, and the Names
         colours = picture(tmp_path / "kit.pdf", page)
         assert (colours.min(axis=2) == colours.max(axis=2)).all()
         for strip in np.array_split(colours[:, :, 0] < 128, 3):

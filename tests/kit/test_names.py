@@ -23,7 +23,7 @@ def names_for(pack, codes, seed):
 @pytest.fixture
 def printed_names(radio_print):
     def run(*words):
-        text = radio_print("--fallen", 3, "--blanks", 0, *words)[-2].extract_text()
+        text = radio_print("--fallen", 3, "--blanks", 0, *words)[-7].extract_text()
         found = re.findall(r"(\w+), your Name is\s+(.+)", text)
         assert len(found) == 3
         return {code.lower(): name.strip() for code, name in found}
@@ -95,7 +95,7 @@ def test_a_record_in_format_1_is_read(home):
         ("{", "line 1.*delete it"),
         ('{"version": 2, "kits": [{"names": {}, "seed": "4"}]}', "`seed` is missing or wrong"),
         ('{"version": 1, "kits": [3]}', "delete it"),
-        ('{"version": 3}', "update"),
+        ('{"version": 4}', "update"),
     ],
 )
 def test_a_bad_record_stops_printing_but_not_a_game(home, radio_print, record, cure):

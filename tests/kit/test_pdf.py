@@ -29,8 +29,8 @@ def test_the_kit_has_all_that_a_table_needs(radio_print, fallen, paper, width):
     pages = radio_print("--fallen", fallen, "--paper", paper, "--goal", 3)
     assert {round(page.mediabox.width) for page in pages} == {width}
     setup, _, guide, packing, *rest = map(text_of, pages)
-    books, sheets = rest[: 2 * fallen : 2], rest[1 : 2 * fallen : 2]
-    signals = " ".join(rest[2 * fallen : 4 * fallen])
+    books, sheets = rest[-2 * fallen :: 2], rest[1 - 2 * fallen :: 2]
+    signals = " ".join(rest[: 2 * fallen])
     assert "WHITE NOISE" in setup and "Oscar Biffi" in setup
     assert f"radio play --fallen {fallen} --goal 3" in setup
     assert '"answer that"' in guide
@@ -45,17 +45,17 @@ def test_the_kit_has_all_that_a_table_needs(radio_print, fallen, paper, width):
         assert words == f"{signal.memento} {signal.memory}"
         assert f" {number} {signal.memento}" in packing
     assert not set(CODES) & set(packing.lower().split())
-    assert text_of(*pages).count("Memento:") == 6
+    assert "Memento:" not in text_of(*pages)  # which a blank card has
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("flags", "copies"), [((), 1), (("--relatives",), 3)])
+@pytest.mark.parametrize(("flags", "copies"), [(("--blanks", 6), 1), (("--relatives",), 3)])
 def test_the_relatives_have_a_sheet_and_their_deck_is_open(radio_print, flags, copies):
     pages = list(map(text_of, radio_print("--codes", "oak,ash,elm", "--goal", 3, *flags)))
     sheets = [page for page in pages if "NEXT OF KIN" in page]
     assert sheets == pages[-copies:]
     assert "OAK, ASH, ELM" in sheets[0] and "hold 3 of his own" in sheets[0]
-    assert ("--open-deck" in pages[0]) == bool(flags)
+    assert ("--open-deck" in pages[0]) == ("--relatives" in flags)
 
 
 def test_a_number_does_not_give_its_code_away():
@@ -140,7 +140,7 @@ def test_built_in_memories_print_large_enough_for_dim_light(radio_print, box):
         if len(text.split()) > 4:
             sizes.append(size)
 
-    for page in radio_print("--fallen", 6, "--paper", "letter", "--box", box)[16:28]:
+    for page in radio_print("--fallen", 6, "--paper", "letter", "--box", box)[4:16]:
         page.extract_text(visitor_text=note)
     assert min(sizes) >= 14
 
@@ -159,7 +159,7 @@ def test_an_old_whole_translation_prints_no_english(radio_print):
     own = " ".join(file.read_text(encoding="utf-8") for file in ITALIANO.iterdir()).lower()
     printed = re.findall(r"[a-z]+", text_of(*pages[1:]).lower())
     assert set(printed) - set(re.findall(r"[a-z]+", own)) == set(CODES[:3])
-    assert "RUMORE BIANCO" in text_of(pages[0]) and text_of(pages[3]).endswith("ALPHA")
+    assert "RUMORE BIANCO" in text_of(pages[0]) and text_of(pages[-6]).endswith("ALPHA")
 
 
 @pytest.mark.slow
@@ -174,5 +174,5 @@ def test_an_old_whole_translation_prints_no_english(radio_print):
 )
 def test_a_pack_with_no_words_for_the_kit_gets_all_of_it(radio_print, tmp_path, settings, title):
     (tmp_path / "pack.yaml").write_text(settings, encoding="utf-8")
-    text = text_of(*radio_print("--pack", tmp_path, "--fallen", 3)[:5])
+    text = text_of(*radio_print("--pack", tmp_path, "--fallen", 3))
     assert text.startswith(title) and "THE CONTEST" in text and "KNOWN AS" in text

@@ -154,7 +154,7 @@ def test_a_mirror_that_is_no_address_is_named(voice, monkeypatch):
 
 
 def test_list_get_and_remove(voice, capsys, monkeypatch):
-    monkeypatch.setattr(command, "DEFAULTS", ["voice"])
+    monkeypatch.setattr(models, "DEFAULTS", ["voice"])
     listed = radio_models(capsys)
     assert re.search(r"voice +no +1 MB +MIT", listed) and "models get" in listed
     with pytest.raises(RadioError, match="no model called vioce; choose from voice"):
@@ -169,7 +169,7 @@ def test_list_get_and_remove(voice, capsys, monkeypatch):
 
 
 def test_the_real_catalogue_pins_every_file():
-    assert set(command.DEFAULTS) <= models.catalogue().keys()
+    assert set(models.DEFAULTS) <= models.catalogue().keys()
     for model in models.catalogue().values():
         assert all(re.fullmatch("[0-9a-f]{64}", file.sha256) for file in model.files)
         assert all(re.fullmatch("https://.*/", source) for source in model.sources)

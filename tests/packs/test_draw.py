@@ -10,6 +10,7 @@ from radio.errors import RadioError
 from radio.game import Command, Game, Table
 from radio.packs import load_pack, with_themes_avoided
 from radio.packs.draw import StoryDraw
+from radio.packs.starter import start_pack
 from radio.packs.themes import themes_of
 from tests.game.playing import Play
 
@@ -118,3 +119,16 @@ def test_a_wrong_thread_key_is_named(tmp_path, wrong):
     path.write_text(f"stories:\n- text: Mud.\n  {wrong}\n")
     with pytest.raises(RadioError, match=f"3.*`{wrong.partition(':')[0]}`"):
         load_pack(path)
+
+
+def test_a_tables_own_stories_are_told_early_and_the_templates_sample_never(tmp_path):
+    start_pack(tmp_path)
+    for name in ("boots", "kettle"):
+        (tmp_path / f"{name}.txt").write_text(f"One of ours lost the {name}.")
+    pack = load_pack(tmp_path)
+    games = [[story.id for story in evening(pack, seed, 5, 2)] for seed in range(40)]
+    assert all({"boots", "kettle"} <= set(told[:5]) for told in games if len(told) >= 5)
+    assert "the-gate" not in {story.id for story in pack.repertoire}
+    template = tmp_path / "pack.yaml"
+    template.write_text(template.read_text().replace("guard a gate", "guard a stile"))
+    assert "the-gate" in {story.id for story in load_pack(tmp_path).repertoire}

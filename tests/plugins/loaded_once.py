@@ -14,7 +14,6 @@ from radio.hearing.engines import whisper
 from radio.language import intent_reader, normalise
 from radio.language.answers import numbers
 from radio.packs import load
-from radio.programmes.set_up import dialogue
 from radio.session import script
 
 
@@ -57,5 +56,4 @@ def pytest_configure(config):
     share(script, "Phrasebook", once_for_each_vocabulary)
     share(intent_reader, "Parser", once_for_each_vocabulary)
     share(numbers, "Tokeniser", once_for_each_vocabulary)
-    share(dialogue, "lengths", cache)
     share(normalise, "fold", lru_cache(maxsize=100_000))

@@ -5,7 +5,8 @@ import pytest
 from radio.packs import load_pack
 from tests.running import events, play, radio, short_pack, steady_voice
 
-STORIES = load_pack().repertoire
+STORIES = sorted(load_pack().repertoire, key=lambda story: story.chapter)
+LOOSE = sum(not story.chapter for story in STORIES)
 
 
 def practise(typed, *flags):
@@ -43,13 +44,31 @@ def test_a_story_is_chosen_by_id_title_or_theme():
     assert read(practise("over", "--story", STORIES[5].id)) == [5, 6]
     assert read(practise("", *STORIES[7].title.upper().split())) == [7]
     guilty = [place for place, story in enumerate(STORIES) if "guilt" in story.themes]
-    assert sorted(read(practise("over, " * (len(guilty) - 1), "--theme", "guilt"))) == guilty
+    assert sorted(read(practise("over, " * len(guilty), "--theme", "guilt"))) == guilty
     assert "no-such" in radio("practice", "no-such", "--mute").err
 
 
 @pytest.mark.slow
 def test_with_no_microphone_it_reads_straight_through(no_sound_card):
-    assert read(events("practice", "--mute")) == list(range(len(STORIES)))
+    assert read(events("practice", "--mute")) == list(range(LOOSE))
+
+
+@pytest.mark.slow
+def test_with_no_sound_card_it_shows_one_story_at_a_time(no_sound_card):
+    assert read(events("practice")) == [0]
+    assert read(events("practice", typed="over")) == [1, 2]
+
+
+def test_the_last_day_comes_last_and_only_after_a_warning():
+    last = ("--story", STORIES[LOOSE - 1].id)
+    warned = practise("over, story notes, say again, skip story", *last)
+    assert read(warned) == [LOOSE - 1] and warned.lines()[-1] == "practice_last_day"
+    assert not any(story.title in warned.said() for story in STORIES[LOOSE:])
+    assert read(practise("over, over, over", *last)) == [LOOSE - 1, LOOSE, LOOSE + 1]
+
+
+def test_chapters_that_are_asked_for_need_no_warning():
+    assert read(practise("over", "last-day")) == [LOOSE, LOOSE + 1]
 
 
 @pytest.mark.slow

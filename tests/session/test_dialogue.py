@@ -111,7 +111,10 @@ def test_a_bumped_key_does_not_disable_the_clicker_for_good():
 def test_the_panel_lists_what_can_be_said():
     desk = waiting("transmission")
     assert "memento" in desk.panel.live and "louder" not in desk.panel.live
-    assert desk.type("cut cut").panel.live == ["resume", "cut cut", "what now", "skip story"]
+    assert desk.type("cut cut").panel.live == [
+        *("resume", "cut cut", "what now"),
+        *("skip story", "no stories about guns"),
+    ]
 
 
 def test_the_volume_has_limits_and_is_remembered():

@@ -321,7 +321,7 @@ def test_a_crash_comes_back_to_the_same_turn_and_memento():
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_the_journal_replays_and_a_stop_holds_the_game(seed):
     desk, rng = Alone("march", minutes=60 * seed), Random(seed)
-    for _ in range(500):
+    for _ in range(800):
         roll, before = rng.random(), desk.state
         stopped = desk.saved.options.mode != "running"
         if roll < 0.35:

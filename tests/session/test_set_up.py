@@ -4,7 +4,8 @@ import pytest
 
 from harness.desk import Desk, pack
 from radio.game import Table
-from radio.programmes.set_up.dialogue import SetUpQuestions
+from radio.packs import load_pack
+from radio.programmes.set_up.dialogue import Plan, SetUpQuestions
 from radio.programmes.set_up.offer import GameOffer
 from radio.session.events import Typed
 
@@ -131,10 +132,10 @@ def test_two_words_of_one_answer_do_not_answer_two_questions():
     assert questions.plan.asking == "headset"
 
 
-@pytest.mark.parametrize(("slot", "warned"), [("half an hour", True), ("ninety minutes", False)])
-def test_he_is_told_of_a_missing_kit_and_how_to_end_a_game_that_cannot_fit(slot, warned):
+@pytest.mark.parametrize(("answer", "warned"), [("no", True), ("yes", False)])
+def test_he_is_told_of_a_missing_kit_and_how_to_end_a_game_that_cannot_fit(answer, warned):
     desk, _ = asking()
-    desk.wait(30).type(f"four, {slot}").type("yes").wait(30)
+    desk.wait(30).type("four, ninety minutes").type(answer).wait(30)
     assert "set_up_no_kit" in desk.lines() and ("set_up_overrun" in desk.lines()) == warned
     assert "set_up_no_kit" not in asking(KIT)[0].wait(30).lines()
 
@@ -151,3 +152,29 @@ def test_with_no_kit_it_says_how_to_get_one():
     desk, questions = asking(operator=True)
     assert desk.forget().type("no operator").wait(12).lines()[0] == "set_up_needs_a_kit"
     assert questions.plan.asking == "count"
+
+
+@pytest.mark.parametrize("slot", ["half an hour", "an hour", "ninety minutes"])
+def test_a_short_slot_is_never_offered_a_goal_of_one(slot):
+    desk, questions = asking()
+    desk.type(f"five, {slot}, yes").wait(30)
+    assert questions.plan.table.goal == 2 and "set_up_short" in desk.lines()
+
+
+def test_it_invites_a_subject_to_be_left_out_at_any_question():
+    questions = SetUpQuestions(load_pack(), None, headset=False, check=False)
+    desk = Desk().forget().run(questions).wait(60)
+    assert "set_up_themes" in desk.lines()
+    desk.type("avoid drowning, four, no stories about fire, correction, no limit, yes")
+    assert (questions.finished, questions.plan.avoid) == (True, ("drowning",))
+
+
+def test_a_prepared_evening_needs_one_answer_and_a_no_brings_the_usual_questions():
+    def answered(answer):
+        prepared = Plan(Table(goal=2), with_kit=True, minutes=120)
+        questions = SetUpQuestions(pack(), KIT, headset=True, check=True, prepared=prepared)
+        assert Desk().forget().run(questions).wait(15).type(answer).lines()[0] == "set_up_prepared"
+        return questions.plan
+
+    assert (answered("yes").asking, answered("yes").minutes) == ("", 120)
+    assert answered("no").asking == "kit"

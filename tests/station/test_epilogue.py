@@ -22,7 +22,7 @@ def test_the_winner_gets_his_objects_and_a_memory_and_the_others_a_farewell(tmp_
     assert ending(game) == [
         *("epilogue_last_day", "epilogue_opens", "epilogue_mementos", "epilogue_memory"),
         *("epilogue_farewells", "epilogue_farewell", "epilogue_before_name", "name"),
-        "epilogue_closes",
+        *("epilogue_name_card", "epilogue_closes"),
     ]
     said = game.after("out").said("room")
     cards = KitShelf().last.cards

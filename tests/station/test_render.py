@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from radio import models, paths
-from radio.cli import render
 from radio.errors import RadioError
 from radio.packs import load_pack
 from radio.programmes.evening.foreseeable import story_beats
+from radio.runtime import speech_of
 from radio.runtime.default_voice import default_voice
 from radio.sound.audiofile import read_audio
 from radio.speaking.engines.table import KOKORO
@@ -35,7 +35,7 @@ def pack_in(folder):
 def pack(tmp_path, monkeypatch):
     """A pack whose evening is cut down to its story, since a whole one takes an hour."""
     monkeypatch.setattr("radio.programmes.evening.foreseeable._answers", lambda *_: [])
-    monkeypatch.setattr(render, "foreseeable_beats", lambda script, *_: story_beats(script.pack))
+    monkeypatch.setattr(speech_of, "foreseeable_beats", lambda one, *_: story_beats(one.pack))
     return pack_in(tmp_path / "spoon")
 
 

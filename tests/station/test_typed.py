@@ -82,10 +82,12 @@ def test_say_again_repeats_the_same_words():
     assert status[: len(status) // 2] == status[len(status) // 2 :] != []
 
 
-def test_what_now_names_the_live_phrases():
-    said = play("transmit, memento, what now", *FROM_RECEPTION).after("what now").said()
-    assert all(phrase in said for phrase in ("takes", "skip story", "correction"))
-    assert "no trade" not in said
+def test_what_now_gives_the_next_step_and_the_rest_on_a_second_asking():
+    first = play("transmit, memento, what now", *FROM_RECEPTION).after("what now").said()
+    assert "takes" in first and "skip story" not in first
+    rest = play("what now, what now").after("what now").said()
+    assert all(phrase in rest for phrase in ("skip story", "sum up", "correction"))
+    assert "no trade" not in rest
 
 
 def test_a_seed_gives_the_same_evening_and_no_seed_gives_fresh_stories():

@@ -44,7 +44,7 @@ def with_answers(known: Vocabulary) -> Vocabulary:
 
 def numbered_trees(known: Vocabulary) -> dict[str, WordTree]:
     """The phrases of each verb that gives a number. `number_in` reads it from their marks."""
-    slots, trees = taught_slots((), known.numbers), {}
+    slots, trees = taught_slots(known, ()), {}
     for verb, wordings in _numbered(known).items():
         options = [(Mark("scale", scale), *taught(text)) for text, scale in wordings.items()]
         # Where two wordings have the same words, the later one counts.

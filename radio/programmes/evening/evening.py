@@ -8,14 +8,16 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from radio.air import Air
-from radio.game import Command, Say, guidance
+from radio.game import Audience, Command, Say, guidance
 from radio.game.progress import progress
+from radio.game.storytelling import is_in_passing
 from radio.heard import Heard
 from radio.journal.saved import Saved
 from radio.language.phrasebook import game_verbs
 from radio.language.places import Situation
 from radio.mode import Mode
-from radio.programmes.evening import epilogue, hints, situation
+from radio.packs.pack import GUNS
+from radio.programmes.evening import epilogue, hints, situation, storytelling
 from radio.programmes.evening.activity import Activity, Stage
 from radio.programmes.evening.books import Books, state_report
 from radio.programmes.evening.foresight import likely_beats
@@ -30,7 +32,7 @@ from radio.programmes.evening.speeches import Speeches
 from radio.programmes.evening.timekeeper import Timekeeper
 from radio.programmes.evening.with_operator import WithOperator
 from radio.programmes.questions.answering import Questions, Transcribe, no_ears
-from radio.session.actions import SetAir, SetStatic, Work
+from radio.session.actions import Note, SetAir, SetSpeed, SetStatic, Work
 from radio.session.events import Begin, Done, Typed
 from radio.session.hosting import Hosting
 from radio.session.output import FAINT
@@ -38,6 +40,7 @@ from radio.session.programme import (
     Aside,
     Foresee,
     Handled,
+    Offer,
     Programme,
     ProgrammeEvent,
     Reached,
@@ -48,6 +51,7 @@ from radio.session.programme import (
 )
 from radio.session.script import Script
 from radio.session.voices import Voices
+from radio.text.sentences import plain
 
 
 class Evening(Programme):
@@ -161,7 +165,7 @@ class Evening(Programme):
             yield self._books.enter(Command("skip_story"))
         state = self._game.state
         yield state_report(state)
-        yield self._air()
+        yield from self._set_the_sound()
         yield SetStatic(static_level(state))
         hints.choose_examples(self._game, self.script)
         news = yield from self._kits.begin(is_news=self._kit_is_news)
@@ -199,10 +203,56 @@ class Evening(Programme):
             case "time_check":
                 check = self._timekeeper.time_check
                 yield Work("time_check", partial(check, game.copy(), self._books.t / 60))
+            case "sum_up":
+                to = Audience.OPERATOR if view.equipment.prompter else Audience.ROOM
+                yield Aside(storytelling.gist(self._saved, self.script, to))
+            case "out_of_time":
+                yield Offer(self.script.line("offer_last"), Command("last_transmission"))
+            case "instead":
+                yield from self._mend(command.soldier, view)
             case _:
-                command = situation.questioned(command, game.state, self.script.pack)
-                yield from self._play(situation.with_code(command, self._books.paper()), view)
+                command = self._completed(command)
+                yield from (
+                    self._note(command) if is_in_passing(command) else self._play(command, view)
+                )
                 yield from self._look_ahead(view)
+
+    def _completed(self, command: Command) -> Command:
+        """The command with all that the pack, the kit and the clock add to it."""
+        state, pack = self._game.state, self.script.pack
+        command = situation.with_code(
+            situation.questioned(command, state, pack), self._books.paper()
+        )
+        # The clock calls the last Transmission only once, so that a correction overrules it.
+        called = any(Say("transmission_last") in one.cues for one in self._saved.played)
+        if state.table.short and command.verb in ("over", "out", "transmit") and not called:
+            return replace(
+                command, last=self._timekeeper.is_nearly_up(self._game, self._books.t / 60)
+            )
+        return storytelling.checked(command, self._saved, pack)
+
+    def _mend(self, soldier: str, view: View) -> Requests:
+        """Take back the last entry, and make it again for another soldier."""
+        if not (meant := situation.for_another(self._game, soldier)):
+            yield from self._obey(Command("correction"), view)
+            return
+        trial = self._game.copy()
+        trial.play(Command("correction"), self._books.draw())
+        trial.play(meant, self._books.draw())  # if this is refused, nothing has changed
+        yield self._books.enter(Command("correction"))
+        yield from self._obey(meant, view)
+
+    def _note(self, command: Command) -> Requests:
+        """Enter a command, and answer it without losing the place in whatever is being said."""
+        before, saved = self._game.state, self._saved
+        yield self._books.enter(command)
+        lines = self._narrator.asides(cue for cue in saved.in_passing if isinstance(cue, Say))
+        lines += storytelling.loss_of_the_thread(before, saved, self.script)
+        if saved.options.mode is Mode.RUNNING:
+            yield Aside(lines)
+        else:
+            yield from (Note(plain(line.text)) for line in lines)
+        yield from self._set_the_sound()
 
     def _play(self, command: Command, view: View) -> Requests:
         before = self._game.state
@@ -217,8 +267,10 @@ class Evening(Programme):
         lines = self._speeches.after_the_command(view.equipment)
         if before.step != state.step == "epilogue" and not state.hosted:
             lines = epilogue.announced(lines, self.script)
+        if command.verb == "skip_story" or command.skips:
+            lines = [*storytelling.loss_of_the_thread(before, self._saved, self.script), *lines]
+        yield from self._set_the_sound()
         yield from self._speak(Speak(lines), view)
-        yield self._air()
         # In the Epilogue the static lasts until its cue.
         dying = any(line.effect == "static_dies" for line in lines)
         yield SetStatic(FAINT if dying else static_level(state))
@@ -267,10 +319,12 @@ class Evening(Programme):
             return [code for code in state.company if code not in voices.players]
         return []
 
-    def _air(self) -> SetAir:
+    def _set_the_sound(self) -> Requests:
         state = self._game.state
         clearing = progress(state, self._books.minutes_left()).share
-        return SetAir(Air(scene(state), clearing, self.script.pack.guns, self._air_seed))
+        guns = self.script.pack.guns and GUNS not in state.avoided
+        yield SetAir(Air(scene(state), clearing, guns, self._air_seed))
+        yield SetSpeed(state.speed)
 
     def _look_ahead(self, view: View) -> Requests:
         if not self._game.state.hosted:

@@ -11,6 +11,7 @@ from itertools import combinations, permutations, product
 from radio.game import Audience, Command, LastDay, Name, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.journal.kit import PrintedKit
+from radio.language.normalise import normal
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
 from radio.packs.touch import example_award
@@ -29,12 +30,13 @@ _EVERY_EVENING = """
 """
 _SOME_EVENINGS = """
     answer_* story_skipped takes_over rank_* roll_call deck_empty scapegoat_wrong_unbooked house_*
+    rules_short
 """
 _WITH_THE_SET_AS_HOST = """
     away_opens away_holds *_host_* host_call_sign host_fetch_by_number briefing_no_operator
     rules_no_operator award_*_no_operator offers_unanswered scapegoat_unanswered scapegoat_let_off
     questions_close turns_* turn_ends turn_lapses nudge_* propose_* proposal_lapses tie_to_*
-    message_taken
+    message_taken turn_passed memento_redrawn
 """
 # These are printed, listened for, or only part of other lines.
 NEVER_SAID = """
@@ -44,6 +46,7 @@ NEVER_SAID = """
 _IN_PRACTICE = "lesson_* retell_* practice_*"
 _BUILT_BY_THE_NARRATOR = """
     name epilogue_mementos epilogue_memory epilogue_evening epilogue_recap epilogue_last_day
+    epilogue_name_card
 """
 _UNKNOWN = "unforeseeable"  # stands for such a value, and marks its sentence
 _MOST_TRANSMISSIONS = 40
@@ -62,7 +65,10 @@ def foreseeable_beats(
         for group in (_EVERY_EVENING, _SOME_EVENINGS, _WITH_THE_SET_AS_HOST)
     )
     aids = [key for key in pack.lines if key not in {*apart, *usual, *rare, *hosted}]
-    stories = sorted(pack.repertoire, key=lambda one: (not one.needed, heard.get(one.id, 0)))
+    stories = sorted(
+        pack.repertoire,
+        key=lambda one: (not (one.needed or one.own or one.marked), heard.get(one.id, 0)),
+    )
     lines = [
         *filler.lines(usual, Audience.ROOM),
         *filler.epilogues(),
@@ -70,6 +76,7 @@ def foreseeable_beats(
         *filler.lines(aids, Audience.OPERATOR),
         *filler.lines([*rare, *hosted], Audience.ROOM),
         *map(script.title, stories),
+        *(line for story in stories for line in script.gist(story)),
         *_answers(pack, stories),
     ]
     return _beats(lines, pack)
@@ -128,6 +135,8 @@ class _Filler:
             "phrase": list(dict.fromkeys(map(book.word, commands))),
             "award": [wording.addressed(award) for award in awards if award],
             "call_sign": wording.addressed("").split(),
+            "theme": list(map(normal, script.pack.themes)),
+            "story": [story.title for story in script.pack.repertoire],
             "seed": [kit.seed] if kit else [],
             "box": [kit.box] if kit else [],
         }
@@ -154,9 +163,8 @@ class _Filler:
     def epilogues(self) -> Iterator[Line]:
         """The lines that the narrator builds from the thread, and from each soldier's cards."""
         pack, paper = self._script.pack, self._paper
-        narrator, every_story = Narrator(self._script, lambda: paper), tuple(pack.stories)
-        for told, heard in (((), ()), (every_story, ()), (every_story, every_story)):
-            yield from narrator.lines([LastDay(told, heard)])
+        narrator = Narrator(self._script, lambda: paper)
+        yield from narrator.lines([LastDay(()), LastDay((), tuple(pack.themes))])
         for soldier in self._table.codes:
             yield from narrator.lines([Name(soldier)])
             signals = paper.signals.get(soldier, ())

@@ -8,7 +8,7 @@ from radio.game.turn import Draw
 from radio.programmes.evening.narrator import Narrator
 from radio.session.lines import Beat, Equipment, Line
 
-_UNLIKELY = ("correction", "has_left", "goal", "trade_giving")
+_UNLIKELY = ("correction", "has_left", "goal", "trade_giving", "slower", "faster")
 
 
 def likely_beats(game: Game, draw: Draw, narrator: Narrator, equipment: Equipment) -> list[Beat]:

@@ -6,6 +6,7 @@ from random import Random
 
 from radio.game import Audience, Command, asked, guidance
 from radio.heard import Heard
+from radio.language.phrasebook import game_verbs
 from radio.language.verbs import Trait
 from radio.programmes.evening import waits
 from radio.programmes.evening.activity import Activity, Stage
@@ -22,7 +23,7 @@ from radio.session.programme import Aside, ProgrammeEvent, Refused, Requests, Sp
 HURRIED = 0.8  # of a full turn, under which the table is told
 _FOR_HIS_EARS = ("away_message", "away_leaving")
 # The commands that "what now" names, of the many that it makes live.
-_OFFERED = ("status", "louder", "softer", "roll_call", "has_left", "last_transmission")
+_OFFERED = ("status", "sum_up", "slower", "avoid", "roll_call", "has_left", "last_transmission")
 # The moments at which nobody is in character, so that "we are ready" is as good as "over".
 _OUT_OF_CHARACTER = ("briefing", "rules", "story", "contest", "roll_call")
 
@@ -45,6 +46,7 @@ class Hosted(Activity):
         )
         self._host = Host(books.game, stage.narrator, stage.questions, last_word, self._wait)
         self._upkeep = False  # the commands that an operator would give have been offered
+        self._has_asked = False  # "what now" was the last command
 
     def open(self, speech: Speak, equipment: Equipment) -> Requests:
         self._stage.wait_on(self)
@@ -58,7 +60,10 @@ class Hosted(Activity):
         state = self._books.state
         answers = self._with_own_answers(asked.answers(state))
         reworded = []
-        if self._proposal or not waits.usual_wait(state).performing:
+        performing = waits.usual_wait(state).performing and not self._proposal
+        if self._upkeep or not performing:
+            answers += Trait.FOR_THE_TABLE
+        if not performing:
             ready = waits.moment(state) in _OUT_OF_CHARACTER
             reworded = [verb for verb in answers if verb != "over" or ready]
             if state.step != "story":  # where "what happened next?" is a question about the story
@@ -76,10 +81,15 @@ class Hosted(Activity):
 
     def obey(self, command: Command, view: View) -> Requests:
         state, proposal = self._books.state, self._proposal
+        again = self._has_asked
+        self._has_asked = command.verb == "what_now" and not again
         match command.verb:
             case "what_now":
                 self._upkeep = not state.away
-                yield Aside(self._what_now())
+                yield Aside(self._what_else() if again else self._what_now())
+            case "out_of_time":
+                self._upkeep = True  # so that anybody may accept the offer
+                yield from self._stage.obey(command, view)
             case "affirm" if proposal:
                 yield from self._stage.obey(proposal, view)
                 if proposal.verb != "gets_it":  # a house rule ends the Reception
@@ -99,7 +109,9 @@ class Hosted(Activity):
                 yield from self._propose(rule)
             case "over" if state.step == "story" and state.deck:
                 yield from self._enter(self._with_a_memento(command), view)
-            case verb if verb in Trait.QUERY:
+            case "redraw":
+                yield from self._enter(self._with_a_memento(command), view)
+            case verb if verb in Trait.QUERY or verb in Trait.FOR_THE_TABLE:
                 yield from self._stage.obey(command, view)
             case _:
                 yield from self._enter(command, view)
@@ -159,16 +171,20 @@ class Hosted(Activity):
         where = asides([guidance.whereabouts(state)])
         if self._proposal:
             return [*where, self._question(self._proposal)]
-        live = (*self._books.game.live(), *self._books.game.implied(), *Trait.QUERY)
+        return [*where, *asides([guidance.prompt(state)]), *self._script.optional("what_now_more")]
+
+    def _what_else(self) -> list[Line]:
+        live = game_verbs(self._books.game)
         taught = [self._script.wording.taught(verb) for verb in _OFFERED if verb in live]
-        key = "host_away" if state.away else "host_upkeep"
-        also = self._script.line(key, phrases="; ".join(taught))
-        return [*where, *asides([guidance.prompt(state)]), also]
+        key = "host_away" if self._books.state.away else "host_upkeep"
+        return [self._script.line(key, phrases="; ".join(taught))]
 
     def _with_a_memento(self, command: Command) -> Command:
+        """The command with the next card. Any that the table has put back come last."""
         cards, state = self._books.paper().cards, self._books.state
         order = drawing_order(cards, self._books.saved.header.seed)
-        number = next(n for n in order if n not in state.gone and cards[n][0] in state.undrawn)
+        left = [n for n in order if n not in state.gone and cards[n][0] in state.undrawn]
+        number = min(left, key=lambda n: (n == state.in_hand, state.passed_over.count(n)))
         return replace(command, number=number, signal=cards[number][0])
 
 

@@ -74,8 +74,14 @@ class KitWatch:
             yield from self.offer()
 
     def offer(self) -> Requests:
-        if kit := self._other():
-            self._offered = self._last_offered = kit
+        if not (kit := self._other()):
+            return
+        self._last_offered, state = kit, self._saved.game.state
+        if state.goal > kit.signals_a_code and not state.ledger.open_deck:
+            line = self._script.line("refuse_goal_beyond_the_kit", count=kit.signals_a_code)
+            yield Aside([line])
+        else:
+            self._offered = kit
             yield Aside([self._about("which_kit_offer", kit)])
 
     def answer(self, *, yes: bool) -> Requests:

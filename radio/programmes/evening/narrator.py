@@ -1,6 +1,6 @@
 """The game's cues as lines: its stories, its Names, and what it tells the operator."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from random import Random
@@ -19,9 +19,10 @@ from radio.game import (
     Tell,
     guidance,
 )
+from radio.language.phrasebook import game_verbs
 from radio.language.verbs import Trait
 from radio.packs import Signal
-from radio.packs.draw import thread
+from radio.packs.draw import tells_the_ending
 from radio.packs.touch import example_award
 from radio.programmes.evening.paper import Paper
 from radio.session.lines import Line
@@ -32,6 +33,7 @@ from radio.text.sentences import plain
 TO_SAY_A_NAME = 6.0  # seconds
 STILLNESS = 1.2  # after the static has died
 AFTER_A_NAME = "[pause 2]"
+_FOR_THE_STORYTELLER = ("sum_up", "slower", "avoid")
 
 _SCENES: Mapping[str, Scene] = {
     "reception": "reception",
@@ -48,7 +50,7 @@ class Narrator:
         paper: Callable[[], Paper],
         *,
         state: Callable[[], State] | None = None,
-        cut: Container[str] = (),
+        cut: Collection[str] = (),
         speak_name: bool = False,
         story_cues: bool = False,
     ) -> None:
@@ -80,21 +82,28 @@ class Narrator:
         return [self._say(cue) for cue in cues]
 
     def what_now(self, game: Game, also: Sequence[str] = ()) -> list[Line]:
-        prompt = guidance.prompt(game.state)
-        template = self.script.pack.lines[prompt.key][0].text
+        """Where the game is and what to say next, with `also` any other verbs that matter now."""
+        lines = self.asides([guidance.whereabouts(game.state), guidance.prompt(game.state)])
+        return [*lines, *self._also_live(also), *self.script.optional("what_now_more")]
+
+    def what_else(self, game: Game) -> list[Line]:
+        """The rest, for a second asking."""
+        template = self.script.pack.lines[guidance.prompt(game.state).key][0].text
         others = [
-            self.script.wording.taught(verb)
+            verb
             for verb in game.live()
             if verb not in Trait.SELDOM and f"{{say_{verb}}}" not in template
             # To leave out a Sergeant's trade would tell the room what is in the hands.
             if self.script.wording.accepted.get(verb, True)
             or (game.state.sergeant and verb in ("trade", "trade_with"))
         ]
-        others += map(self.script.wording.taught, also)
-        lines = self.asides([guidance.whereabouts(game.state), prompt])
-        if others and not game.state.confirming:
-            lines.append(self.script.line("also_live", phrases="; ".join(others)))
+        others += [verb for verb in _FOR_THE_STORYTELLER if verb in game_verbs(game)]
+        lines = [] if game.state.confirming else self._also_live(others)
         return [*lines, self.script.line("always_live")]
+
+    def _also_live(self, verbs: Sequence[str]) -> list[Line]:
+        phrases = "; ".join(map(self.script.wording.taught, verbs))
+        return [self.script.line("also_live", phrases=phrases)] if verbs else []
 
     def notes(self, state: State) -> list[Line]:
         return self.script.notes(self.script.pack.stories.get(state.told[-1]), Audience.OPERATOR)
@@ -150,12 +159,11 @@ class Narrator:
         return award and script.wording.addressed(award)
 
     def _last_day(self, cue: LastDay) -> list[Line]:
-        chapters = thread(self.script.pack, cue.told, cue.heard, self._cut)
-        keys = ["epilogue_evening"]
-        if chapters and self.script.pack.features.last_day:
-            untold = any(one.needed and one.id not in cue.heard for one in chapters)
-            keys = ["epilogue_recap", "epilogue_last_day"] if untold else ["epilogue_last_day"]
-        return self._told(keys)
+        pack = self.script.pack
+        if not tells_the_ending(pack, cue.heard, self._cut, cue.avoided):
+            return self._told(["epilogue_evening"])
+        recap = [] if pack.ending in cue.heard else ["epilogue_recap"]
+        return self._told([*recap, "epilogue_last_day"])
 
     def _told(self, keys: Iterable[str], **values: object) -> list[Line]:
         """Those of these lines that are not blank, at the pace of a story."""
@@ -184,7 +192,9 @@ class Narrator:
             return [hint, Line(silence=TO_SAY_A_NAME)]
         if name := self._paper().names.get(soldier):
             line = self.script.line("name", Audience.ROOM, name=name)
-            return [replace(line, text=f"{line.text} {AFTER_A_NAME}", pace="story", echo=True)]
+            spoken = replace(line, text=f"{line.text} {AFTER_A_NAME}", pace="story", echo=True)
+            has_card = name == self._paper().name_cards.get(soldier)
+            return [spoken, *self._told(["epilogue_name_card"] if has_card else [])]
         return [self.script.line("epilogue_own_name", Audience.ROOM)]
 
 

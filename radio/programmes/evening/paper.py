@@ -14,6 +14,7 @@ class Paper:
     signals: Mapping[str, Sequence[Signal]] = field(default_factory=dict)
     # Code and Memento, by number
     cards: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+    name_cards: Mapping[str, str] = field(default_factory=dict)  # as printed, by Code
 
     @classmethod
     def of(cls, choice: KitChoice) -> "Paper":
@@ -23,7 +24,7 @@ class Paper:
             if card.signal:
                 signals.setdefault(card.code, []).append(card.signal)
         numbered = {c.number: (c.code, c.signal.memento if c.signal else "") for c in cards}
-        return cls(choice.names, signals, numbered)
+        return cls(choice.names, signals, numbered, choice.kit.names if choice.kit else {})
 
     @property
     def mementos(self) -> tuple[tuple[int, str], ...]:

@@ -44,6 +44,16 @@ def with_code(command: Command, paper: Paper) -> Command:
     return replace(command, signal=code) if command.verb == "takes" else command
 
 
+def for_another(game: Game, soldier: str) -> Command | None:
+    """The last entry with this soldier in it, or None if either of two Codes may be the slip."""
+    command = entry.command if (entry := game.last_decision()) else None
+    if not command or command.signals or (command.verb == "takes" and not command.number):
+        return None
+    if command.verb == "trade_giving":
+        return Command("trade_with", soldier)
+    return replace(command, soldier=soldier)
+
+
 def questioned(command: Command, state: State, pack: Pack) -> Command:
     """An "out" that would leave a gap in the books becomes a question. The journal records that."""
     can_ask = pack.features.missing_award_question

@@ -5,8 +5,9 @@ from dataclasses import astuple, replace
 from itertools import pairwise
 from random import Random
 
-from radio.game import Audience, Command, Game, Say, State, Table
-from radio.game.pacing import CLOSING, Forecast, Pace, minutes_left
+from radio.game import Audience, Command, Game, Say, State
+from radio.game.pacing import CLOSING, Forecast, Pace, is_time_for_the_last, minutes_left
+from radio.game.slot import LOWEST_GOAL
 
 GAMES = 400
 SHORTER = 0.8  # of a cycle, which is what cutting the contests short can bring
@@ -18,14 +19,6 @@ def cycles(game: Game) -> tuple[list[float], float | None]:
     opened = [0.0] * game.first.transmissions
     opened += [e.t / 60 for e in game.entries if e.after.transmissions > e.before.transmissions]
     return [b - a for a, b in pairwise(opened)], opened[-1] if opened else None
-
-
-def lengths(table: Table) -> dict[int, int]:
-    """The minutes that a whole evening usually takes, for each goal up to the table's."""
-    game = Game(table, lambda state: "")
-    keeper = Timekeeper(None, 0)
-    states = (replace(game.state, goal=goal) for goal in range(1, table.goal + 1))
-    return {state.goal: _needed(keeper.forecast(game, state, 0.0)) for state in states}
 
 
 def _needed(forecast: Forecast) -> int:
@@ -75,6 +68,8 @@ class Timekeeper:
         recently = self._warned is not None and now - self._warned < BETWEEN_WARNINGS
         if self._slot is None or recently or state.last_transmission or state.winners:
             return []
+        if state.table.short:  # the clock will end it, so there is nothing for him to do
+            return []
         forecast = self.forecast(game, state, now)
         if self._fits(forecast, now):
             return []
@@ -87,11 +82,15 @@ class Timekeeper:
         state = game.state
         if self._slot is None or state.last_transmission or state.winners:
             return None
-        cycle = math.exp(Pace.of(cycles(game)[0]).mean)
-        if now + 1.5 * cycle + CLOSING > self._slot:
-            return Command("last_transmission")
+        if self.is_nearly_up(game, now):
+            return None if state.table.short else Command("last_transmission")
         fits = self._fits(self.forecast(game, state, now), now, SHORTER)
         return None if fits else self._lower_goal(game, now)
+
+    def is_nearly_up(self, game: Game, now: float) -> bool:
+        """Whether the slot has room for no more than one Transmission, at this table's pace."""
+        cycle = math.exp(Pace.of(cycles(game)[0]).mean)
+        return self._slot is not None and is_time_for_the_last(self._slot - now, cycle)
 
     def forecast(self, game: Game, state: State, now: float) -> Forecast:
         lengths, opened = cycles(game)
@@ -107,6 +106,8 @@ class Timekeeper:
             return [_hint("remedy_contests")]
         if command := self._lower_goal(game, now):
             return [Say("remedy_goal", Audience.PRIVATE, {"command": command})]
+        if state.table.short:
+            return [_hint("remedy_clock")]
         # "Last transmission" cannot be said in the warm-up. He will be told when it can.
         return [_hint("remedy_last")] if "last_transmission" in game.live() else []
 
@@ -114,7 +115,7 @@ class Timekeeper:
         """The highest lower goal that fits the slot, of those that nobody has reached."""
         state = game.state
         reached = max(map(state.ledger.attuned, state.company))
-        for goal in range(state.goal - 1, reached, -1):
+        for goal in range(state.goal - 1, max(reached, LOWEST_GOAL - 1), -1):
             if self._fits(self.forecast(game, replace(state, goal=goal), now), now):
                 return Command("goal", number=goal)
         return None

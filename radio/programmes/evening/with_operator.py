@@ -41,6 +41,7 @@ class WithOperator(Activity):
         super().__init__(stage)
         self._speeches, self._voices, self._equipment = speeches, voices, equipment
         self._speech, self._reminded = speech, 0
+        self._has_asked = False  # "what now" was the last thing that he said
 
     def verbs(self, usual: Sequence[str]) -> Sequence[str]:
         if self._books.state.step == "closed" or not self._equipment.mic:
@@ -51,6 +52,8 @@ class WithOperator(Activity):
 
     def obey(self, command: Command, view: View) -> Requests:
         game, narrator, voices = self._books.game, self._stage.narrator, self._voices
+        again = self._has_asked
+        self._has_asked = command.verb == "what_now" and not again
         match command.verb:
             case "sound_off":
                 prompt = narrator.asides(prompts.unasked(game))
@@ -64,7 +67,7 @@ class WithOperator(Activity):
                     "new_operator": voices.unrecognised,
                 }
                 also = [verb for verb in self.verbs(()) if helpful.get(verb)]
-                yield Aside(narrator.what_now(game, also))
+                yield Aside(narrator.what_else(game) if again else narrator.what_now(game, also))
             case _:
                 yield from self._stage.obey(command, view)
 

@@ -5,15 +5,15 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from radio.language.normalise import STEM, words_of
 from radio.packs import Pack, Question, Story
 
-WEIGHTS = {"constant": -4.8, "likeness": 4.1, "order": 3.1, "covered": 1.7, "general": -2.1}
-SURE = 0.5  # log odds. A deflection costs little, and the wrong answer shows the machine.
+WEIGHTS = {"constant": -3.5, "likeness": 3.2, "order": 2.7, "typical": 1.2, "general": -0.9}
+SURE = 0.72  # the least chance. A deflection costs little, and a wrong answer shows the machine.
 
 _LEAD_IN = re.compile(r"^(\w+( \w+)?[,.!] )+(?=\S+ \S+ \S)")  # "Sorry, hang on, who was he?"
 
@@ -30,11 +30,16 @@ class QuestionMatcher:
 
     def match(self, text: str, story: Story | None) -> Question | None:
         """The prepared question that the text most likely means, if any is likely enough."""
+        for question in (*(story.questions if story else ()), *self._general):
+            if (said := words_of(text)) and said in map(words_of, question.asks):
+                return question  # its very words, however like another question they are
         odds = {
-            question: sum(weight * measures[name] for name, weight in WEIGHTS.items())
+            question: math.exp(sum(weight * measures[name] for name, weight in WEIGHTS.items()))
             for question, measures in self.measure(text, story).items()
         }
-        return max((one for one in odds if odds[one] > SURE), key=odds.__getitem__, default=None)
+        # The questions compete with each other, and with "none of them", whose odds are 1.
+        needed = SURE * (1 + sum(odds.values()))
+        return next((question for question in odds if odds[question] > needed), None)
 
     def measure(self, text: str, story: Story | None) -> dict[Question, Features]:
         """For each prepared question, the values that WEIGHTS is applied to."""
@@ -43,19 +48,23 @@ class QuestionMatcher:
         clauses = (set(_stems(one)) for one in re.split("[,.?!]", text) if len(one.split()) > 2)
         parts, own = [said, *clauses], story.questions if story else ()
 
+        questions = (*own, *self._general)
+        usual = _usage([ask for question in questions for ask in question.asks])
+
         def measures(question: Question) -> Features:
-            asks = [ask for ask in question.asks if _stems(ask)]
-            everything = _stems(" ".join([*asks, *question.answers]))
+            asks, usage = [ask for ask in question.asks if _stems(ask)], _usage(question.asks)
             likenesses = (self._likeness(one, set(_stems(ask))) for ask in asks for one in parts)
+            # Naive Bayes: how much likelier the words are in its wordings than in all of them.
+            typical = sum(math.log((1 + usage[one] / (usual[one] or 1)) / 2) for one in said)
             return {
                 "constant": 1.0,
                 "likeness": max(likenesses, default=0.0),
                 "order": max((len(pairs & p) / len(p) for p in map(_pairs, asks)), default=0.0),
-                "covered": self._weight(said.intersection(everything)) / self._weight(said),
+                "typical": typical / math.sqrt(len(said)),
                 "general": float(question not in own),
             }
 
-        return {one: measures(one) for one in (*own, *self._general)} if said else {}
+        return {question: measures(question) for question in questions} if said else {}
 
     def _likeness(self, one: set[str], other: set[str]) -> float:
         return 2 * self._weight(one & other) / (self._weight(one) + self._weight(other))
@@ -64,6 +73,12 @@ class QuestionMatcher:
         """The words' total inverse document frequency: one that few stories have counts more."""
         rarities = ((self._stories + 1) / (self._stories_with[stem] + 0.5) for stem in stems)
         return sum(math.log(rarity) + 0.15 for rarity in rarities)
+
+
+def _usage(asks: Sequence[str]) -> defaultdict[str, float]:
+    """The share of these wordings that have each stem."""
+    counts = Counter(stem for ask in asks for stem in set(_stems(ask)))
+    return defaultdict(float, {stem: count / len(asks) for stem, count in counts.items()})
 
 
 def _stems(text: str) -> list[str]:

@@ -4,13 +4,10 @@ They are one dialogue, written straight through. It is run again from its start 
 answers so far whenever one is given or taken back, which is how "correction" goes back a question.
 """
 
-import math
-from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
 
-from radio.game import Audience, Command, Table
-from radio.game.ledger import SIGNALS_A_CODE
+from radio.game import Audience, Command, Table, slot
 from radio.game.state import CODES, FEWEST, MOST
 from radio.heard import Heard
 from radio.language.answers.phrases import (
@@ -22,19 +19,19 @@ from radio.language.answers.phrases import (
     OPERATOR,
     SLOT,
 )
+from radio.language.normalise import normal
 from radio.language.places import SET_UP, Situation
 from radio.packs import Pack
-from radio.programmes.evening.timekeeper import lengths
 from radio.programmes.questions.answering import Transcribe, no_ears
 from radio.programmes.set_up.asking import HESITATION, is_unclear, needs_help, set_up_script
 from radio.programmes.set_up.turn import WholeAnswers
-from radio.session.actions import Work
-from radio.session.events import Begin, Done
+from radio.session.events import Begin
 from radio.session.lines import Line
 from radio.session.programme import Await, Programme, ProgrammeEvent, Requests, Speak, View
 
-COMPANY, GOALS = range(FEWEST, MOST + 1), range(1, SIGNALS_A_CODE + 1)
+COMPANY = range(FEWEST, MOST + 1)
 
+_MOST_TITLES = 3  # that are read back
 _YES_OR_NO = ("affirm", "deny")
 # The verbs that answer each question. Any other question takes only a yes or a no.
 _ANSWERS = {
@@ -53,21 +50,26 @@ class Plan:
 
     table: Table
     with_kit: bool  # they are playing with the one that was offered
-    minutes: int | None = None
+    minutes: float | None = None
     headset: bool | None = None
     check: bool = False
     asking: str = ""  # the present question; empty when there is no more to ask
-    lengths: Mapping[int, int] = field(default_factory=dict)  # of the evening in minutes, by goal
+    avoid: tuple[str, ...] = ()  # the themes that he has named meanwhile
 
     @property
     def fitting_goal(self) -> int:
-        """The highest goal that fits the slot, or else the lowest."""
-        slot = self.minutes or 0
-        return max((goal for goal, needed in self.lengths.items() if needed <= slot), default=1)
+        return slot.fitting_goal(len(self.table.codes), self.minutes or 0, self.table.goal)
+
+    @property
+    def is_short(self) -> bool:
+        return slot.is_short(len(self.table.codes), self.minutes)
 
     @property
     def overruns(self) -> bool:
-        return self.lengths.get(self.table.goal, math.inf) > (self.minutes or 0)
+        return self.minutes_for(self.table.goal) > (self.minutes or 0) and not self.is_short
+
+    def minutes_for(self, goal: int) -> int:
+        return slot.usual_minutes(len(self.table.codes), goal)
 
 
 class SetUpQuestions(Programme):
@@ -79,24 +81,30 @@ class SetUpQuestions(Programme):
         headset: bool,
         check: bool,
         operator: bool = False,
+        prepared: Plan | None = None,
         call_sign: str = "",
         transcribe: Transcribe = no_ears,
     ) -> None:
         """`headset`, `check` and `operator` say whether there is any point in asking about those.
 
-        A `kit` whose table has no operator is settled already.
+        A `kit` whose table has no operator is settled already. A `prepared` plan is read back,
+        and the other questions are put only if that is not right.
         """
         self.script = set_up_script(pack, (), call_sign)
         self._whole = WholeAnswers(self.script, transcribe, call_sign)
         self._kit, self._headset, self._check = kit, headset, check
         self._operator = operator and pack.features.operator_question
         self._answers: list[Command] = []
-        self._forecasts: dict[Table, dict[int, int]] = {}
+        self._prepared = prepared
         self._misses = 0
         self._replay()
 
     def _dialogue(self) -> Generator[str, Command, None]:
         """Yields the name of each question, is sent its answer, and fills in the plan."""
+        if self._prepared:
+            self.plan = replace(self._prepared)
+            if (yield "prepared").verb == "affirm":
+                yield ""
         while True:
             self.plan = plan = Plan(self._kit or Table(), with_kit=self._kit is not None)
             count = 0
@@ -110,10 +118,6 @@ class SetUpQuestions(Programme):
             if not plan.with_kit:
                 plan.table = Table(CODES[: count or (yield "count").number])
             plan.minutes = (yield "slot").number or None
-            if plan.minutes:
-                if plan.table not in self._forecasts:
-                    yield "forecast"  # no question; it is run again once the forecast is there
-                plan.lengths = self._forecasts[plan.table]
             if plan.minutes and plan.fitting_goal != plan.table.goal:
                 answer = yield "goal"
                 if answer.verb != "deny":
@@ -126,9 +130,15 @@ class SetUpQuestions(Programme):
                 yield ""
 
     def verbs(self) -> Sequence[str]:
-        if self.plan.asking in ("", "forecast"):
+        if not self.plan.asking:
             return ()
-        return (*_ANSWERS.get(self.plan.asking, _YES_OR_NO), "over", "correction", "what_now")
+        return (
+            *_ANSWERS.get(self.plan.asking, _YES_OR_NO),
+            "over",
+            "correction",
+            "what_now",
+            "avoid",
+        )
 
     def situation(self) -> Situation:
         return Situation(places=frozenset([SET_UP]))
@@ -147,17 +157,20 @@ class SetUpQuestions(Programme):
         plan = self.plan
         match event:
             case Begin():
-                yield from self._ask("opens", "" if self._kit else "no_kit")
-            case Done(_, result):
-                self._forecasts[plan.table] = result()
-                self._replay()
-                yield from self._ask()
+                opening = ("opens", "themes", "" if self._kit else "no_kit")
+                yield from self._ask(*(() if self._prepared else opening))
             case _ if not self.verbs():
                 pass
             case Command("what_now"):
                 yield self._say(self._question(), self._question("_help"), self._line("stuck"))
             case Command(verb) if verb == NO_OPERATOR and plan.asking == "count":
                 yield self._say(self._line("needs_a_kit"), self._question())
+            case Command("avoid", subject=theme):
+                self._answers.append(event)
+                self._replay()
+                yield self._say(
+                    self.script.line("theme_avoided", theme=normal(theme)), self._question()
+                )
             case Command("correction"):
                 del self._answers[-1:]
                 self._replay()
@@ -171,14 +184,16 @@ class SetUpQuestions(Programme):
                 self._answers.append(event)
                 self._replay()
                 overruns = plan.asking == "goal" and self.plan.overruns
-                yield from self._ask("overrun" if overruns else "")
+                short = self.plan.asking == "ready" and self.plan.is_short
+                yield from self._ask("overrun" if overruns else "", "short" if short else "")
             case _ if isinstance(event, Command) or needs_help(event, view, self._misses):
                 self._misses += 1
                 stuck = [self._line("stuck")] if self._misses > 1 else []
                 yield self._say(self._question("_help"), *stuck)
 
     def _is_an_answer(self, command: Command) -> bool:
-        allowed = {"kit": COMPANY, "count": COMPANY, "goal": GOALS}.get(self.plan.asking, ())
+        goals = range(1, self.plan.table.signals_a_code + 1)
+        allowed = {"kit": COMPANY, "count": COMPANY, "goal": goals}.get(self.plan.asking, ())
         needs_a_number = command.verb in (COUNT, NUMBER)
         return command.number in allowed or (command.verb in self.verbs() and not needs_a_number)
 
@@ -186,8 +201,10 @@ class SetUpQuestions(Programme):
         dialogue = self._dialogue()
         asking = next(dialogue)
         for answer in self._answers:
-            asking = dialogue.send(answer)
+            if answer.verb != "avoid":
+                asking = dialogue.send(answer)
         self.plan.asking = asking
+        self.plan.avoid = tuple(one.subject for one in self._answers if one.verb == "avoid")
 
     def _ask(self, *remarks: str) -> Requests:
         """Puts the present question, after any remarks. A translation may do without those."""
@@ -202,8 +219,6 @@ class SetUpQuestions(Programme):
             yield Await(HESITATION)
             return
         yield Speak([])
-        if not self.finished:
-            yield Work("forecast", partial(lengths, plan.table))
 
     def _say(self, *lines: Line) -> Speak:
         return Speak(lines, again=[self._question()])
@@ -211,17 +226,30 @@ class SetUpQuestions(Programme):
     def _question(self, form: str = "") -> Line:
         plan, table, wording = self.plan, self.plan.table, self.script.wording
         goal = plan.fitting_goal if plan.asking == "goal" else table.goal
-        slot = "set_up_minutes" if plan.minutes else "set_up_no_limit"
-        alone = plan.asking + form == "ready" and table.no_operator
+        length = "set_up_minutes" if plan.minutes else "set_up_no_limit"
+        key = plan.asking + form
         return self._line(
-            "ready_no_operator" if alone else plan.asking + form,
+            f"{key}_no_operator" if table.no_operator and key in ("ready", "prepared") else key,
             codes=wording.listed([code.title() for code in table.codes]),
             count=len(table.codes),
-            slot=wording.line(slot, minutes=plan.minutes),
+            slot=wording.line(length, minutes=f"{plan.minutes or 0:g}"),
             goal=goal,
             usual=table.goal,
-            needed=plan.lengths.get(table.goal),
-            minutes=plan.lengths.get(goal),
+            needed=plan.minutes_for(table.goal),
+            minutes=plan.minutes_for(goal),
+            stories=self._stories() if key == "prepared" else "",
+        )
+
+    def _stories(self) -> str:
+        """What is particular about the stories of a prepared evening."""
+        pack, wording = self.script.pack, self.script.wording
+        favoured = [story.title for story in pack.repertoire if story.own or story.marked]
+        lists = {
+            "set_up_prepared_own": favoured[:_MOST_TITLES],
+            "set_up_prepared_avoid": list(map(normal, pack.avoided)),
+        }
+        return " ".join(
+            wording.line(key, items=wording.listed(items)) for key, items in lists.items() if items
         )
 
     def _line(self, key: str, **values: object) -> Line:

@@ -1,0 +1,136 @@
+"""Reads and writes prepared.json, which holds the choices for the coming evening."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+
+from radio import paths
+from radio.errors import RadioError, explained
+from radio.game import Table, slot
+from radio.game.state import CODES, FEWEST, GOAL, MOST, USUAL
+from radio.journal import Options, records
+from radio.journal.kit import PrintedKit
+from radio.kit.deal import DEFAULT_SEED
+from radio.kit.order import KitOrder
+from radio.prepared import own_pack
+from radio.userfiles import read_text
+
+VERSION = 1
+CASTS = ("operator", "relatives", "no_operator")  # who takes part besides the soldiers
+PAPERS = ("a4", "letter")
+
+
+class NewerChoices(RadioError):
+    pass
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Raises RadioError if they could not be played."""
+
+    fallen: int = USUAL
+    players: Mapping[str, str] = field(default_factory=dict)  # first names, by Code
+    minutes: float | None = 180
+    cast: str = CASTS[0]
+    without: tuple[str, ...] = ()  # Mementos
+    avoid: tuple[str, ...] = ()  # themes
+    tell: tuple[str, ...] = ()  # stories, by id
+    skip: tuple[str, ...] = ()
+    paper: str = PAPERS[0]
+    seed: int = DEFAULT_SEED  # of the kit
+    at: datetime | None = None  # when they were last saved
+
+    def __post_init__(self) -> None:
+        if not FEWEST <= self.fallen <= MOST:
+            raise RadioError(f"The game takes {FEWEST} to {MOST} soldiers, not {self.fallen}.")
+        if self.minutes is not None and not 0 < self.minutes <= slot.LONGEST_SLOT:
+            raise RadioError(
+                f"An evening lasts more than 0 and at most {slot.LONGEST_SLOT} minutes."
+            )
+        for value, allowed in ((self.cast, CASTS), (self.paper, PAPERS)):
+            if value not in allowed:
+                raise RadioError(f"'{value}' is not one of {', '.join(allowed)}.")
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return CODES[: self.fallen]
+
+    def kit_order(self) -> KitOrder:
+        return KitOrder(
+            self.codes,
+            seed=self.seed,
+            pack=own_pack.found(),
+            minutes=self.minutes,
+            without=self.without,
+            relatives=self.cast == "relatives",
+            no_operator=self.cast == "no_operator",
+        )
+
+    def table(self, kit: PrintedKit | None) -> Table:
+        """The game, with the goal that is on the sheets of this `kit`."""
+        goal = slot.fitting_goal(self.fallen, self.minutes) if self.minutes else GOAL
+        return replace(
+            kit.table if kit else Table(self.codes, goal),
+            no_operator=self.cast == "no_operator",
+            open_deck=self.cast == "relatives",
+        )
+
+    def options(self) -> Options:
+        pack = own_pack.found()
+        return Options(
+            pack=str(pack) if pack else None,
+            avoid=self.avoid,
+            tell=self.tell,
+            skip=self.skip,
+            players={code: self.players[code] for code in self.codes if code in self.players},
+            minutes=self.minutes,
+        )
+
+
+def path() -> Path:
+    return paths.home() / "prepared.json"
+
+
+def load() -> Choices | None:
+    """The saved choices, or None if no evening has been prepared."""
+    if not path().is_file():
+        return None
+    try:
+        record = records.parse(read_text(path()).encode())
+        if records.need(record, "version", int) > VERSION:
+            raise NewerChoices(f"{path()} was saved by a newer release; update the program.")
+        return _read(record)
+    except NewerChoices:
+        raise
+    except (ValueError, RadioError) as error:
+        cause = f"`{error}` is missing or wrong" if type(error) is ValueError else error
+        raise RadioError(
+            f"The prepared evening in {path()} cannot be read ({cause}); mend that file, or "
+            "delete it and run `radio prepare` again."
+        ) from None
+
+
+def save(choices: Choices) -> None:
+    record = {"version": VERSION, **asdict(choices), "at": records.now().isoformat()}
+    with explained(f"Cannot save {path()}", "set RADIO_HOME to a folder you can write to"):
+        paths.write_whole(path(), json.dumps(record, indent=2).encode())
+
+
+def _read(record: records.Record) -> Choices:
+    if unknown := record.keys() - {"version", *asdict(Choices())}:
+        raise ValueError(min(unknown))  # a misspelt `avoid` must not pass unnoticed
+    return Choices(
+        fallen=records.need(record, "fallen", int),
+        players=records.mapping(record, "players", str),
+        minutes=records.number(record, "minutes") or None,
+        cast=records.need(record, "cast", str),
+        without=records.words(record, "without"),
+        avoid=records.words(record, "avoid"),
+        tell=records.words(record, "tell"),
+        skip=records.words(record, "skip"),
+        paper=records.need(record, "paper", str),
+        seed=records.need(record, "seed", int),
+        at=records.read_time(record, "at"),
+    )
