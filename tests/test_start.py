@@ -199,6 +199,17 @@ def test_the_program_gets_the_arguments_input_and_output_to_itself(project, tmp_
     assert done.returncode == 3 and b"Collecting" in done.stderr
 
 
+@posix
+@pytest.mark.parametrize("name", ["Prepare", "Play"])
+def test_a_launcher_starts_its_command_from_any_folder(tmp_path, name):
+    """No Mac or Windows is at hand, so the one runs here and the other is only read."""
+    (folder := tmp_path / "white noise (1)").mkdir()
+    (folder / "start.py").write_text("import sys; print(*sys.argv[1:])")
+    launcher = shutil.copy(START.with_name(f"{name}.command"), folder)
+    assert subprocess.check_output([launcher], cwd=tmp_path, text=True) == f"{name.lower()}\n"
+    assert f"py start.py {name.lower()}\r\n".encode() in START.with_name(f"{name}.bat").read_bytes()
+
+
 @pytest.mark.parametrize(
     ("system", "command"),
     [("win32", "py -3.12"), ("darwin", "python3.12"), ("linux", "python3.12")],

@@ -1,0 +1,3 @@
+#!/bin/sh
+# For macOS: double-click this file.
+cd "$(dirname "$0")" && exec python3 start.py prepare
