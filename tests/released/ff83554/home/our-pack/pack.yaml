@@ -1,0 +1,2 @@
+version: 1
+built_in_stories: yes
