@@ -9,13 +9,13 @@ signals:
     voice: tua moglie
     memory: >-
       La prima sera in casa nostra ci hai chiusi fuori. Sul gradino, vestiti a festa, mi hai
-      descritto le stanze una per una, con migliorie. Il giorno dopo l'avevi nel risvolto dei
-      calzoni. Non l'ho detto. Mi era piaciuto, il gradino.
+      descritto le stanze una per una, con migliorie. Il giorno dopo te l'ho trovata nel risvolto.
+      Non l'ho detto. Mi era piaciuto, il gradino.
   - memento: un fante di coppe
     voice: tuo fratello
     memory: >-
       Gli hai piegato l'angolo per riconoscerlo. Lo riconoscevo anch'io. Per anni abbiamo barato
-      con la stessa carta, e finiva pari. Ieri ho provato una briscola col mazzo nuovo. Ho scoperto
+      con la stessa carta, e finiva pari. Ieri ho fatto una briscola col mazzo nuovo. Ho scoperto
       che non so le regole.
   - memento: un pettine
     voice: tuo figlio
@@ -45,7 +45,7 @@ signals:
     voice: tua figlia
     memory: >-
       Ho disegnato un cavallo sul muro e mi sono nascosta. Ti ho sentito fermarti lì. Ci sei stato
-      tanto. Quando sono uscita aveva un recinto, e tu avevi scritto, questo può restare ma poi
+      tanto. Quando sono uscita c'era un recinto, e tu avevi scritto, questo può restare ma poi
       basta.
   - memento: una tazzina
     voice: tuo padre
@@ -56,14 +56,14 @@ signals:
   - memento: un calzettone
     voice: tua moglie
     memory: >-
-      Accanto alla cesta. Mai dentro, sempre accanto. Una volta ne ho lasciato lì uno per metterti
-      alla prova, e ci hai spazzato intorno. Questo è spuntato ad aprile da dietro il letto. L'ho
-      messo accanto alla cesta.
+      Accanto alla cesta. Mai dentro, sempre accanto. Una volta ne ho lasciato lì uno, per prova, e
+      ci hai spazzato intorno. Questo è spuntato ad aprile dietro il letto. L'ho messo accanto alla
+      cesta.
   - memento: una moneta
     voice: tuo fratello
     memory: >-
       Testa o croce, a chi toccava confessare il vetro rotto. Hai guardato sotto la mano, hai detto
-      porca miseria e sei entrato. Ho sentito tutto dal cortile. Io l'avevo vista, tra le tue dita.
+      porca miseria e sei entrato. Ho sentito tutto dal cortile. Ma la moneta l'avevo sbirciata.
       Avevi vinto tu.
   - memento: una spugna
     voice: tuo figlio
@@ -213,7 +213,7 @@ signals:
     voice: tuo figlio
     memory: >-
       Ne abbiamo sotterrata una, e io la tiravo fuori ogni giorno per vedere come stava. Hai detto
-      che voleva stare un po' sola. Poi una mattina erano dodici, già lavate. L'ho detto a tutta la
+      che forse voleva stare sola. Poi una mattina erano dodici, già lavate. L'ho detto a tutta la
       scuola. Solo adesso mi chiedo chi le ha lavate.
   - memento: un rocchetto di filo
     voice: tua madre
