@@ -10,7 +10,8 @@ from radio.heard import Heard
 from radio.journal import Header, Options, Saved, records
 from radio.journal.kit import Card, KitChoice, PrintedKit
 from radio.journal.saved import opening_record
-from radio.packs import Signal, Story, load_pack
+from radio.packs import Signal, Story
+from radio.packs.load import built_in_pack
 from radio.programmes.evening.evening import Evening
 from radio.programmes.evening.paper import Paper
 from radio.session import actions as a
@@ -26,11 +27,12 @@ A_WORD = 0.3  # seconds
 
 
 @cache
-def pack(stories=5):
+def pack(stories=5, language="en"):
     texts = {
         f"s{n}": f"Story {n} begins. It has a middle. It comes to an end." for n in range(stories)
     }
-    return replace(load_pack(), stories={key: Story(key, key, text) for key, text in texts.items()})
+    few = {key: Story(key, key, text) for key, text in texts.items()}
+    return replace(built_in_pack(language), stories=few)
 
 
 def transcribe(talk, likely="", last=0.0):
@@ -54,8 +56,9 @@ class Desk:
     def __init__(self, start="reception", words=None, options=None, checked=(), **equipment):
         self.checked, self.known = checked, a.Know((), Learning())
         self.live, self.paper = equipment.pop("live", False), equipment.pop("paper", Paper())
-        table = Table(start=start, no_operator=equipment.pop("no_operator", False))
-        self.pack, self.equipment = words or pack(), Equipment(**{"mic": True, **equipment})
+        self.pack, no_operator = words or pack(), equipment.pop("no_operator", False)
+        table = Table(self.pack.codes[:4], start=start, no_operator=no_operator)
+        self.equipment = Equipment(**{"mic": True, **equipment})
         header = Header(table, 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, KitChoice(), self.pack))
         self.on_disk, self.disk = [], "ok"

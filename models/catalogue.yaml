@@ -91,6 +91,26 @@ models:
       - name: onnx/model.onnx
         size: 325532232
         sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
+  kokoro-82m-it:
+    use: the Italian storyteller's voice
+    licence: Apache-2.0
+    finish: kokoro
+    sources:
+      - https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/1939ad2a8e416c0acfeecc08a694d14ef25f2231/
+      - https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main/
+    files:
+      - name: voices/im_nicola.bin
+        size: 522240
+        sha256: bc578e510d52a96d6940d46f12e96d7b3df00905dbea075113226d100e6e1ab0
+      - name: voices/if_sara.bin
+        size: 522240
+        sha256: 409b69248798fcdc2542330c76953d230710f19b057e59cb82fdc3c4cf71265c
+      - name: tokenizer.json
+        size: 3497
+        sha256: 77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34
+      - name: onnx/model.onnx
+        size: 325532232
+        sha256: 8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb
   en_US-bryce-medium:
     use: the default voice
     licence: MIT

@@ -1,5 +1,6 @@
 version: 1
 about: The operator's voice with no radio colour, for a poor speaker or players who hear less well.
+language: en
 engine: piper
 model: en_US-bryce-medium
 pace:

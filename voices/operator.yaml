@@ -1,5 +1,6 @@
 version: 1
 about: A man's voice on a field radio. It speaks until the storyteller is rendered.
+language: en
 engine: piper
 model: en_US-bryce-medium
 pace:

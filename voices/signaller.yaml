@@ -1,5 +1,6 @@
 version: 1
 about: A woman's voice on a field radio.
+language: en
 engine: piper
 model: en_US-ljspeech-medium
 pace:

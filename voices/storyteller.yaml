@@ -1,5 +1,6 @@
 version: 1
 about: A man's voice that sounds more like a person.
+language: en
 engine: kokoro
 speaker: am_fenrir+bm_fable
 pace:

@@ -1,5 +1,6 @@
 version: 1
 about: Another man on a field radio.
+language: en
 engine: piper
 model: en_US-john-medium
 pace:

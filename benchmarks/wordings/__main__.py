@@ -1,6 +1,6 @@
 """Wordings that were written without sight of the templates, typed and in synthetic voices.
 
-    python -m benchmarks.wordings [--half tune] [--spoken] [--every 3] [--misses]
+    python -m benchmarks.wordings [--half tune] [--spoken] [--every 3] [--misses] [--language it]
 
 Each goes to a real session at its moment of a game. Spoken, it passes through the whole listening
 path, which knows the voice from the takes of a sound check.
@@ -18,12 +18,15 @@ import yaml
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.voices import Voices, family
-from harness.desk import Desk
+from harness.desk import Desk, pack
 from radio import paths
 from radio.game.state import CODES
 from radio.heard import Example, Heard
 from radio.hearing import OPERATOR, Listener
 from radio.hearing.ears import open_engine
+from radio.language.normalise import normal
+from radio.language.phrasebook import Phrasebook
+from radio.packs.load import built_in_pack
 from radio.runtime.listening import Ears
 from radio.session import events as e
 from radio.sound import MIC_RATE, Tick
@@ -51,7 +54,6 @@ MOMENTS = {
     "question": ("reception", f"{_RANK}, new operator"),
     "one_left": ("reception", f"{_RANK}, delta has left"),
 }
-_SYNONYMS = {"negative": "no", "affirmative": "yes"}
 _TAKES = ("over", "out", "transmit", "memento", "trade", "bravo takes delta")
 
 
@@ -60,12 +62,22 @@ class Case:
     moment: str
     wanted: tuple[str, ...]  # any one of these; none for talk
     text: str
+    language: str = "en"
+
+    def said(self, english: str) -> str:
+        """The taught phrase for this command in the case's language."""
+        pack = built_in_pack(self.language)
+        command = Phrasebook(built_in_pack().vocabulary, CODES).parse(english)
+        if self.language == "en" or not command:
+            return english
+        command = command.recoded(dict(zip(CODES, pack.codes, strict=True)))
+        return normal(Phrasebook(pack.vocabulary, pack.codes).word(command))
 
     def desk(self, checked: tuple[Example, ...] = ()) -> Desk:
         start, said = MOMENTS[self.moment]
-        desk = Desk(start, checked=checked).wait(120)
+        desk = Desk(start, pack(language=self.language), checked=checked).wait(120)
         for command in filter(None, said.split(", ")):
-            desk.type(command).wait(0 if command == "new operator" else 120)
+            desk.type(self.said(command)).wait(0 if command == "new operator" else 120)
         assert not desk.reports("refused"), (self.moment, desk.reports("refused"))
         return desk.wait(6).forget()
 
@@ -73,21 +85,26 @@ class Case:
         # A "yes" is followed by the command that it confirms, and a bare Code is an answer.
         done = desk.heard()[: 1 if self.moment == "question" else None]
         whole = {"offers": "trade with {}", "unnamed": "{} wins"}.get(self.moment, "{}")
-        done = [whole.format(one) if one in CODES else _SYNONYMS.get(one, one) for one in done]
+        book = Phrasebook(desk.pack.vocabulary, desk.pack.codes)
+        codes = dict(zip(desk.pack.codes, CODES, strict=True))
+        done = [self.said(whole.format(codes[one])) if one in codes else one for one in done]
+        done = [book.parse(one) for one in done]
+        wanted = [book.parse(self.said(one)) for one in self.wanted]
         if not self.wanted:
             return "talk obeyed" if done else "talk ignored"
-        if done and all(one in self.wanted for one in done):
+        if done and all(one and one in wanted for one in done):
             return "right"
         asked = any(doubt["asked"] for doubt in desk.reports("doubt"))
         return "wrong" if done else "asked" if asked else "missed"
 
 
-def cases(half: str) -> Iterator[Case]:
-    moments = yaml.safe_load(Path(__file__).with_name(f"{half}.yaml").read_text("utf-8"))
+def cases(half: str, language: str = "en") -> Iterator[Case]:
+    name = half if language == "en" else f"{half}-{language}"
+    moments = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
     for moment, labels in moments.items():
         for label, texts in labels.items():
             wanted = () if label == "talk" else tuple(label.split(" | "))
-            yield from (Case(moment, wanted, text) for text in texts)
+            yield from (Case(moment, wanted, text, language) for text in texts)
 
 
 class Speaker:
@@ -128,6 +145,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=("tune", "report"), default="report")
     parser.add_argument("--spoken", action="store_true", help="each wording in one of the voices")
+    parser.add_argument("--language", default="en", help="only English can be --spoken")
     parser.add_argument("--ears", default="whisper")
     parser.add_argument("--every", type=int, default=1, help="try one wording in so many")
     parser.add_argument("--misses", action="store_true", help="name what went wrong")
@@ -135,7 +153,7 @@ def main() -> None:
     voices, speakers = Voices(args.half, paths.cache() / "benchmark"), {}
     engine = open_engine(args.ears) if args.spoken else None
     counts: dict[str, Counter[str]] = {}
-    for number, case in enumerate(list(cases(args.half))[:: args.every]):
+    for number, case in enumerate(list(cases(args.half, args.language))[:: args.every]):
         voice, said = voices.names[number % len(voices.names)], []
         if engine:
             if voice not in speakers:

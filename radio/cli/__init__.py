@@ -8,10 +8,11 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from gettext import NullTranslations
 from pathlib import Path
 from typing import NoReturn
 
-from radio import __version__, faults
+from radio import __version__, faults, screen_words
 from radio.errors import RadioError, advice
 from radio.text import printable
 
@@ -79,6 +80,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _prepare_process() -> None:
     faults.keep_log()
+    screen_words.use(NullTranslations())
     for name in ("stdout", "stderr"):
         if (stream := getattr(sys, name)) is None:  # it was closed, as by `>&-`
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115

@@ -9,7 +9,7 @@ from radio import settings
 from radio.cli.company import add_company_flags, chosen_codes
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
-from radio.packs import load_pack
+from radio.cli.pack_flags import open_pack
 from radio.runtime import saved_voices
 from radio.runtime.bench import CheckBench
 from radio.runtime.display import Screen
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         if args.forget:
             _forget(screen)
             return 0
-        pack = load_pack(args.pack)
+        pack = open_pack(args, as_prepared=True)
         codes = chosen_codes(args, pack)
         settings.refuse_newer()  # the station reports any other fault, and this check mends it
         with Station(replace(chosen_config(args), push_to_talk=False), screen) as station:

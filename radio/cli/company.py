@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from radio.errors import RadioError
 from radio.game.slot import LONGEST_SLOT
-from radio.game.state import CODES, FEWEST, MOST, USUAL
+from radio.game.state import FEWEST, MOST, USUAL
 from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
 from radio.language.players import players_named
@@ -46,7 +46,7 @@ def chosen_codes(args: argparse.Namespace, pack: Pack) -> tuple[str, ...]:
     if args.fallen is not None and not FEWEST <= args.fallen <= MOST:
         raise RadioError(f"The game takes {FEWEST} to {MOST} Fallen, not {args.fallen}.")
     if args.codes is None:
-        return CODES[: args.fallen or USUAL]
+        return pack.codes[: args.fallen or USUAL]
     codes = tuple(" ".join(code.lower().split()) for code in args.codes.split(",") if code.strip())
     if not FEWEST <= len(codes) <= MOST:
         raise RadioError(

@@ -17,6 +17,7 @@ from rich.segment import SegmentLines
 from rich.text import Text
 
 from radio.runtime.display import Display, caption
+from radio.screen_words import _
 from radio.session.actions import Note, Panel, Report, Shown
 from radio.text import printable
 
@@ -71,16 +72,30 @@ class DimConsole(Display):
         state, (before, after) = self._state, panel.typed
         hands = [_hand(state, soldier) for soldier in state.get("hands", {})]
         return [
-            Rule(Text(str(state.get("phase", "")).title(), PLAIN), style=FAINT, align="left"),
+            Rule(Text(_phase(state.get("phase", "")), PLAIN), style=FAINT, align="left"),
             *(Text(printable(hand), PLAIN) for hand in hands),
-            Text(printable("Say: " + " | ".join(panel.live)), FAINT),
+            Text(printable(_("Say: {phrases}", phrases=" | ".join(panel.live))), FAINT),
             Text.assemble(f"> {before}", (after[:1] or " ", "reverse"), after[1:], style=PLAIN),
         ]
 
 
+def _phase(phase: str) -> str:
+    return {
+        "briefing": _("Briefing"),
+        "crawl": _("Crawl"),
+        "slap": _("Slap"),
+        "march": _("March"),
+        "rules": _("Rules"),
+        "reception": _("Reception"),
+        "transmission": _("Transmission"),
+        "epilogue": _("Epilogue"),
+        "debrief": _("Debrief"),
+    }.get(phase, "")
+
+
 def _hand(state: Mapping[str, Any], soldier: str) -> str:
     """A soldier's row of the panel. His Attuned Signals are in capitals."""
-    rank = " (Sergeant)" if soldier == state["sergeant"] else ""
-    wins = " (wins)" if soldier in state["winners"] else ""
+    rank = f" ({_('Sergeant')})" if soldier == state["sergeant"] else ""
+    wins = f" ({_('wins')})" if soldier in state["winners"] else ""
     cards = (code.upper() if code == soldier else code for code in state["hands"][soldier])
     return f"{soldier.title()}{rank}{wins}: {', '.join(cards) or '-'}"

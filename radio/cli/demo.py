@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
-from radio.packs import load_pack
+from radio.cli.pack_flags import open_pack
 from radio.runtime.stand_in import run_demo
 
 
@@ -19,5 +19,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen:
-        run_demo(chosen_config(args), screen, load_pack(args.pack), seed)
+        run_demo(chosen_config(args), screen, open_pack(args, as_prepared=True), seed)
     return 0

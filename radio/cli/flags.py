@@ -4,7 +4,8 @@ import argparse
 from dataclasses import fields
 from pathlib import Path
 
-from radio.packs import Pack, load_pack
+from radio.cli.pack_flags import add_pack_flags, open_pack
+from radio.packs import Pack
 from radio.packs.themes import with_story_flags
 from radio.runtime.config import Config
 
@@ -16,16 +17,16 @@ def add_story_flags(parser: argparse.ArgumentParser) -> None:
     add("--skip", action="append", metavar="ID", help="a story that must not be told")
 
 
-def chosen_pack(args: argparse.Namespace) -> Pack:
+def chosen_pack(args: argparse.Namespace, *, as_prepared: bool = False) -> Pack:
     return with_story_flags(
-        load_pack(args.pack), args.avoid or [], args.tell or [], args.skip or []
+        open_pack(args, as_prepared=as_prepared), args.avoid or [], args.tell or [], args.skip or []
     )
 
 
 def add_output_flags(parser: argparse.ArgumentParser, *, pack: bool = True) -> None:
     add = parser.add_argument_group("voice and outputs").add_argument
     if pack:
-        add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
+        add_pack_flags(parser)
     add("--voice", metavar="NAME", help="a voice profile, by name or file")
     add("--room", metavar="NAME", help="the loudspeaker")
     add("--headset", metavar="NAME", help="an output that only the operator hears")

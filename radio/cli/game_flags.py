@@ -12,14 +12,15 @@ from radio.cli.company import (
     chosen_players,
 )
 from radio.cli.flags import add_story_flags
+from radio.cli.pack_flags import pack_path
 from radio.errors import RadioError
 from radio.game import PHASES, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import GOAL
 from radio.journal import Header, Options
 from radio.kit.printed import latest_for, printed_kits
-from radio.packs import Pack, load_pack
-from radio.packs.themes import story_named
+from radio.packs import Pack, built_in, load_pack
+from radio.packs.themes import story_named, themes_named
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
@@ -81,14 +82,14 @@ def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
 
 def with_stories(args: argparse.Namespace, options: Options) -> Options:
     """The flags add to the themes and stories, so that nothing is brought back by accident."""
-    if args.pack:
-        options = replace(options, pack=str(args.pack.expanduser().resolve()))
-    themes = (theme.strip() for flag in args.avoid or () for theme in flag.split(","))
+    if path := pack_path(args):
+        options = replace(options, pack=built_in.lasting(path))
+    themes = themes_named(load_pack(path), args.avoid) if args.avoid else []
     tell, skip = (
-        [story_named(load_pack(args.pack), wish).id for wish in wishes or ()]
+        [story_named(load_pack(path), wish).id for wish in wishes or ()]
         for wishes in (args.tell, args.skip)
     )
-    options = options.leaving_out(filter(None, themes), skip)
+    options = options.leaving_out(themes, skip)
     return replace(
         options,
         tell=tuple(dict.fromkeys((*options.tell, *tell))),
@@ -123,6 +124,7 @@ def flags_against(args: argparse.Namespace, table: Table, header: Header) -> str
     differing = {
         "--fallen": args.fallen and len(table.codes) != len(was.codes),
         "--codes": args.codes and table.codes != was.codes,
+        "--language": args.language and not args.codes and table.codes[0] != was.codes[0],
         "--goal": args.goal and table.goal != was.goal,
         "--from": args.start and table.start != was.start,
         "--no-operator": args.no_operator and not was.no_operator,

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from radio import screen_words
 from radio.errors import RadioError, explained
 from radio.journal import Unreadable, shelf
 from radio.log.keepsake import gather
@@ -13,6 +14,7 @@ from radio.log.page import as_page
 from radio.log.plain_text import as_row, as_text
 from radio.log.record import GameRecord, read_record
 from radio.log.words import plain
+from radio.screen_words import _
 
 _A_GAME = re.compile(r"last|[0-9]{1,9}", re.IGNORECASE)
 
@@ -42,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     path = _find(game or "last")
     record = read_record(path)
+    screen_words.use(gather(record).screen)
     if page is not None:
         _write(record, _path(page or f"white-noise-{path.stem}.html"))
     elif args.json:
@@ -109,6 +112,6 @@ def _write(record: GameRecord, file: Path) -> None:
     keepsake = gather(record)
     with explained(f"Cannot write {plain(str(file))}", "choose another place with --html"):
         file.write_text(as_page(record, keepsake), encoding="utf-8")
-    print(f"The page is in {plain(str(file.resolve()))}.")
+    print(_("The page is in {file}.", file=plain(str(file.resolve()))))
     for gap in keepsake.gaps:
         print(plain(gap))

@@ -8,8 +8,9 @@ from random import Random
 from radio.bookmark import Bookmark
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
+from radio.cli.pack_flags import open_pack
 from radio.errors import RadioError
-from radio.packs import load_pack, with_themes_avoided
+from radio.packs import with_themes_avoided
 from radio.packs.themes import stories_matching
 from radio.programmes.practice.reading import Reading
 from radio.programmes.practice.rehearsal import Rehearsal
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         if args.mode.lower() in MODES
         else ("read", [args.mode, *args.words])
     )
-    pack = with_themes_avoided(load_pack(args.pack), args.avoid)
+    pack = with_themes_avoided(open_pack(args, as_prepared=True), args.avoid)
     wishes = [*args.story, *filter(None, [" ".join(words)])]
     chosen = list({one.id: one for wish in wishes for one in stories_matching(pack, wish)}.values())
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from radio import paths
 from radio.cli.company import add_company_flags, check_slot, chosen_codes, chosen_names
+from radio.cli.pack_flags import add_pack_flags, open_pack, pack_path
 from radio.errors import RadioError, explained
 from radio.game import slot
 from radio.game.ledger import SIGNALS_A_CODE
@@ -17,7 +18,8 @@ from radio.journal.records import now
 from radio.kit.deal import count_boxes, memento_named
 from radio.kit.order import Kit, KitOrder, kit_for
 from radio.kit.printed import latest_for, printed_kits, remember
-from radio.packs import Pack, load_pack
+from radio.packs import Pack, built_in
+from radio.screen_words import _
 
 MOST_BLANKS = 72
 
@@ -30,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--without", action="append", default=[], metavar="OBJECT", help="take another; repeatable")
     add("--seed", type=int, metavar="N", help="which deal; without it, the last kit again")
     add("--box", type=int, metavar="N", help="which box of Mementos (1)")
-    add("--pack", type=Path, metavar="PATH", help="a pack of your own")
+    add_pack_flags(parser)
     add("--paper", type=str.lower, choices=("a4", "letter"), help="the size (a4)")
     add("--names", metavar='"A,B,C,D"', help="your own Names, in the order of the Codes")
     add("--goal", type=int, metavar="N", help="Attuned Signals needed to win")
@@ -54,10 +56,10 @@ def run(args: argparse.Namespace) -> int:
     check_slot(args.minutes)
     kits = printed_kits()
     earlier = _reprinted(args, kits)
-    same_cards = not (args.box or args.pack or args.relatives or args.without)
+    same_cards = not (args.box or pack_path(args) or args.relatives or args.without)
     if earlier:
         args = _as_before(args, earlier)
-    pack = load_pack(args.pack)
+    pack = open_pack(args)
     kit = kit_for(_order(args, pack, earlier), pack, kits)
     # The cards stay as they were, even if the pack has been edited since.
     if earlier and same_cards and len(earlier.cards) == len(kit.deal.cards):
@@ -75,38 +77,54 @@ def run(args: argparse.Namespace) -> int:
 
 def _describe(kit: Kit, args: argparse.Namespace, output: Path, earlier: PrintedKit | None) -> None:
     deal, paper = kit.deal, (args.paper or "a4").title()
-    print(f"Wrote {output}: deal {deal.seed}, for {len(deal.names)} Fallen, on {paper}.")
+    print(
+        _(
+            "Wrote {file}: deal {seed}, for {count} Fallen, on {paper}.",
+            file=output,
+            seed=deal.seed,
+            count=len(deal.names),
+            paper=paper,
+        )
+    )
     if deal.minutes:
-        fitted = f"a goal of {deal.goal} and {len(deal.cards)} Signals"
-        print(f"For {deal.minutes:g} minutes it has {fitted}.")
+        fitted = {"minutes": f"{deal.minutes:g}", "goal": deal.goal, "count": len(deal.cards)}
+        print(_("For {minutes} minutes it has a goal of {goal} and {count} Signals.", **fitted))
     if slot.is_short(len(deal.names), deal.minutes):
-        print("That is a short slot, so the warm-up is shortened and the clock ends the game.")
+        print(_("That is a short slot, so the warm-up is shortened and the clock ends the game."))
     if deal.has_cards_of(earlier):
-        print("It has the same cards as last time. For a new kit, give a new --seed.")
+        print(_("It has the same cards as last time. For a new kit, give a new --seed."))
     if deal.without:
-        print(f"It does without {', '.join(deal.without)}.")
+        print(_("It does without {objects}.", objects=", ".join(deal.without)))
     if args.relatives:
-        print("Its Signals have their Codes, and are left for the Relatives to write.")
+        print(_("Its Signals have their Codes, and are left for the Relatives to write."))
     elif short := sum(card.signal is None for card in deal.cards):
-        print(f"The pack is short of Signals, so {short} are left for you to write.")
+        print(_("The pack is short of Signals, so {short} are left for you to write.", short=short))
     if (boxes := count_boxes(kit.pack, len(deal.cards))) > 1:
-        print(f"Its Mementos are box {deal.box} of {boxes}; --box chooses another.")
+        print(
+            _(
+                "Its Mementos are box {box} of {count}; --box chooses another.",
+                box=deal.box,
+                count=boxes,
+            )
+        )
     if deal.own_names and args.names is None:
-        print("It has the Names that you gave last time; a new --seed deals the pack's.")
+        print(_("It has the Names that you gave last time; a new --seed deals the pack's."))
     if args.paper is None:
-        print("For paper of US size, add --paper letter.")
+        print(_("For paper of US size, add --paper letter."))
     if not (args.relatives or deal.no_operator):
-        print("If nobody wants to be the operator, start the game with --no-operator.")
-    print(f"Print it single-sided at actual size. Then play with: {kit.play}")
+        print(_("If nobody wants to be the operator, start the game with --no-operator."))
+    print(_("Print it single-sided at actual size. Then play with: {command}", command=kit.play))
 
 
 def _reprinted(args: argparse.Namespace, kits: Sequence[PrintedKit]) -> PrintedKit | None:
     """The kit that is being printed again. With a seed, the flags alone say what is dealt."""
+    if args.language:  # a kit in another language has other Codes
+        kits = [kit for kit in kits if kit.table.codes[0] == open_pack(args).codes[0]]
     if args.seed is not None or not kits:
         return None
     if args.fallen is None and args.codes is None:
         return kits[-1]
-    return latest_for(kits, chosen_codes(args, load_pack(args.pack)))
+    return latest_for(kits, chosen_codes(args, open_pack(args)))
 
 
 def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
@@ -121,7 +139,7 @@ def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
         flags.codes = ",".join(codes)
     if not args.pack and kit.pack:
         flags.pack = Path(kit.pack)
-        if not flags.pack.exists():
+        if not (built_in.language_at(flags.pack) or flags.pack.exists()):
             raise RadioError(
                 f"The last kit came from the pack {kit.pack}, which is no longer there; give its "
                 f"place with --pack, or give --seed {kit.seed} for a kit from the built-in pack."
@@ -143,7 +161,7 @@ def _order(args: argparse.Namespace, pack: Pack, earlier: PrintedKit | None) -> 
         names_the_company=bool(args.fallen or args.codes),
         seed=args.seed,
         box=FIRST_BOX if args.box is None else args.box,
-        pack=args.pack,
+        pack=pack_path(args),
         names=None if args.names is None else chosen_names(args.names, codes),
         goal=args.goal,
         minutes=args.minutes,

@@ -2,20 +2,20 @@
 
 import argparse
 from math import inf
-from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-from radio import settings
 from radio.cli.company import add_company_flags, chosen_codes, chosen_names
 from radio.cli.flags import add_story_flags, chosen_pack
+from radio.cli.pack_flags import add_pack_flags
 from radio.errors import RadioError
 from radio.kit.choice import KitShelf
 from radio.packs import Pack
 from radio.runtime.config import Config
-from radio.runtime.default_voice import suits_the_storyteller
+from radio.runtime.default_voice import saved_voice, storyteller_for
 from radio.runtime.speech_of import foreseeable_speech
+from radio.screen_words import _
 from radio.sound import keep_awake
 from radio.speaking import Speech
 from radio.speaking.batch import BatchRenderer, RenderJob
@@ -32,30 +32,44 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the deal of the kit, if it is not the latest")
     add("--names", metavar="A,B,C", help="your own Names, in the order of the Codes")
     add("--call-sign", metavar="WORD", default="", help="the one that you will play with")
-    add("--pack", type=Path, metavar="PATH", help="your own lines or stories")
+    add_pack_flags(parser)
     add_story_flags(parser)
     add("--voice", metavar="NAME", help=f"a voice profile, by name or file ({STORYTELLER})")
 
 
 def run(args: argparse.Namespace) -> int:
-    pack = chosen_pack(args)
-    saved = settings.load().voice
-    if not (args.voice or saved or suits_the_storyteller(pack)):
+    pack = chosen_pack(args, as_prepared=True)
+    usual = saved_voice(pack) or storyteller_for(pack)
+    if not (args.voice or usual):
         raise RadioError(
-            f"The storyteller speaks only English, and this pack's language is {pack.language}; "
+            f"No storyteller speaks this pack's language, which is {pack.language}; "
             "give a voice for it with --voice."
         )
-    profile = load_profile(args.voice or saved or STORYTELLER)
+    profile = load_profile(args.voice or usual)
     speeches, name = evening_of(args, pack), printable(profile.name)
     batch = BatchRenderer(profile, Pronunciation(pack.pronounce, pack.language))
     jobs = batch.jobs(speeches)
     if missing := batch.missing(jobs):
-        print(f"Rendering {len(missing)} of {len(jobs)} sentences in the voice of {name}.")
-        print("You can stop with Ctrl-C, and the same command goes on from there.", flush=True)
+        print(
+            _(
+                "Rendering {count} of {all} sentences in the voice of {name}.",
+                count=len(missing),
+                all=len(jobs),
+                name=name,
+            )
+        )
+        print(_("You can stop with Ctrl-C, and the same command goes on from there."), flush=True)
         _render(batch, missing)
-    unasked = (args.voice or saved or STORYTELLER) == (saved or STORYTELLER)
-    how = "The radio now speaks in it" if unasked else f"Play with --voice {args.voice}"
-    print(f"All {len(jobs)} sentences are ready in the voice of {name}. {how}.")
+    unasked = args.voice in (None, usual)
+    how = (
+        _("The radio now speaks in it")
+        if unasked
+        else _("Play with --voice {name}", name=args.voice)
+    )
+    print(
+        _("All {count} sentences are ready in the voice of {name}.", count=len(jobs), name=name),
+        f"{how}.",
+    )
     return 0
 
 
@@ -73,7 +87,7 @@ def evening_of(args: argparse.Namespace, pack: Pack) -> list[Speech]:
 
 
 def _render(batch: BatchRenderer, jobs: list[RenderJob]) -> None:
-    columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left")
+    columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), _("left"))
     console, whole = Console(stderr=True), sum(job.cost for job in jobs)
     progress = Progress(
         *columns, console=console, speed_estimate_period=inf, refresh_per_second=1, transient=True
@@ -86,7 +100,13 @@ def _render(batch: BatchRenderer, jobs: list[RenderJob]) -> None:
         progress.advance(bar.id, job.cost)
         if not console.is_terminal and bar.percentage // _STEP > step:
             minutes = (bar.time_remaining or 0) / 60
-            console.print(f"{bar.percentage:.0f}% done, with about {minutes:.0f} min left.")
+            console.print(
+                _(
+                    "{share}% done, with about {count} min left.",
+                    share=round(bar.percentage),
+                    count=round(minutes),
+                )
+            )
 
     with keep_awake(), progress:
         batch.render(jobs, stored)

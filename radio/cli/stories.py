@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from radio.cli.pack_flags import add_language_flag, add_pack_flags, open_pack
 from radio.errors import advice, own_command
-from radio.packs import Pack, load_pack, with_themes_avoided
+from radio.packs import Pack, built_in, translation, with_themes_avoided
 from radio.packs.lint import check_pack
 from radio.packs.pack import GUNS
 from radio.packs.reader import MAX_FAULTS
@@ -17,29 +18,32 @@ from radio.text.sentences import plain
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(stories_action=_list, pack=None, avoid=[], json=False)
+    add_language_flag(parser)
     actions = parser.add_subparsers(metavar="ACTION")
 
     listing = actions.add_parser("list", help="show the stories of a pack")
-    _add_pack_flags(listing)
+    _add_story_flags(listing)
     listing.add_argument("--json", action="store_true", help="one JSON object a story, with text")
 
     themes = actions.add_parser("themes", help="show the themes that --avoid takes")
-    themes.add_argument("--pack", type=Path, metavar="PATH", help="a pack of your own")
+    add_pack_flags(themes)
     themes.add_argument("--json", action="store_true", help="one JSON object a theme")
     themes.set_defaults(stories_action=_themes)
 
     check = actions.add_parser("check", help="name every fault in a pack")
     check.add_argument("path", type=Path, metavar="PATH", help="a pack's folder or file")
+    check.add_argument("--reviewed", action="store_true", help="a translation is up to date")
     check.set_defaults(stories_action=_check)
 
     new = actions.add_parser("new", help="start a pack of your own")
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     new.add_argument("--translation", action="store_true", help="copy the whole built-in pack")
+    add_language_flag(new)
     new.set_defaults(stories_action=_new)
 
     export = actions.add_parser("export", help="write the stories as audio files for a phone")
     export.add_argument("folder", type=Path, metavar="DIR", help="where the files go")
-    _add_pack_flags(export)
+    _add_story_flags(export)
     export.add_argument("--voice", metavar="NAME", help="the voice profile that reads them")
     export.add_argument(
         "--story", action="append", default=[], help="only this id, title or theme; repeatable"
@@ -51,15 +55,15 @@ def run(args: argparse.Namespace) -> int:
     return int(args.stories_action(args))
 
 
-def _add_pack_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--pack", type=Path, metavar="PATH", help="a pack of your own")
+def _add_story_flags(parser: argparse.ArgumentParser) -> None:
+    add_pack_flags(parser)
     parser.add_argument(
         "--avoid", action="append", default=[], metavar="THEME", help="leave out; repeatable"
     )
 
 
 def _chosen_pack(args: argparse.Namespace) -> Pack:
-    return with_themes_avoided(load_pack(args.pack), args.avoid)
+    return with_themes_avoided(open_pack(args), args.avoid)
 
 
 def _list(args: argparse.Namespace) -> int:
@@ -92,7 +96,7 @@ def _list(args: argparse.Namespace) -> int:
 
 
 def _themes(args: argparse.Namespace) -> int:
-    pack = load_pack(args.pack)
+    pack = open_pack(args)
     themes = themes_of(pack)
     width = max(map(len, themes))
     for theme, lost in themes.items():
@@ -112,6 +116,8 @@ def _themes(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
+    if args.reviewed:
+        translation.record_the_original(args.path.expanduser())
     findings = check_pack(args.path, _listen)
     for fault in findings.faults:
         print(advice(f"Fault: {fault}"))
@@ -127,6 +133,9 @@ def _check(args: argparse.Namespace) -> int:
         f"{args.path} is ready to play. "
         f"Stories: {len(pack.stories)}. Signals: {len(pack.signals)}. Names: {len(pack.names)}."
     )
+    if pack.language.partition("-")[0] != built_in.ORIGINAL:
+        parts = (f"{done} of {whole} {what}" for what, done, whole in translation.progress(pack))
+        print(f"Translated: {', '.join(parts)}.")
     return 0
 
 
@@ -139,7 +148,7 @@ def _listen(recording: Path) -> None:
 
 def _new(args: argparse.Namespace) -> int:
     folder = args.folder.expanduser()
-    start_pack(folder, args.translation)
+    start_pack(folder, args.translation, args.language or built_in.ORIGINAL)
     radio = own_command()
     print(f'Started a pack in {folder}. Edit its files, then run: {radio} stories check "{folder}"')
     return 0

@@ -8,10 +8,10 @@ from pathlib import Path
 from radio.errors import RadioError, own_command
 from radio.game import slot
 from radio.game.ledger import SIGNALS_A_CODE
-from radio.game.state import CODES, GOAL
+from radio.game.state import GOAL
 from radio.journal.kit import FIRST_BOX, PrintedKit
 from radio.kit.deal import DEFAULT_SEED, completed_names, count_boxes, deal_cards
-from radio.packs import Pack
+from radio.packs import Pack, built_in
 from radio.packs.load import built_in_pack
 
 USUAL_BLANKS = 6  # for Relatives
@@ -52,14 +52,15 @@ def kit_for(order: KitOrder, pack: Pack, earlier: Sequence[PrintedKit]) -> Kit:
             "Relatives need an operator to carry their Signals; choose one of the two."
         )
     if order.pack and pack.title == order.pack.expanduser().resolve().stem:
-        pack = replace(pack, title=built_in_pack().title)  # the pack has no title of its own
+        language = pack.language if pack.language in built_in.NAMES else built_in.ORIGINAL
+        pack = replace(pack, title=built_in_pack(language).title)  # it has no title of its own
     if order.relatives:
         pack = replace(pack, signals=())
     deal = _deal(order, pack, earlier)
     blanks = USUAL_BLANKS * order.relatives if order.blanks is None else order.blanks
     # Blank cards are only ever for Relatives, so they bring a sheet with them.
     sheets = len(order.codes) if order.relatives else min(blanks, 1)
-    return Kit(pack, deal, blanks, *_commands(order, deal, blanks), sheets)
+    return Kit(pack, deal, blanks, *_commands(order, pack, deal, blanks), sheets)
 
 
 def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit:
@@ -89,7 +90,7 @@ def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit
         box=order.box,
         cards=tuple(deal_cards(pack, codes, earlier.seed, order.box, a_code, order.without)),
         goal=goal,
-        pack=str(order.pack.expanduser().resolve()) if order.pack else None,
+        pack=built_in.lasting(order.pack) if order.pack else None,
         minutes=order.minutes,
         without=order.without,
         no_operator=order.no_operator,
@@ -97,10 +98,10 @@ def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit
     )
 
 
-def _commands(order: KitOrder, deal: PrintedKit, blanks: int) -> tuple[str, str]:
+def _commands(order: KitOrder, pack: Pack, deal: PrintedKit, blanks: int) -> tuple[str, str]:
     """Build the command that plays with this kit, and the one that prints it again anywhere."""
     codes, words = order.codes, []
-    if codes != CODES[: len(codes)]:
+    if codes != pack.codes[: len(codes)]:
         words += ["--codes", ",".join(codes)]
     elif order.names_the_company:
         words += ["--fallen", str(len(codes))]
@@ -110,8 +111,7 @@ def _commands(order: KitOrder, deal: PrintedKit, blanks: int) -> tuple[str, str]
         words += ["--minutes", f"{deal.minutes:g}"]
     if deal.no_operator:
         words += ["--no-operator"]
-    if order.pack:
-        words += ["--pack", str(order.pack)]
+    words += built_in.flag_for(order.pack)
     again = ["--seed", str(deal.seed)]
     if deal.box != FIRST_BOX:
         again += ["--box", str(deal.box)]

@@ -37,7 +37,9 @@ class IntentReader:
         known, names = self._known, " ".join(name for _, name in situation.mementos)
         called = vocabulary.names_of(codes)
         self._entities = entities = Entities(
-            codes=frozenset(normal(said) + end for _, said in called for end in ("", "s")),
+            codes=frozenset(
+                normal(said) + end for _, said in called for end in ("", *known.endings)
+            ),
             numbers=frozenset(known.numbers[1:]),
             objects=frozenset(known.content(words_of(names))),
         )

@@ -10,6 +10,8 @@ Words = tuple[str, ...]
 STEM = 4  # letters, which makes one word of "queue", "queues" and "queued" in most languages
 
 _APOSTROPHE = re.compile("['\u00b4\u2019\uff07]")
+# Before a vowel it marks an elision, which parts two words: "dell'elmetto", but "don't".
+_ELISION = re.compile(f"{_APOSTROPHE.pattern}(?=[aeiouhàâèéêìîòôù])", re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -53,4 +55,5 @@ def contains(text: str, phrases: Iterable[str]) -> bool:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", _APOSTROPHE.sub("", text)).lower()
+    joined = _APOSTROPHE.sub("", _ELISION.sub(" ", text))
+    return unicodedata.normalize("NFKC", joined).lower()

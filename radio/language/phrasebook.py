@@ -67,7 +67,7 @@ class Phrasebook:
             "signal": signal,
             "signals": ", ".join(code.title() for code in command.signals),
             "number": dict(enumerate(known.numbers, 1)).get(command.number, str(command.number)),
-            "theme": normal(command.subject),
+            "theme": known.themes.get(command.subject, command.subject),
             "story": known.titles.get(command.subject, command.subject),
         }
         # The Code of a Memento that was awarded by touch is not for the room to hear.

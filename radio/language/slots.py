@@ -45,7 +45,8 @@ def slots(vocabulary: Vocabulary, codes: Sequence[str], situation: Situation) ->
     anything: Pattern = (ANY_WORD,)
     for _ in range(_MOST_UNKNOWN - 1):
         anything = (ANY_WORD, GAP, *any_of([(), anything]))
-    few, ending, names = vocabulary.numbers, any_of([(), ("s",)]), vocabulary.names_of(codes)
+    few, names = vocabulary.numbers, vocabulary.names_of(codes)
+    ending = any_of([(), *((one,) for one in sorted(vocabulary.paraphrases.endings))])
     sergeant = vocabulary.names_of([situation.sergeant] if situation.sergeant else [])
     return {
         **{f"{{{name}}}": _code(name, names) + ending for name in ("soldier", "signal", "held")},
@@ -88,10 +89,10 @@ def _code(name: str, names: Iterable[tuple[str, str]]) -> Pattern:
 
 
 def _themes(vocabulary: Vocabulary) -> Iterator[Pattern]:
-    own = set(map(normal, vocabulary.themes))
-    for theme in filter(normal, vocabulary.themes):
+    own = set(vocabulary.themes.values())
+    for theme, taught in vocabulary.themes.items():
         others = vocabulary.paraphrases.themes.get(normal(theme), ())
-        for name in (theme, *(other for other in others if other not in own)):
+        for name in filter(None, (taught, *(other for other in others if other not in own))):
             yield (Mark("subject", theme), *literal(name))
 
 

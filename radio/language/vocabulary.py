@@ -63,7 +63,7 @@ class Vocabulary:
     lines: Mapping[str, str]  # the first variant of each, since some lines are lists of words
     # The phrases of verbs that are listened for but never obeyed, as a programme reads them itself.
     listened_for: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    themes: tuple[str, ...] = ()
+    themes: Mapping[str, str] = field(default_factory=dict)  # their names, by id
     titles: Mapping[str, str] = field(default_factory=dict)  # of the stories, by id
     players: Mapping[str, str] = field(default_factory=dict)  # their first names, by Code
 

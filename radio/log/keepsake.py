@@ -1,6 +1,7 @@
 """Gathers what the page adds to a record: the pack's stories and the kit's memories."""
 
 from dataclasses import dataclass
+from gettext import NullTranslations
 from pathlib import Path
 
 from radio.errors import RadioError
@@ -9,6 +10,7 @@ from radio.kit.migrate import kit_at_old_epilogue
 from radio.log.record import GameRecord
 from radio.packs.load import load_pack
 from radio.packs.pack import Pack, Signal
+from radio.screen_words import _
 from radio.text import sentences
 
 
@@ -18,6 +20,7 @@ class Keepsake:
     stories: dict[str, str]  # by id, one line a paragraph
     memories: dict[str, list[Signal]]  # by Code
     gaps: list[str]  # what is missing and why, for the operator
+    screen: NullTranslations
 
 
 def gather(record: GameRecord) -> Keepsake:
@@ -28,11 +31,14 @@ def gather(record: GameRecord) -> Keepsake:
         gaps.append(f"It has only the stories' titles, as their pack cannot be read: {error}")
     memories = _memories(saved, pack) if record.finished else {}
     if not record.finished:
-        gaps.append("It will have the Mementos and memories once the game is finished.")
+        gaps.append(_("It will have the Mementos and memories once the game is finished."))
     elif not memories:
-        gaps.append("It has no Mementos or memories, as this game's printed kit is not known here.")
+        gaps.append(
+            _("It has no Mementos or memories, as this game's printed kit is not known here.")
+        )
     stories = _stories(saved, pack) if pack else {}
-    return Keepsake(pack.language if pack else "", stories, memories, gaps)
+    screen = pack.screen if pack else NullTranslations()
+    return Keepsake(pack.language if pack else "", stories, memories, gaps, screen)
 
 
 def _stories(saved: Saved, pack: Pack) -> dict[str, str]:

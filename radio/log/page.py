@@ -9,35 +9,35 @@ from random import Random
 from radio.log import words
 from radio.log.keepsake import Keepsake
 from radio.log.record import GameRecord, Milestone
+from radio.screen_words import _, using
 
 _PAGE = """\
 <!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>White Noise, {day}</title>
+<title>{title}, {day}</title>
 <style>
 {style}</style>
 </head>
 <body>
 <header>
-<p class="label">Radio operator's log</p>
-<h1>White Noise</h1>
+<p class="label">{label}</p>
+<h1>{title}</h1>
 {noise}
 <dl class="form">
-<div><dt>Date</dt><dd>{day}</dd></div>
-<div><dt>Traffic</dt><dd>{length}</dd></div>
-<div class="wide"><dt>Company</dt><dd>{company}</dd></div>
+<div><dt>{day_label}</dt><dd>{day}</dd></div>
+<div><dt>{length_label}</dt><dd>{length}</dd></div>
+<div class="wide"><dt>{company_label}</dt><dd>{company}</dd></div>
 </dl>
 </header>
 <main>
 {body}
 </main>
 <footer>
-<i>White Noise</i> is a larp by Tito Baldi, Oscar Biffi, Costanza Chelidonio, Daniele Di Rubbo and
-Simone Paci. This log was kept by an unofficial aid.
+{credit} {aid}
 </footer>
 </body>
 </html>
@@ -45,15 +45,31 @@ Simone Paci. This log was kept by an unofficial aid.
 
 
 def as_page(record: GameRecord, keepsake: Keepsake) -> str:
-    body = [_timeline(record, keepsake), _hands(record), _epilogue(record)]
-    return _PAGE.format(
-        style=Path(__file__).with_suffix(".css").read_text(encoding="utf-8"),
-        day=escape(words.day(record)),
-        length=escape(words.length(record)),
-        company=escape(words.codes(record.codes)),
-        noise=_trace(record, fading=False),
-        body="\n".join(chain(*body, _memories(record, keepsake))),
-    )
+    with using(keepsake.screen):
+        texts = {
+            # NOTE: The code of your language, such as it or pt-BR.
+            "language": _("en"),
+            "title": _("White Noise"),
+            "label": _("Radio operator's log"),
+            "day_label": _("Date"),
+            "day": words.day(record),
+            "length_label": _("Traffic"),
+            "length": words.length(record),
+            "company_label": _("Company"),
+            "company": words.codes(record.codes),
+            "credit": _(
+                "White Noise is a larp by Tito Baldi, Oscar Biffi, Costanza Chelidonio, "
+                "Daniele Di Rubbo and Simone Paci."
+            ),
+            "aid": _("This log was kept by an unofficial aid."),
+        }
+        body = [_timeline(record, keepsake), _hands(record), _epilogue(record)]
+        return _PAGE.format(
+            **{name: escape(text) for name, text in texts.items()},
+            style=Path(__file__).with_suffix(".css").read_text(encoding="utf-8"),
+            noise=_trace(record, fading=False),
+            body="\n".join(chain(*body, _memories(record, keepsake))),
+        )
 
 
 def _timeline(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
@@ -68,7 +84,9 @@ def _timeline(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
         yield '<section class="cycle">'
         if first.event == "story":
             count += 1
-            label = _tag("span", f"Transmission {count}") + _tag("time", words.clock(first.t))
+            label = _tag("span", f"{_('Transmission')} {count}") + _tag(
+                "time", words.clock(first.t)
+            )
             yield f'<p class="label heading">{label}</p>'
             yield from _story(first, record, keepsake)
         else:
@@ -95,8 +113,10 @@ def _story(event: Milestone, record: GameRecord, keepsake: Keepsake) -> Iterator
 def _memories(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
     for soldier, signals in keepsake.memories.items():
         yield '<section class="effects">'
-        yield _tag("p", "Personal effects", "label heading")
-        yield _tag("h2", f"What {words.code(soldier)}'s people kept, and remembered")
+        yield _tag("p", _("Personal effects"), "label heading")
+        yield _tag(
+            "h2", _("What {soldier}'s people kept, and remembered", soldier=words.code(soldier))
+        )
         held = record.hands.get(soldier, ()).count(soldier)
         if held and len(signals) == record.saved.game.state.ledger.signals_a_code:
             yield _tag("p", words.reached(held, len(signals)), "reached")
@@ -114,31 +134,34 @@ def _memories(record: GameRecord, keepsake: Keepsake) -> Iterator[str]:
 def _hands(record: GameRecord) -> Iterator[str]:
     if not any(record.hands.values()):
         return
-    yield '<section class="hands">\n<h2 class="label heading">Signals held</h2>\n<dl>'
+    yield '<section class="hands">'
+    yield _tag("h2", _("Signals held"), "label heading")
+    yield "<dl>"
     for soldier, hand in record.hands.items():
         cards = (
             _tag("b" if signal == soldier else "span", words.code(signal))
             for signal in sorted(hand, key=lambda signal: (signal != soldier, signal))
         )
-        yield f"{_tag('dt', words.code(soldier))}<dd>{' '.join(cards) or '<i>none</i>'}</dd>"
+        held = " ".join(cards) or _tag("i", _("none"))
+        yield f"{_tag('dt', words.code(soldier))}<dd>{held}</dd>"
     yield "</dl>\n</section>"
 
 
 def _epilogue(record: GameRecord) -> Iterator[str]:
     yield '<section class="epilogue">'
     if record.finished:
-        yield '<h2 class="stamp">Epilogue</h2>'
+        yield _tag("h2", _("Epilogue"), "stamp")
         yield _trace(record, fading=True)
     for winner in record.winners:
         if winner.name:
-            yield _tag("p", f"The soldier called {words.code(winner.code)} was")
+            yield _tag("p", _("The soldier called {soldier} was", soldier=words.code(winner.code)))
             yield _tag("p", words.plain(winner.name), "name")
         else:
             yield _tag("p", f"{words.named(winner)}.", "name")
     if not record.winners:
         yield _tag("p", words.no_name(record))
     if record.damaged:
-        yield _tag("p", words.DAMAGED)
+        yield _tag("p", words.damaged())
     yield "</section>"
 
 

@@ -2,11 +2,12 @@
 
 from radio.log import words
 from radio.log.record import GameRecord
+from radio.screen_words import _
 
 
 def as_text(record: GameRecord) -> str:
     lines = [
-        f"White Noise, {words.day(record)}, {record.started:%H:%M}",
+        f"{_('White Noise')}, {words.day(record)}, {record.started:%H:%M}",
         f"{words.codes(record.codes)}: {words.length(record)}",
     ]
     count = 0
@@ -15,24 +16,25 @@ def as_text(record: GameRecord) -> str:
             count += 1
             lines += [
                 "",
-                f"{words.clock(event.t):>5}  Transmission {count}: {words.sentence(event)}",
+                f"{words.clock(event.t):>5}  {_('Transmission')} {count}: {words.sentence(event)}",
             ]
         else:
             lines.append(f"{words.clock(event.t):>5}    {words.sentence(event)}")
     if any(record.hands.values()):
         lines.append("")
         for soldier, hand in record.hands.items():
-            lines.append(f"{words.code(soldier)} holds {words.codes(hand) or 'nothing'}.")
+            held = words.codes(hand) or _("nothing")
+            lines.append(_("{soldier} holds {signals}.", soldier=words.code(soldier), signals=held))
     lines.append("")
     lines += [f"{words.named(winner)}." for winner in record.winners] or [words.no_name(record)]
     if record.damaged:
-        lines.append(words.DAMAGED)
+        lines.append(words.damaged())
     return "\n".join(lines)
 
 
 def as_row(record: GameRecord) -> str:
     """Sum a game up in one line, for the list of games."""
     ending = "; ".join(map(words.named, record.winners))
-    ending = ending or ("finished" if record.finished else "unfinished")
-    damage = " (damaged)" if record.damaged else ""
+    ending = ending or (_("finished") if record.finished else _("unfinished"))
+    damage = f" ({_('damaged')})" if record.damaged else ""
     return f"{record.started:%Y-%m-%d %H:%M}  {words.length(record):31} {ending}{damage}"

@@ -16,7 +16,7 @@ MAX_PACK_BYTES = 30_000_000
 SETTINGS = ("version", "title", "language", "extends", "built_in_stories")
 SECTIONS = (
     *("commands", "paraphrases", "lines", "stories", "questions"),
-    *("signals", "names", "pronounce"),
+    *("signals", "names", "pronounce", "themes"),
 )
 
 _YAML = (".yaml", ".yml")
@@ -48,7 +48,7 @@ class Contents:
         for node in self.keys[key]:
             with reader.noting():
                 for written, child in mapping(node, f"`{key}`").items():
-                    name = written if key == "pronounce" else as_key(written)
+                    name = written if key in ("pronounce", "themes") else as_key(written)
                     if merged.setdefault(name, child) is not child:
                         reader.note(twice(f"the key `{name}`", child, merged[name]))
         return merged

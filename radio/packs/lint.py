@@ -8,8 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from radio.errors import RadioError
+from radio.packs import translation
 from radio.packs.load import built_in_pack, read_pack
-from radio.packs.pack import BLANK, Pack
+from radio.packs.pack import Pack
 from radio.text.language import rules_for
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import plain
@@ -42,7 +43,14 @@ def check_pack(path: Path, listen: Callable[[Path], None] | None = None) -> Find
     warnings = _in_reading_order([*reader.warnings, *unsayable])
     if pack is not None:
         warnings += [Fault(path, None, problem) for problem in _shortfalls(pack)]
-    return Findings(pack, _in_reading_order(reader.faults), warnings)
+        with reader.noting():
+            if changed := translation.outdated(path):
+                problem = (
+                    f"the English has changed in {', '.join(changed)}; compare them with a fresh "
+                    "`radio stories new --translation`, and then check with --reviewed."
+                )
+                warnings.append(Fault(path, None, problem))
+    return Findings(None if reader.faults else pack, _in_reading_order(reader.faults), warnings)
 
 
 def _in_reading_order(faults: list[Fault]) -> list[Fault]:
@@ -109,8 +117,7 @@ def _shortfalls(pack: Pack) -> Iterator[str]:
                 f"its language is `{pack.language}`, but {told} stories are still the built-in "
                 "ones; translate them, or leave them out with `built_in_stories: no`."
             )
-        left = [key for key, line in pack.lines.items() if line in (built_in.lines[key], BLANK)]
-        if left:
+        if left := translation.untranslated_lines(pack):
             yield (
                 f"its language is `{pack.language}`, but {len(left)} lines are still the built-in "
                 f"ones, such as `{left[0]}`; translate them under `lines`."

@@ -9,34 +9,35 @@ from pathlib import Path
 
 import yaml
 
-from radio import paths
 from radio.errors import RadioError
+from radio.language.normalise import normal
+from radio.packs.built_in import NAMES, ORIGINAL, folder_of, language_at
 from radio.packs.content import read_names, read_questions, read_signals, read_stories
 from radio.packs.folder import Contents, gather
 from radio.packs.migrate import unsuitable_lines, without_lines
 from radio.packs.pack import Pack, Story
 from radio.packs.paraphrases import read_paraphrases, without
 from radio.packs.reader import MAX_FAULTS, YES_OR_NO, GiveUp, Reader
+from radio.packs.screen import FILE as SCREEN
+from radio.packs.screen import read_screen
 from radio.packs.templates import read_commands, read_lines
 from radio.userfiles import Fault
 from radio.userfiles.checks import keyword, text
 
-BUILT_IN = "white-noise"
 TEMPLATE = Path(__file__).with_name("starter.yaml")
 
-_EXTENDS = {BUILT_IN: True, "white noise": True, "built-in": True, "none": False}
+_EXTENDS = {  # the language of the built-in pack that is meant
+    **{name: language for language, name in NAMES.items()},
+    **{"white noise": ORIGINAL, "built-in": ORIGINAL, "none": ""},
+}
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8})*")
 _LAST_DAY = {"epilogue_recap", "epilogue_last_day"}  # lines that end the built-in thread
-_NOTHING = Pack("", "en", {}, {}, {}, (), (), {})
-
-
-def built_in_folder() -> Path:
-    return paths.shipped("stories") / BUILT_IN
+_NOTHING = Pack("", ORIGINAL, {}, {}, {}, (), (), {})
 
 
 def load_pack(path: Path | None = None) -> Pack:
     """The pack at `path`, or the built-in one. The first fault in it is raised."""
-    path = built_in_folder() if path is None else path
+    path = path or folder_of()
     pack, reader = read_pack(path, most_faults=1)
     if pack is None:
         shown = f'"{path}"' if " " in str(path) else path
@@ -47,26 +48,26 @@ def load_pack(path: Path | None = None) -> Pack:
 def read_pack(path: Path, most_faults: int = MAX_FAULTS) -> tuple[Pack | None, Reader]:
     """The pack, or None if it is faulty, and the reader with its faults and warnings."""
     try:
-        path = path.expanduser()
+        path = folder_of(language) if (language := language_at(path)) else path.expanduser()
         reader = Reader(path if path.is_dir() else path.parent, most_faults)
-        is_built_in = path.resolve() == built_in_folder().resolve()
+        is_original = path.resolve() == folder_of().resolve()
     except (OSError, RuntimeError):
         raise Fault(path, None, "it cannot be opened; check its name and permissions.") from None
-    built_in = None if is_built_in else built_in_pack()
     pack = None
     with suppress(GiveUp), reader.noting():
-        pack = _assemble(path, gather(path, reader), reader, built_in)
+        pack = _assemble(path, gather(path, reader), reader, is_original)
     return None if reader.faults else pack, reader
 
 
 @cache
-def built_in_pack() -> Pack:
-    """The built-in pack, which is read only once."""
-    return load_pack()
+def built_in_pack(language: str = ORIGINAL) -> Pack:
+    """A built-in pack, which is read only once."""
+    return load_pack(folder_of(language))
 
 
-def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | None) -> Pack:
-    extends = reader.choice(contents.setting("extends"), "extends", _EXTENDS, True)
+def _assemble(path: Path, contents: Contents, reader: Reader, is_original: bool) -> Pack:
+    extends = reader.choice(contents.setting("extends"), "extends", _EXTENDS, ORIGINAL)
+    built_in = None if is_original else built_in_pack(extends or ORIGINAL)
     base = built_in if built_in and extends else _NOTHING
     # Someone who hands over a bare folder of stories expects to hear those stories.
     inherits = contents.setting("built_in_stories")
@@ -74,8 +75,8 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         base = replace(base, stories={})
 
     command_nodes, line_nodes = contents.keyed("commands", reader), contents.keyed("lines", reader)
-    language = _language(contents, reader)
-    translation = not extends or language.partition("-")[0] != _NOTHING.language
+    language = _language(contents, reader) or base.language
+    translation = not extends or language.partition("-")[0] != extends
     commands = read_commands(command_nodes, reader, built_in, translation=translation)
     lines = read_lines(line_nodes, reader, built_in, commands)
     faults_before_stories = len(reader.faults)
@@ -114,6 +115,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
     reworded = [verb for verb, usual in base.commands.items() if usual[0] not in commands[verb]]
     usual = without((_NOTHING if translation else base).paraphrases, reworded)
     paraphrases = read_paraphrases(contents, reader, commands, usual, check=bool(built_in))
+    has_screen = (file := path / SCREEN).is_file() and reader.holds(file)
     own_mementos = {signal.memento.casefold() for signal in signals}
     pack = Pack(
         title=_setting(contents, "title", path.resolve().stem, reader),
@@ -130,6 +132,8 @@ def _assemble(path: Path, contents: Contents, reader: Reader, built_in: Pack | N
         + (() if translation else base.questions),
         paraphrases=paraphrases,
         ending=_ending(stories.values()),
+        theme_names={**base.theme_names, **_theme_names(contents, reader)},
+        screen=read_screen(file, language) if has_screen else base.screen,
     )
     return without_lines(pack, unsuitable)
 
@@ -169,6 +173,14 @@ def _breaks_the_thread(own: Mapping[str, Story], inherited: Mapping[str, Story])
     return False
 
 
+def _theme_names(contents: Contents, reader: Reader) -> dict[str, str]:
+    names = {}
+    for theme, node in contents.keyed("themes", reader).items():
+        with reader.noting():
+            names[theme] = normal(text(node, f"the name of the theme `{theme}`"))
+    return names
+
+
 def _setting(contents: Contents, key: str, default: str, reader: Reader) -> str:
     if node := contents.setting(key):
         with reader.noting():
@@ -182,4 +194,4 @@ def _language(contents: Contents, reader: Reader) -> str:
             if _LANGUAGE.fullmatch(code := keyword(node, "language").replace("_", "-")):
                 return code
             raise node.fault("`language` is a short code; write one like `en`, `it` or `pt-br`.")
-    return _NOTHING.language
+    return ""

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from gettext import NullTranslations
 from pathlib import Path
 
+from radio.language.normalise import normal
 from radio.language.vocabulary import Paraphrases, Vocabulary
 
 
@@ -94,6 +96,16 @@ class Pack:
     avoided: tuple[str, ...] = ()  # the themes whose stories have been taken out
     left_out: Mapping[str, str] = field(default_factory=dict)  # their titles, by id
     players: Mapping[str, str] = field(default_factory=dict)  # first names that stand for Codes
+    theme_names: Mapping[str, str] = field(default_factory=dict)  # by id, where they differ from it
+    screen: NullTranslations = field(default_factory=NullTranslations, compare=False)
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """The six Codes that soldiers have, unless others are given."""
+        return tuple(code.strip().lower() for code in self.lines["codes"][0].text.split(","))
+
+    def theme_name(self, theme: str) -> str:
+        return self.theme_names.get(theme) or normal(theme)
 
     @property
     def themes(self) -> list[str]:
@@ -114,7 +126,7 @@ class Pack:
             self.commands,
             self.paraphrases,
             lines,
-            themes=tuple(self.themes),
+            themes={theme: self.theme_name(theme) for theme in self.themes},
             titles={**self.left_out, **{story.id: story.title for story in self.stories.values()}},
             players=self.players,
         )

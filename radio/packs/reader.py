@@ -11,6 +11,8 @@ MAX_FAULTS = 200
 RECORDING_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".m4a")
 YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
+_T = TypeVar("_T")
+
 
 class GiveUp(Exception):
     """Reading on would tell the pack's author nothing more of use."""
@@ -57,7 +59,7 @@ class Reader:
                 found[key] = child
         return {key: child for key, child in found.items() if child.value != ""}
 
-    def choice(self, node: Node | None, key: str, choices: dict[str, bool], default: bool) -> bool:
+    def choice(self, node: Node | None, key: str, choices: dict[str, _T], default: _T) -> _T:
         """One of two things, each of which has several words. A fault in it is noted."""
         if node:
             with self.noting():

@@ -3,17 +3,25 @@
 from pathlib import Path
 
 from radio.errors import RadioError, explained
-from radio.packs.load import TEMPLATE, built_in_folder
+from radio.packs import screen
+from radio.packs.built_in import NAMES, ORIGINAL, folder_of
+from radio.packs.load import TEMPLATE
+from radio.packs.translation import record_the_original
 
 
-def start_pack(folder: Path, translation: bool = False) -> None:
-    """Write a small example or, to be translated, a copy of the whole built-in pack."""
-    sources = {"pack.yaml": TEMPLATE}
+def start_pack(folder: Path, translation: bool = False, language: str = ORIGINAL) -> None:
+    """Write a small example or, to be translated, a copy of a whole built-in pack."""
+    files = {"pack.yaml": TEMPLATE.read_bytes()}
     if translation:
-        sources = {file.name: file for file in built_in_folder().glob("*.yaml")}
+        files = {file.name: file.read_bytes() for file in folder_of(language).glob("*.yaml")}
+        files[screen.FILE] = screen.TEMPLATE.read_bytes()
+    elif language != ORIGINAL:
+        files["pack.yaml"] += f"\nextends: {NAMES[language]}\n".encode()
     with explained(f"A pack cannot be started in {folder}", "name another folder"):
         if folder.is_dir() and any(not file.name.startswith(".") for file in folder.iterdir()):
             raise RadioError(f"{folder} already holds files; name a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        for name, source in sources.items():
-            (folder / name).write_bytes(source.read_bytes())
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+    if translation:
+        record_the_original(folder)

@@ -7,6 +7,7 @@ from radio.language import patterns
 from radio.language.patterns import PLACEHOLDER
 from radio.packs.migrate import NEWER_VERBS, RETIRED_LINES
 from radio.packs.pack import Pack, Variant
+from radio.packs.plurals import as_placeholders
 from radio.packs.reader import Reader
 from radio.text.sentences import speakable
 from radio.userfiles import Fault, Node
@@ -35,9 +36,10 @@ def read_commands(
     inherited = built_in.commands if built_in else {}
     left = {verb: wordings for verb, wordings in inherited.items() if verb not in nodes}
     taken = {_as_heard(wording) for own in commands.values() for wording in own}
+    prefix = built_in.lines["command_prefix"][0].text if built_in else ""
     for verb, usual in left.items():
         if translation or verb in NEWER_VERBS:
-            left[verb] = _giving_way(usual, taken)
+            left[verb] = _giving_way(usual, taken, prefix)
             if left[verb][0] != usual[0]:
                 problem = f"this pack uses `{usual[0]}`, so `{verb}` is now said `{left[verb][0]}`"
                 reader.warn(Fault(reader.folder, None, f"{problem}; word it under `commands`."))
@@ -48,13 +50,19 @@ def read_commands(
             if (owner := owners.setdefault(_as_heard(wording), verb)) != verb:
                 problem = f"`{wording}` is also the wording of `{owner}`; reword one of the two."
                 reader.note(nodes[verb].fault(problem))
-    return {**inherited, **left, **commands}
+    whole = {**inherited, **left, **commands}
+    # Players bring the safety call from other games, so it counts in every language.
+    if translation and built_in and _as_heard(call := built_in.commands["cut"][0]) not in owners:
+        whole["cut"] += (call,)
+    return whole
 
 
-def _giving_way(wordings: tuple[str, ...], taken: set[patterns.Pattern]) -> tuple[str, ...]:
+def _giving_way(
+    wordings: tuple[str, ...], taken: set[patterns.Pattern], prefix: str
+) -> tuple[str, ...]:
     """The built-in wordings that the pack has not `taken`, or else one made up to be free."""
     free = tuple(wording for wording in wordings if _as_heard(wording) not in taken)
-    return free or _giving_way((f"command {wordings[0]}",), taken)
+    return free or _giving_way((f"{prefix} {wordings[0]}",), taken, prefix)
 
 
 def _wording(node: Node, verb: str, model: str | None) -> str:
@@ -100,8 +108,8 @@ def read_lines(
                 with reader.noting():
                     variant = _variant(item, key, reader)
                     _check_placeholders(variant, item, taught, models, reader)
-                    if key == "numbers" and built_in:
-                        _check_numbers(variant, built_in.lines[key][0], item)
+                    if key in ("numbers", "codes") and built_in:
+                        _check_list(key, variant, built_in.lines[key][0], item)
                     variants.append(variant)
             lines[key] = tuple(variants)
     return lines
@@ -117,16 +125,16 @@ def _variant(node: Node, key: str, reader: Reader) -> Variant:
     return Variant(passage(required(fields, "text", node, what), what), recording)
 
 
-def _check_numbers(variant: Variant, model: Variant, node: Node) -> None:
-    """Checks that `numbers` has one word a number, since commands take them from it by place."""
+def _check_list(key: str, variant: Variant, model: Variant, node: Node) -> None:
+    """Checks that it has a word for each of the model's, since they are taken by their place."""
     words = [word.strip() for word in variant.text.split(",")]
     if len(set(words) - {""}) != len(words) or len(words) != len(model.text.split(",")):
-        raise node.fault(f"`numbers` is one text with a word for each of: {model.text}.")
+        raise node.fault(f"`{key}` is one text with a word for each of: {model.text}.")
 
 
 def _filled_in(template: str, taught: set[str]) -> set[str]:
     """The placeholders whose values come from the game."""
-    return set(PLACEHOLDER.findall(template)) - taught
+    return set(PLACEHOLDER.findall(as_placeholders(template))) - taught
 
 
 def _check_placeholders(
@@ -135,7 +143,7 @@ def _check_placeholders(
     """Checks a variant against `models`, the placeholders of each of the built-in variants."""
     used = _filled_in(variant.text, taught)
     allowed = set().union(*models) if models else {n for n in used if not n.startswith("say_")}
-    for braces in dict.fromkeys(_BRACES.findall(variant.text)):
+    for braces in dict.fromkeys(_BRACES.findall(as_placeholders(variant.text))):
         name = braces[1:-1]
         if name in allowed or name in taught:
             continue

@@ -13,9 +13,16 @@ def themes_of(pack: Pack) -> dict[str, int]:
     return {theme: told - len(without_themes(pack, {theme}).repertoire) for theme in pack.themes}
 
 
+def themes_named(pack: Pack, wishes: Sequence[str]) -> list[str]:
+    """The ids for these ids or names, each of which may be a list with commas."""
+    ids = {name: theme for theme, name in pack.theme_names.items()}
+    parts = (part.strip().lower() for wish in wishes for part in wish.split(","))
+    return [ids.get(part, part) for part in parts if part]
+
+
 def with_themes_avoided(pack: Pack, themes: Sequence[str]) -> Pack:
     """The pack without the stories on any of `themes`, each of which may be a list with commas."""
-    avoided = {part.strip().lower() for theme in themes for part in theme.split(",")} - {""}
+    avoided = set(themes_named(pack, themes))
     known = pack.themes
     choice = f"the themes are {', '.join(known)}"
     if unknown := avoided.difference(known):
@@ -82,11 +89,12 @@ def story_named(pack: Pack, wish: str) -> Story:
 
 def stories_matching(pack: Pack, wish: str) -> list[Story]:
     """The stories with this id, title or theme."""
-    word = wish.strip().lower()
+    word, themes = wish.strip().lower(), set(themes_named(pack, [wish]))
     found = [
         story
         for story in pack.stories.values()
-        if word in (story.id, story.title.lower()) or (word in story.themes and not story.retired)
+        if word in (story.id, story.title.lower())
+        or (themes.intersection(story.themes) and not story.retired)
     ]
     if not found:
         raise RadioError(f"No story has the id, title or theme '{wish}'; see `radio stories list`.")

@@ -6,9 +6,9 @@ from random import Random
 
 from radio.game import Command, Say
 from radio.game.cues import Value
-from radio.language.normalise import normal
 from radio.language.patterns import PLACEHOLDER
 from radio.language.phrasebook import Phrasebook
+from radio.packs import plurals
 from radio.packs.pack import Pack, Variant
 
 EXAMPLE_GOAL, EXAMPLE_THEME = 3, "children"
@@ -38,7 +38,7 @@ class Wording:
     def say(self, cue: Say, *, peek: bool = False) -> Variant:
         values = {name: self.spelt(value) for name, value in cue.values.items()}
         if isinstance(theme := cue.values.get("theme"), str):
-            values["theme"] = normal(theme)
+            values["theme"] = self._pack.theme_name(theme)
         if isinstance(story := cue.values.get("story"), str):
             values["story"] = self._pack.vocabulary.titles.get(story, story)
         return self.pick(cue.key, values, peek=peek)
@@ -62,7 +62,8 @@ class Wording:
                 return self.taught(name.removeprefix("say_"))
             return values[name]
 
-        return Variant(PLACEHOLDER.sub(lambda slot: fill(slot[1]), variant.text), variant.recording)
+        template = plurals.chosen(variant.text, values, self._pack.language)
+        return Variant(PLACEHOLDER.sub(lambda slot: fill(slot[1]), template), variant.recording)
 
     def taught(self, verb: str, soldier: str = "") -> str:
         """How to say a command, with the first of `examples` for its Codes."""

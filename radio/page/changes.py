@@ -7,17 +7,20 @@ from collections.abc import Container
 from dataclasses import replace
 
 from radio.errors import RadioError
-from radio.game.state import CODES
 from radio.language.players import players_named
-from radio.packs import Pack
+from radio.packs import Pack, built_in
 from radio.packs.themes import chosen_stories
 from radio.prepared.choices import Choices
+from radio.screen_words import _
 
 
 def changed(choices: Choices, pack: Pack, control: str, value: str) -> Choices:
     """`control` is its name on the page, as in "minutes" or "avoid:drowning"."""
-    field, _, item = control.partition(":")
+    field, item = control.partition(":")[::2]
     match field:
+        case "language":
+            _require(value, built_in.NAMES)
+            return choices.in_language(value)
         case "fallen":
             return replace(choices, fallen=_whole_number(value))
         case "minutes":
@@ -29,8 +32,8 @@ def changed(choices: Choices, pack: Pack, control: str, value: str) -> Choices:
         case "deal":
             return replace(choices, seed=choices.seed + 1)
         case "player":
-            _require(item, CODES)
-            names = dict.fromkeys(CODES, "") | dict(choices.players) | {item: value}
+            _require(item, pack.codes)
+            names = dict.fromkeys(pack.codes, "") | dict(choices.players) | {item: value}
             return replace(choices, players=players_named(names, pack.vocabulary))
         case "has":
             _require(item, [signal.memento for signal in pack.signals])
@@ -46,7 +49,7 @@ def changed(choices: Choices, pack: Pack, control: str, value: str) -> Choices:
         case _:
             _require(control, ())
     if not chosen_stories(pack, choices.avoid, choices.tell, choices.skip).repertoire:
-        raise RadioError("That would leave no story to tell.")
+        raise RadioError(_("That would leave no story to tell."))
     return choices
 
 
@@ -59,9 +62,9 @@ def _whole_number(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise RadioError("That needs a whole number, such as 120.") from None
+        raise RadioError(_("That needs a whole number, such as 120.")) from None
 
 
 def _require(item: str, known: Container[str]) -> None:
     if item not in known:
-        raise RadioError(f"There is no '{item}' any more; reload the page.")
+        raise RadioError(_("There is no '{item}' any more; reload the page.", item=item))

@@ -1,11 +1,11 @@
 """All that follows from the saved choices, for the page to show. It changes nothing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from radio import settings
 from radio.errors import RadioError, own_command
 from radio.game import slot
 from radio.journal import shelf
@@ -14,15 +14,15 @@ from radio.kit.order import Kit, command_line, kit_for
 from radio.kit.printed import latest_for, printed_kits
 from radio.log.plain_text import as_row
 from radio.log.record import read_record
-from radio.packs import Pack, Story, load_pack
+from radio.packs import Pack, Story, built_in, load_pack
 from radio.packs.draw import tells_the_ending
 from radio.packs.themes import chosen_stories, themes_of
 from radio.page import forecast
 from radio.page.preview import Preview
 from radio.prepared import own_pack
 from radio.prepared.choices import Choices
-from radio.runtime.default_voice import default_voice
-from radio.speaking.profiles import STORYTELLER, Profile, load_profile, profile_files
+from radio.runtime.default_voice import default_voice, saved_voice, storyteller_for
+from radio.speaking.profiles import Profile, load_profile, profile_files
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Outlook:
     @cached_property
     def pack(self) -> Pack:
         """With every story. Raises RadioError if his own files have a fault."""
-        return _pack(own_pack.found(), own_pack.signature())
+        return _pack(self.choices.pack, own_pack.signature())
 
     @cached_property
     def tonights(self) -> Pack:
@@ -103,24 +103,26 @@ class Outlook:
 
     @cached_property
     def voices(self) -> list[Profile]:
-        """The storyteller first. A profile with a fault is not offered."""
+        """Those that speak the language, with the storyteller first. One with a fault is not."""
         found = []
-        for name in sorted(profile_files(), key=lambda name: name != STORYTELLER):
-            try:
+        for name in sorted(profile_files(), key=lambda name: name != self.storyteller):
+            with suppress(RadioError):
                 found.append(load_profile(name))
-            except RadioError:
-                continue
-        return found
+        return [profile for profile in found if profile.speaks(self.pack.language)]
+
+    @property
+    def storyteller(self) -> str:
+        return storyteller_for(self.pack)
 
     @cached_property
     def voice(self) -> str:
         """The one that he has chosen."""
-        return settings.load().voice or STORYTELLER
+        return saved_voice(self.pack) or self.storyteller or self.speaking_voice
 
     @cached_property
     def speaking_voice(self) -> str:
         """The one that a game would speak in now, since the storyteller must first be rendered."""
-        return settings.load().voice or default_voice(self.tonights)
+        return saved_voice(self.pack) or default_voice(self.tonights)
 
     # The rest.
 
@@ -141,8 +143,8 @@ class Outlook:
             "--skip": [key for key in choices.skip if key in self.pack.stories],
         }
         stories = [word for flag, values in flags.items() for one in values for word in (flag, one)]
-        pack = ["--pack", str(own_pack.found())] if own_pack.found() else []
-        play = ["--voice", self.voice] if self.voice != STORYTELLER else []
+        pack = built_in.flag_for(choices.pack)
+        play = ["--voice", self.voice] if self.voice != self.storyteller else []
         if players := choices.options().players:
             play += ["--players", ",".join(players.get(code, "") for code in choices.codes)]
         return [

@@ -8,12 +8,13 @@ from importlib import resources
 from pathlib import Path
 from threading import Event, RLock
 
+from babel import Locale
 from filelock import FileLock
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from radio import models, paths, settings
+from radio import models, paths, screen_words, settings
 from radio.errors import RadioError, explained
-from radio.game.state import CODES, FEWEST, MOST
+from radio.game.state import FEWEST, MOST
 from radio.journal import records, shelf
 from radio.kit import pdf
 from radio.kit.faces import Faces
@@ -21,13 +22,15 @@ from radio.kit.printed import remember
 from radio.log.keepsake import gather
 from radio.log.page import as_page
 from radio.log.record import read_record
-from radio.packs import Signal, Story
+from radio.packs import Signal, Story, built_in
+from radio.packs.load import built_in_pack
 from radio.page import forecast, voice_jobs
 from radio.page.changes import changed
 from radio.page.jobs import Jobs
 from radio.page.outlook import Outlook
 from radio.prepared import choices, own_pack
-from radio.speaking.profiles import STORYTELLER, Profile, load_profile, profile_files
+from radio.screen_words import _
+from radio.speaking.profiles import Profile, load_profile, profile_files
 from radio.text.pronunciation import Pronunciation
 from radio.text.sentences import STORY_PACE, plain
 
@@ -71,12 +74,13 @@ class Routes:
             draft=own_pack.open_story(request.args.get("change", "")) or own_pack.Draft(),
             jobs=self._jobs.latest,
             own_pack=own_pack,
-            codes=CODES,
+            codes=outlook.pack.codes,
+            languages={code: Locale(code).display_name for code in built_in.NAMES},
             companies=range(FEWEST, MOST + 1),
             bar=forecast.BAR,
             plain=plain,
             lacking=voice_jobs.lacking,
-            storyteller=STORYTELLER,
+            storyteller=outlook.storyteller,
         )
 
     def font(self, weight: str) -> Answer:
@@ -112,12 +116,14 @@ class Routes:
         if control == "voice":
             # With none saved, the storyteller speaks as soon as it has been rendered.
             name = _profile(value).name
-            settings.save(replace(settings.load(), voice=None if name == STORYTELLER else name))
+            voice = None if name == outlook.storyteller else name
+            settings.save(replace(settings.load(), voice=voice))
         else:
             choices.save(changed(outlook.choices, outlook.pack, control, value))
 
     def review_story(self) -> Answer:
-        review, pack = own_pack.review(_draft()), _outlook().pack
+        outlook = _outlook()
+        review, pack = own_pack.review(_draft(), outlook.choices.language), outlook.pack
         spoken = Pronunciation(pack.pronounce, pack.language).told(review.story.text)
         seconds = 60 * len(spoken.split()) / STORY_PACE
         return render_template("review.html", review=review, spoken=spoken, seconds=seconds)
@@ -170,7 +176,7 @@ class Routes:
 
     def start_the_game(self) -> Answer:
         if not (outlook := _outlook()).printed:
-            raise RadioError("Download the kit first, so that the radio knows your cards.")
+            raise RadioError(_("Download the kit first, so that the radio knows your cards."))
         choices.save(outlook.choices)
         response = Response(status=204)
         response.call_on_close(self._started.set)
@@ -198,7 +204,9 @@ def start_downloads(jobs: Jobs) -> None:
 
 
 def _outlook() -> Outlook:
-    return Outlook(choices.load() or choices.Choices())
+    saved = choices.load() or choices.Choices()
+    screen_words.use(built_in_pack(saved.language).screen)
+    return Outlook(saved)
 
 
 def _profile(name: str) -> Profile:

@@ -13,6 +13,7 @@ from werkzeug.serving import make_server
 from radio.errors import RadioError, advice, explained
 from radio.page.jobs import Jobs
 from radio.page.routes import Routes
+from radio.screen_words import _
 
 LOOPBACK = "127.0.0.1"
 LARGEST_REQUEST = 1_000_000  # bytes
@@ -41,6 +42,7 @@ def serving() -> Iterator[Page]:
     app = Flask(__name__, static_url_path=f"/{token}/static")
     app.config |= {"MAX_CONTENT_LENGTH": LARGEST_REQUEST, "MAX_FORM_MEMORY_SIZE": LARGEST_REQUEST}
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals["_"] = _
     app.register_blueprint(Routes(jobs, started).blueprint(), url_prefix=f"/{token}")
     logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # it would log the token
     with explained("The page cannot be served", "check that no firewall forbids this program"):
@@ -74,4 +76,4 @@ def _guard(app: Flask, host: str) -> None:
 
     @app.errorhandler(413)
     def refuse_too_much(error: Exception) -> Response:
-        return Response("That is far too long to save; shorten it.", 413, mimetype="text/plain")
+        return Response(_("That is far too long to save; shorten it."), 413, mimetype="text/plain")

@@ -8,6 +8,7 @@ from radio.packs import Pack, Story
 from radio.page.jobs import Job
 from radio.runtime.speech_of import foreseeable_speech
 from radio.runtime.story_audio import story_audio
+from radio.screen_words import _
 from radio.session.script import Script
 from radio.sound import keep_awake
 from radio.sound.encoding import MP3, encode
@@ -26,7 +27,7 @@ def lacking(profile: Profile) -> list[models.Model]:
 
 def download(wanted: Iterable[models.Model], job: Job) -> None:
     for model in wanted:
-        job.begin(f"Downloading {model.name}, {model.size / 1e6:.0f} MB")
+        job.begin(_("Downloading {name}, {count} MB", name=model.name, count=model.size // 10**6))
         models.fetch(model.name, advance=job.advance)
 
 
@@ -39,11 +40,11 @@ def read_aloud(story: Story, pack: Pack, profile: Profile, job: Job) -> None:
 
 def render(pack: Pack, kit: PrintedKit, profile: Profile, job: Job) -> None:
     download(lacking(profile), job)
-    job.begin("Listing what the evening may say")
+    job.begin(_("Listing what the evening may say"))
     batch = BatchRenderer(profile, Pronunciation(pack.pronounce, pack.language))
     speeches = foreseeable_speech(pack, kit.table.codes, KitChoice(kit), kit.names)
     missing = batch.missing(batch.jobs(speeches))
-    job.begin(f"Rendering {len(missing):,} sentences")
+    job.begin(_("Rendering {count} sentences", count=len(missing)))
     whole = sum(one.cost for one in missing)
 
     def stored(one: RenderJob) -> None:

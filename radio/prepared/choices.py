@@ -9,11 +9,13 @@ from pathlib import Path
 from radio import paths
 from radio.errors import RadioError, explained
 from radio.game import Table, slot
-from radio.game.state import CODES, FEWEST, GOAL, MOST, USUAL
+from radio.game.state import FEWEST, GOAL, MOST, USUAL
 from radio.journal import Options, records
 from radio.journal.kit import PrintedKit
 from radio.kit.deal import DEFAULT_SEED
 from radio.kit.order import KitOrder
+from radio.packs import built_in
+from radio.packs.load import built_in_pack
 from radio.prepared import own_pack
 from radio.userfiles import read_text
 
@@ -30,6 +32,7 @@ class NewerChoices(RadioError):
 class Choices:
     """Raises RadioError if they could not be played."""
 
+    language: str = built_in.ORIGINAL
     fallen: int = USUAL
     players: Mapping[str, str] = field(default_factory=dict)  # first names, by Code
     minutes: float | None = 180
@@ -49,19 +52,43 @@ class Choices:
             raise RadioError(
                 f"An evening lasts more than 0 and at most {slot.LONGEST_SLOT} minutes."
             )
-        for value, allowed in ((self.cast, CASTS), (self.paper, PAPERS)):
+        languages = tuple(built_in.NAMES)
+        for value, allowed in (
+            (self.cast, CASTS),
+            (self.paper, PAPERS),
+            (self.language, languages),
+        ):
             if value not in allowed:
                 raise RadioError(f"'{value}' is not one of {', '.join(allowed)}.")
 
     @property
     def codes(self) -> tuple[str, ...]:
-        return CODES[: self.fallen]
+        return built_in_pack(self.language).codes[: self.fallen]
+
+    @property
+    def pack(self) -> Path | None:
+        """His own if he has one, which follows the language. None stands for the original."""
+        is_original = self.language == built_in.ORIGINAL
+        return own_pack.found() or (None if is_original else built_in.path_for(self.language))
+
+    def in_language(self, language: str) -> "Choices":
+        """Each first name and missing object keeps its place in the other language's list."""
+        old, new = built_in_pack(self.language), built_in_pack(language)
+        codes = dict(zip(old.codes, new.codes, strict=True))
+        signals = zip(old.signals, new.signals, strict=True)
+        mementos = {one.memento: other.memento for one, other in signals}
+        return replace(
+            self,
+            language=language,
+            players={codes.get(code, code): name for code, name in self.players.items()},
+            without=tuple(mementos.get(memento, memento) for memento in self.without),
+        )
 
     def kit_order(self) -> KitOrder:
         return KitOrder(
             self.codes,
             seed=self.seed,
-            pack=own_pack.found(),
+            pack=self.pack,
             minutes=self.minutes,
             without=self.without,
             relatives=self.cast == "relatives",
@@ -78,9 +105,8 @@ class Choices:
         )
 
     def options(self) -> Options:
-        pack = own_pack.found()
         return Options(
-            pack=str(pack) if pack else None,
+            pack=str(self.pack) if self.pack else None,
             avoid=self.avoid,
             tell=self.tell,
             skip=self.skip,
@@ -116,12 +142,14 @@ def save(choices: Choices) -> None:
     record = {"version": VERSION, **asdict(choices), "at": records.now().isoformat()}
     with explained(f"Cannot save {path()}", "set RADIO_HOME to a folder you can write to"):
         paths.write_whole(path(), json.dumps(record, indent=2).encode())
+    own_pack.follow(choices.language)
 
 
 def _read(record: records.Record) -> Choices:
     if unknown := record.keys() - {"version", *asdict(Choices())}:
         raise ValueError(min(unknown))  # a misspelt `avoid` must not pass unnoticed
     return Choices(
+        language=records.maybe(record, "language", str, built_in.ORIGINAL),
         fallen=records.need(record, "fallen", int),
         players=records.mapping(record, "players", str),
         minutes=records.number(record, "minutes") or None,

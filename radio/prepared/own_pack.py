@@ -16,15 +16,17 @@ import yaml
 
 from radio import paths
 from radio.errors import RadioError, explained
-from radio.packs import Signal, Story
+from radio.packs import Signal, Story, built_in
 from radio.packs.content import slug
 from radio.packs.lint import Findings, check_pack
+from radio.screen_words import _
 from radio.userfiles import read_text
 from radio.userfiles.text import CONTROL_CODE, straighten
 
 LONGEST_TITLE, LONGEST_STORY, LONGEST_MEMORY = 60, 20_000, 600  # letters
 
 _SETTINGS = "version: 1\nbuilt_in_stories: yes\n"
+_LANGUAGE = "language.yaml"  # apart from pack.yaml, which he may have edited
 _REMOVED = ".removed"  # a pack's hidden folders are not read
 
 
@@ -61,9 +63,21 @@ def signature() -> tuple[object, ...]:
     return tuple((file, stat.st_mtime_ns, stat.st_size) for file, stat in files)
 
 
-def review(draft: Draft) -> Review:
+def follow(language: str) -> None:
+    """Make the pack, if there is one, an addition to the built-in one for this language."""
+    if found() and (language != built_in.ORIGINAL or (folder() / _LANGUAGE).exists()):
+        file, content = folder() / _LANGUAGE, _extending(language)
+        if not file.exists() or read_text(file) != content:
+            _write(file, content)
+
+
+def _extending(language: str) -> str:
+    return f"extends: {built_in.NAMES[language]}\n"
+
+
+def review(draft: Draft, language: str = built_in.ORIGINAL) -> Review:
     """How the story would be read. Raises RadioError if it could not be."""
-    findings = _tried("story.txt", _story_text(draft, "draft", {}))
+    findings = _tried("story.txt", _story_text(draft, "draft", {}), language)
     assert findings.pack
     warnings = [one.problem for one in findings.warnings if one.line]
     return Review(findings.pack.stories["draft"], warnings)
@@ -75,7 +89,7 @@ def save_story(draft: Draft, taken: Container[str]) -> None:
     If its file has changed since he opened it, as in another tab, both versions are kept.
     """
     if not draft.title.strip():
-        raise RadioError("The story needs a title, by which you can ask for it.")
+        raise RadioError(_("The story needs a title, by which you can ask for it."))
     review(draft)
     key, kept = draft.id, {}
     if key and (saved := open_story(key)) and saved.version == draft.version:
@@ -113,7 +127,7 @@ def save_object(signal: Signal) -> None:
         "memory": _checked(signal.memory, "A memory", LONGEST_MEMORY),
     }
     if not (slug(fields["memento"]) and fields["memory"]):
-        raise RadioError("An object needs both a name and a memory.")
+        raise RadioError(_("An object needs both a name and a memory."))
     if has_object(fields["memento"]):
         raise RadioError(f"You have added {fields['memento']} already; remove that one first.")
     content = yaml.safe_dump({"signals": [fields]}, allow_unicode=True, sort_keys=False)
@@ -148,7 +162,7 @@ def _checked(text: str, what: str, longest: int) -> str:
     return straighten(CONTROL_CODE.sub("", text))
 
 
-def _tried(name: str, content: str) -> Findings:
+def _tried(name: str, content: str, language: str = built_in.ORIGINAL) -> Findings:
     """Read a file as a pack by itself, so that a fault in it cannot spoil the real one."""
     with explained(
         f"Cannot write in {paths.home()}", "set RADIO_HOME to a folder you can write to"
@@ -156,6 +170,7 @@ def _tried(name: str, content: str) -> Findings:
         paths.home().mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".draft", dir=paths.home()) as trial:
             (Path(trial) / name).write_text(content, encoding="utf-8")
+            (Path(trial) / _LANGUAGE).write_text(_extending(language), encoding="utf-8")
             findings = check_pack(Path(trial))
     if findings.faults:
         problem = findings.faults[0].problem

@@ -19,7 +19,6 @@ from radio.session.events import Begin, Done
 from radio.session.programme import Await, Handled, ProgrammeEvent, Quiet, Requests, View
 from radio.session.script import Script
 
-TABLE = Table(CODES[:4], goal=1, start="reception")
 COMMANDS = (
     *map(Command, ["transmit", "memento"]),
     Command("takes", "bravo", "alpha"),
@@ -47,6 +46,10 @@ BREATH = 1.3  # seconds before he speaks; less would be a pause inside one phras
 PATIENCE = 2.5  # and before he tries again
 
 
+def table_for(pack: Pack) -> Table:
+    return Table(pack.codes[:4], goal=1, start="reception")
+
+
 def abridged(pack: Pack) -> Pack:
     """The pack with its stories only begun, and no pauses for players who are not there."""
     short = with_short_stories(with_short_lines(pack))
@@ -66,7 +69,9 @@ class Demo(Evening):
     def __init__(self, script: Script, saved: Saved, say: Callable[[str, float], float]) -> None:
         """`say` speaks words into the microphone at a speed, and gives the seconds they take."""
         super().__init__(script, saved)
-        self._say, self._commands, self._tries = say, deque(COMMANDS), 0
+        codes = dict(zip(CODES, script.pack.codes, strict=True))
+        self._commands = deque(command.recoded(codes) for command in COMMANDS)
+        self._say, self._tries = say, 0
 
     def handle(self, event: ProgrammeEvent, view: View) -> Requests:
         word = self.script.book.word

@@ -7,6 +7,7 @@ import threading
 from typing import Self
 
 from radio.errors import advice
+from radio.screen_words import _
 from radio.session.actions import Note, Report, Shown
 from radio.text import printable
 
@@ -32,9 +33,8 @@ def caption(item: Shown) -> str:
         case Report("heard", fields):
             text = f"> {fields['text']}"
         case Report("said", fields):
-            text = (
-                f"(headset) {fields['text']}" if fields["channel"] == "headset" else fields["text"]
-            )
+            label = f"({_('headset')}) " if fields["channel"] == "headset" else ""
+            text = label + fields["text"]
         case Note(note, result):
             text = note if result else f"({advice(note)})"
     return printable(text)

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 
+from radio import screen_words
 from radio.errors import RadioError
 from radio.game import Table
 from radio.journal import Header, Options, Unreadable, records, resume
@@ -13,6 +14,7 @@ from radio.journal.resume import Save
 from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
+from radio.packs.load import built_in_pack
 from radio.packs.themes import without_themes
 from radio.prepared import choices
 from radio.prepared.choices import Choices
@@ -25,12 +27,11 @@ from radio.runtime.display import Screen
 from radio.runtime.outdated import is_outdated
 from radio.runtime.station import Station
 from radio.runtime.vocabulary import vocabulary_notes
+from radio.screen_words import _
 from radio.session.guards import call_sign_prefix
 from radio.session.output import Knobs
 from radio.session.script import Script
 from radio.session.voices import Voices
-
-BETTER_VOICE = "For a voice that sounds more like a person, run `radio render` before the evening."
 
 
 @dataclass(frozen=True)
@@ -70,10 +71,12 @@ class Launch:
             self._troubles.append("trouble_prepared")
 
     def play(self, config: Config, screen: Screen) -> None:
+        if self._prepared and not (self._wishes.set_up or self._options(None).pack):
+            screen_words.use(built_in_pack(self._prepared.language).screen)
         save = None if self._wishes.new else self._found()
         if not self._offers:  # refuse a wrong flag or a missing kit before any device is opened
             self._options(save)
-            self._kit(save, self._wishes.table)
+            self._kit(save, self._wishes.table, self._wishes.pack)
         devices = save.saved.options.devices if save and not (save.old and self._offers) else {}
         station = self._stack.enter_context(Station(config, screen, devices))
         if self._shelf.fault and not (save and save.saved.choice):
@@ -89,7 +92,7 @@ class Launch:
             self._start(station, devices)
 
     def _go_on(self, station: Station, save: Save, devices: Mapping[str, str]) -> None:
-        options, choice = self._options(save), self._kit(save, save.saved.header.table)
+        options, choice = self._options(save), self._kit(save, save.saved.header.table, save.pack)
         if self._offers:  # he has just said to go on, which ends a break
             options = replace(options, mode=Mode.RUNNING)
         options = self._recall(station, options, devices)
@@ -107,12 +110,22 @@ class Launch:
         elif self._prepared and (self._prepared.avoid or self._prepared.skip):
             left_out = Options(avoid=self._prepared.avoid, skip=self._prepared.skip)
             options = wishes.options(left_out, table)
-            pack, _ = resume.saved_pack(options)
-            self._notes.append("The subjects and stories that you left out on the page stay out.")
+            pack = resume.saved_pack(options)[0]
+            self._notes.append(
+                _("The subjects and stories that you left out on the page stay out.")
+            )
         if self._asks and not (wishes.set_up or wishes.confirmed):
             kit = shelf.last.table if shelf.last else None
             prepared = Plan(table, True, options.minutes) if self._prepared else None
-            asked = station, pack, wishes.table, kit, self._mode, self._troubles, prepared
+            asked = (
+                station,
+                pack,
+                replace(wishes.table, codes=table.codes),
+                kit,
+                self._mode,
+                self._troubles,
+                prepared,
+            )
             if not (plan := first_questions.ask(*asked)):
                 return
             players = options.players if plan.table.codes == table.codes else {}
@@ -123,16 +136,18 @@ class Launch:
             declined = kit is not None and not plan.with_kit
         else:
             options = replace(options, mode=self._mode)
-        choice = shelf.decline(table.codes) if declined else self._kit(None, table)
+        choice = shelf.decline(table.codes) if declined else self._kit(None, table, pack)
         if shelf.fault and not wishes.no_kit:
             self._troubles.append("trouble_kits")
         options = self._recall(station, options, devices)
         station.load(pack)
         options = replace(options, voice=station.voice)
         if station.could_sound_better:
-            self._notes.append(BETTER_VOICE)
+            self._notes.append(_better_voice())
         if number := resume.set_aside():
-            self._notes.append(f"Game {number} is unfinished; --game {number} goes back to it.")
+            self._notes.append(
+                _("Game {number} is unfinished; --game {number} goes back to it.", number=number)
+            )
         save = resume.start(table, wishes.seed, options, choice, pack)
         self._stack.callback(save.journal.close)
         self._run(station, save, kit_is_news=shelf.last is not None)
@@ -146,14 +161,15 @@ class Launch:
             flags = wishes.table
             table = replace(table, no_operator=flags.no_operator, open_deck=flags.open_deck)
         pack, fault = resume.saved_pack(options)
+        screen_words.use(pack.screen)
         if fault:
             self._notes.append(str(fault))
             self._troubles.append("trouble_pack")
         if not self._asks:
-            self._notes.append("This is the evening that you prepared.")
+            self._notes.append(_("This is the evening that you prepared."))
         return options, table, pack
 
-    def _kit(self, save: Save | None, table: Table) -> KitChoice:
+    def _kit(self, save: Save | None, table: Table, pack: Pack) -> KitChoice:
         """The kit of a saved game, or else the one that a new game for `table` would take."""
         wishes, shelf = self._wishes, self._shelf
         table = save.saved.header.table if save else table
@@ -162,7 +178,7 @@ class Launch:
         elif save:
             choice = save.saved.choice or shelf.for_old_game(save.saved.header, save.pack)
         else:
-            choice = shelf.take(table.codes, wishes.seed, wishes.pack)
+            choice = shelf.take(table.codes, wishes.seed, pack)
         if table.no_operator:
             if wishes.no_kit:
                 raise RadioError("This game has no operator, so it needs its kit; drop --no-kit.")
@@ -201,9 +217,11 @@ class Launch:
             story_cues=options.story_cues and private,
         )
         if config.call_sign != given.call_sign:
-            self._notes.append(f'The call sign is still "{config.call_sign}"; --no-guards ends it.')
+            self._notes.append(
+                _('The call sign is still "{word}"; --no-guards ends it.', word=config.call_sign)
+            )
         if config.push_to_talk != given.push_to_talk:
-            self._notes.append("Press Page Down before each command; --no-guards ends that.")
+            self._notes.append(_("Press Page Down before each command; --no-guards ends that."))
         if prompted and not private:
             self._troubles.append("set_up_no_prompter")
         return options
@@ -282,7 +300,17 @@ class Launch:
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")
                 save.troubles.append("trouble_pack")
+        screen_words.use(save.pack.screen)
         self._offers &= save.old or save.pack.features.set_up
         if not self._offers:
-            self._notes.append(f"The saved game goes on; for {against or 'a fresh one'} add --new.")
+            self._notes.append(
+                _(
+                    "The saved game goes on; for {other} add --new.",
+                    other=against or _("a fresh one"),
+                )
+            )
         return save
+
+
+def _better_voice() -> str:
+    return _("For a voice that sounds more like a person, run `radio render` before the evening.")

@@ -13,10 +13,11 @@ from radio.journal import Options, resume
 from radio.journal.kit import KitChoice
 from radio.kit.deal import dealt_names
 from radio.packs import Pack
-from radio.programmes.demo import TABLE, Demo, abridged
+from radio.programmes.demo import Demo, abridged, table_for
 from radio.runtime.config import Config
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
+from radio.screen_words import _
 from radio.session.actions import Note
 from radio.session.script import Script
 from radio.sound import MIC_RATE, RATE, Rig, Tick, Wiring, open_rig
@@ -28,7 +29,7 @@ from radio.speaking.renderer import Renderer, open_renderer
 
 
 def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
-    pack, folder = abridged(pack), config.record
+    pack, table, folder = abridged(pack), table_for(pack), config.record
 
     def with_operator(wiring: Wiring) -> Rig:
         nonlocal folder
@@ -37,7 +38,7 @@ def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
             rig.close()
             names = (Path("radio-demo" if n == 1 else f"radio-demo-{n}") for n in count(1))
             folder = next(name for name in names if not name.exists())
-            screen.show(Note("There is no sound card, so the demo goes to an audio file."))
+            screen.show(Note(_("There is no sound card, so the demo goes to an audio file.")))
             rig = open_rig(replace(wiring, record=folder))
         return StandIn(rig)
 
@@ -47,12 +48,12 @@ def run_demo(config: Config, screen: Screen, pack: Pack, seed: int) -> None:
         renderer = open_renderer(station.voice, pack.pronounce, pack.language, steady=True)
         stack.enter_context(renderer)
         # It takes no printed kit, whose secrets it would give away.
-        no_kit = KitChoice(spare_names=dealt_names(pack, TABLE.codes, seed))
-        saved = resume.start(TABLE, seed, Options(), no_kit, pack, keep=False).saved
+        no_kit = KitChoice(spare_names=dealt_names(pack, table.codes, seed))
+        saved = resume.start(table, seed, Options(), no_kit, pack, keep=False).saved
         say = partial(station.rig.say, renderer)
-        station.run(Demo(Script(pack, TABLE.codes, seed), saved, say))
+        station.run(Demo(Script(pack, table.codes, seed), saved, say))
         if folder and station.rig.room:
-            station.note(f"The demo is in {(folder / 'room.wav').resolve()}.")
+            station.note(_("The demo is in {file}.", file=(folder / "room.wav").resolve()))
 
 
 class StandIn(Rig):

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Self
 
-from radio import settings
+from radio import screen_words, settings
 from radio.errors import RadioError
 from radio.heard import Heard
 from radio.journal import Journal
@@ -19,6 +19,7 @@ from radio.runtime.listening import Ears
 from radio.runtime.loop import Loop
 from radio.runtime.saved_voices import Keeper
 from radio.runtime.workers import Workers
+from radio.screen_words import _
 from radio.session.actions import Note
 from radio.session.events import Begin, DeviceChanged, Event, Written
 from radio.session.lines import Equipment
@@ -29,13 +30,10 @@ from radio.settings import Settings
 from radio.sound import Rig, Wiring, keep_awake, open_rig
 from radio.sound.devices import Kind
 from radio.sound.finder import DeviceFinder
-from radio.speaking.profiles import STORYTELLER, findable
+from radio.speaking.profiles import findable, load_profile
 
 if TYPE_CHECKING:
     from radio.speaking.renderer import Renderer
-
-NO_CARD = "There is no sound card, so the lines are captions; type each command and press Enter."
-NO_MIC = "There is no microphone; type each command and press Enter."
 
 
 class Station:
@@ -77,9 +75,13 @@ class Station:
                 self.settings = Settings()
             self._open(self._wiring())
             if not (self.rig.room or self.wiring.mute):
-                self.note(NO_CARD)
+                self.note(
+                    _(
+                        "There is no sound card, so the lines are captions; type each command and press Enter."
+                    )
+                )
             elif self.wiring.use_mic and not self.rig.has_mic:
-                self.note(NO_MIC)
+                self.note(_("There is no microphone; type each command and press Enter."))
             if self.rig.realtime and (self.rig.room or self.rig.has_mic):
                 stack.enter_context(keep_awake())
             self._stack = stack.pop_all()
@@ -118,7 +120,8 @@ class Station:
         The voice is chosen once, unless a game that is taken up has one of its own.
         """
         loaded, self._pack, voice = self._pack, pack, self.voice
-        if not loaded or games_voice:
+        screen_words.use(pack.screen)
+        if not loaded or games_voice or loaded.language != pack.language:
             self.voice = self._choose_voice(pack, games_voice)
         reading = pack.pronounce, pack.language, self.voice
         if not loaded or (loaded.pronounce, loaded.language, voice) != reading:
@@ -182,16 +185,16 @@ class Station:
         remembered = {"this game had": games_voice, "`radio check` saved": self.settings.voice}
         for whose, voice in remembered.items():
             try:
-                if voice:
+                if voice and (voice == games_voice or load_profile(voice).speaks(pack.language)):
                     return findable(voice)
             except RadioError as error:
                 self.note(f"Doing without the voice that {whose}: {error}")
         if not self.rig.room:
             return ""
-        from radio.runtime.default_voice import default_voice, suits_the_storyteller
+        from radio.runtime.default_voice import default_voice, storyteller_for
 
         voice = default_voice(pack)
-        self.could_sound_better = voice != STORYTELLER and suits_the_storyteller(pack)
+        self.could_sound_better = storyteller_for(pack) not in ("", voice)
         return voice
 
     def _open(self, wiring: Wiring) -> None:

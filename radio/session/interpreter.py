@@ -107,7 +107,9 @@ class Interpreter:
             case "soldier", "trade_with" | "trade_giving":
                 return self._script.line("ask_partner")
             case "theme", _:
-                themes = self._script.wording.listed(list(map(normal, self._script.pack.themes)))
+                themes = self._script.wording.listed(
+                    [*self._script.pack.vocabulary.themes.values()]
+                )
                 return self._script.line("ask_theme", themes=themes)
             case "memento", _ if again:
                 return self._script.line("ask_memento_again")

@@ -46,7 +46,8 @@ class BatchRenderer:
     def __init__(self, profile: Profile, pronunciation: Pronunciation) -> None:
         self._rendered = RenderedSpeech()
         digest = Cache(paths.cache() / "speech", notify=lambda _: None).digest
-        self._profile, self._spoken = profile, cache(pronunciation.spoken)
+        self._profile = profile.speaking(pronunciation.language)
+        self._spoken = cache(pronunciation.spoken)
         self._locate = cache(lambda source: ENGINES[source.engine].locate(source.model, digest))
 
     def jobs(self, speeches: Iterable[Speech]) -> list[RenderJob]:

@@ -46,7 +46,7 @@ class VoicePool:
 
     def __init__(self, profile: Profile, cache: Cache, notify: Callable[[str], None]) -> None:
         self._cache, self._rendered = cache, RenderedSpeech()
-        self._notify = notify
+        self._notify, self._language = notify, profile.language
         self._backends: dict[VoiceModel, _Backend] = {}
         self._causes: dict[str, str] = {}
         wanted, failures = profile.voices, {}
@@ -126,10 +126,13 @@ class VoicePool:
     def _with_fallbacks(self, part: Part, wanted: Voice) -> list[Voice]:
         """The voice if it could be had, and then one of each other engine that may stand in."""
         voices = {wanted.source.engine: wanted} if wanted.source in self._backends else {}
-        for engine in ENGINES[wanted.source.engine].fallbacks:
-            if engine in voices:
+        profiles = [standard_profile(one) for one in ENGINES[wanted.source.engine].fallbacks]
+        if language := self._language:  # a voice of another language is the last resort
+            fitted = (profile.speaking(language) for profile in profiles)
+            profiles = sorted(fitted, key=lambda profile: not profile.speaks(language))
+        for voice in (profile.voices[part] for profile in profiles):
+            if (engine := voice.source.engine) in voices:
                 continue
-            voice = standard_profile(engine).voices[part]
             model = voice.source.model
             if model not in models.catalogue() or models.installed(model):  # never a download
                 with suppress(RadioError):

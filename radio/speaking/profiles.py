@@ -17,8 +17,11 @@ from radio.userfiles.checks import keyword, mapping, suggest, text
 
 VERSION = 1
 DEFAULT = "operator"
+SYSTEM = "system"  # the default for a language that DEFAULT does not speak
 STORYTELLER = "storyteller"  # the default once it has been rendered
+STORYTELLERS = {"en": STORYTELLER, "it": "narratore"}
 _SUFFIXES = (".yaml", ".yml")
+_OWN_KEYS = ("version", "about", "language", "colour")
 _VOICE_KEYS = ("engine", "model", "speaker", "manner", "pitch", "variation", "pace")
 _SECTIONS = ("headset", "aid", "sergeant", "relative")
 
@@ -60,6 +63,24 @@ class Profile:
     about: str
     voices: Mapping[Part, Voice]
     colour: Colour | None
+    language: str = ""  # if it has only one
+
+    def speaks(self, language: str) -> bool:
+        return self.language in ("", language.partition("-")[0])
+
+    def speaking(self, language: str) -> "Profile":
+        """The profile with the system's voice for this language, wherever it names none."""
+        code, unnamed = language.partition("-")[0], VoiceModel("pyttsx3")
+        if (
+            code == standard_profile("piper").language
+        ):  # the system's default voice is taken to speak it
+            return self
+        voices = {
+            part: replace(voice, source=replace(unnamed, model=code))
+            for part, voice in self.voices.items()
+            if voice.source == unnamed
+        }
+        return replace(self, voices={**self.voices, **voices}, language=self.language or code)
 
 
 def profile_files() -> dict[str, Path]:
@@ -104,7 +125,7 @@ def standard_profile(engine: str) -> Profile:
 def _read(path: Path) -> Profile:
     root = read_tree(path)
     _check_version(root)
-    keys = _keys(root, "a profile", ("version", "about", *_VOICE_KEYS, "colour", *_SECTIONS))
+    keys = _keys(root, "a profile", (*_OWN_KEYS, *_VOICE_KEYS, *_SECTIONS))
 
     def section(part: str, usual: Voice) -> Voice:
         node = keys.get(part)
@@ -122,7 +143,8 @@ def _read(path: Path) -> Profile:
     }
     about = text(keys["about"], "`about`") if "about" in keys else ""
     colour = _colour(keys["colour"]) if "colour" in keys else Colour()
-    return Profile(path.stem, about, voices, colour)
+    language = keyword(keys["language"], "language") if "language" in keys else ""
+    return Profile(path.stem, about, voices, colour, language)
 
 
 def _usual_aid(room: Voice, headset: Voice) -> Voice:

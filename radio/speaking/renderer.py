@@ -87,7 +87,7 @@ class Renderer:
         self._ahead: deque[_Ahead] = deque()
         self._closed = False
         store = Cache(cache or paths.cache() / "speech", self._notify)
-        self._pool = VoicePool(profile, store, self._notify)
+        self._pool = VoicePool(profile.speaking(language), store, self._notify)
         self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
         self._thread.start()
         threading.Thread(target=self._look_up, name="voice cache", daemon=True).start()

@@ -19,7 +19,7 @@ _INNER_STOP = re.compile(r"(?<=[\ue000-\uf8ff])\.(?= )")  # only an abbreviation
 
 class Pronunciation:
     def __init__(self, pronounce: Mapping[str, str], language: str = "en") -> None:
-        self._language, self._rules = language, rules_for(language)
+        self.language, self._rules = language, rules_for(language)
         # Longest first, so that "Le Havre" wins over "Le".
         written = sorted((w for w in pronounce if _tidy(w)), key=len, reverse=True)
         self._said = [pronounce[word] for word in written]
@@ -49,7 +49,7 @@ class Pronunciation:
             seen.update(found)
 
     def _breaths(self, text: str) -> list[str]:
-        return [each.text for each in sentences(text, language=self._language)]
+        return [each.text for each in sentences(text, language=self.language)]
 
     def _sentence(self, written: str, caveats: list[Caveat]) -> str:
         held: dict[str, str] = {}

@@ -58,21 +58,17 @@ _BLANK = re.compile(r"(?:Ma?c)?[A-Z](?:-{2,}|\u2014+)|(?:-{4,}|\u2014{2,}|[\u2e3
 
 # The places where a speaker would draw breath, from the weakest to the strongest.
 _ANYWHERE, _PREPOSITION, _CONJUNCTION, _COMMA, _COLON = 0, 2, 4, 7, 9
-_CONJUNCTIONS = re.compile(
-    "and|but|or|so|because|while|when|until|unless|if|though|which|who|where|that|then|before|after"
-)
-_PREPOSITIONS = re.compile("with|without|for|from|into|in|on|at|by|to|like|as|through|under")
-_LEANS_FORWARD = re.compile("a|an|the|his|her|my|our|your|their|its|of|to|and|or|but")
 
 
 def sentences(text: str, pace: Delivery = "order", language: str = "en") -> list[Sentence]:
     """Cut text into pieces to render one at a time. A pause mark before any words is ignored."""
-    paragraphs = [_parts(paragraph, rules_for(language)) for paragraph in _paragraphs(text)]
-    found = _timed(paragraphs, pauses := PAUSES[pace])
+    rules = rules_for(language)
+    paragraphs = [_parts(paragraph, rules) for paragraph in _paragraphs(text)]
+    found = _timed(paragraphs, pauses := PAUSES[pace], rules)
     if pace == "order":  # with no context, a sentence is the same in every line that has it
         return found
     if sum(len(each.text.split()) for each in found) >= _SHORTEST_STORY:
-        found = _timed(paragraphs, pauses := _steadied(paragraphs, found))
+        found = _timed(paragraphs, pauses := _steadied(paragraphs, found, rules), rules)
     for place, following in enumerate(found[1:]):
         if found[place].pause <= pauses.sentence:
             found[place] = replace(found[place], following=following.text)
@@ -91,7 +87,7 @@ def prompts(text: str, language: str = "en") -> list[str]:
     for paragraph in _paragraphs(plain(text)):
         phrases: list[list[str]] = []
         for words in whole_sentences(paragraph, rules_for(language)):
-            for phrase in _cut(words, LONGEST_PROMPT):
+            for phrase in _cut(words, LONGEST_PROMPT, rules_for(language)):
                 if phrases and _belong_together(phrases[-1], phrase):
                     phrases[-1] += phrase
                 else:
@@ -104,7 +100,7 @@ def speakable(text: str) -> bool:
     return any(character.isalnum() for character in text)
 
 
-def _steadied(paragraphs: list[list[_Part]], found: list[Sentence]) -> _Pauses:
+def _steadied(paragraphs: list[list[_Part]], found: list[Sentence], rules: Language) -> _Pauses:
     """Scale the pauses to keep STORY_PACE, since short words would race and long ones drag."""
     speech = sum(
         _A_SENTENCE + _A_LETTER * sum(map(str.isalpha, s.text)) + _A_COMMA * s.text[:-1].count(",")
@@ -112,7 +108,7 @@ def _steadied(paragraphs: list[list[_Part]], found: list[Sentence]) -> _Pauses:
     )
     wanted = 60 * sum(len(each.text.split()) for each in found) / STORY_PACE
     # A pause that the writer has timed is kept as written, and is extra.
-    written = sum(each.pause for each in _timed(paragraphs, _Pauses(0, 0, 0, 0))[:-1])
+    written = sum(each.pause for each in _timed(paragraphs, _Pauses(0, 0, 0, 0), rules)[:-1])
     ours = sum(each.pause for each in found[:-1]) - written
     stretch = min(max((wanted - speech) / max(ours, 1), _STRETCH[0]), _STRETCH[1])
     return _Pauses(*(round(pause * stretch, 2) for pause in astuple(PAUSES["story"])))
@@ -128,7 +124,7 @@ def _parts(paragraph: str, rules: Language) -> list[_Part]:
     return found
 
 
-def _timed(paragraphs: list[list[_Part]], pauses: _Pauses) -> list[Sentence]:
+def _timed(paragraphs: list[list[_Part]], pauses: _Pauses, rules: Language) -> list[Sentence]:
     found: list[Sentence] = []
     for parts in paragraphs:
         if found:
@@ -136,7 +132,7 @@ def _timed(paragraphs: list[list[_Part]], pauses: _Pauses) -> list[Sentence]:
         marked = 0.0
         for part in parts:
             if isinstance(part, list):
-                found += _breaths(part, pauses, opening=not found)
+                found += _breaths(part, pauses, rules, opening=not found)
                 marked = 0.0
             elif found:
                 marked += pauses.beat if part is None else part
@@ -183,22 +179,26 @@ def _is_measure(words: list[str], following: str, rules: Language) -> bool:
     return after_figure and following[0].islower() and rules.runs_on(f"1{words[-1]}", following)
 
 
-def _breaths(words: list[str], pauses: _Pauses, *, opening: bool) -> list[Sentence]:
+def _breaths(
+    words: list[str], pauses: _Pauses, rules: Language, *, opening: bool
+) -> list[Sentence]:
     # Under the hard limit, a break is made only where there would have been a breath anyway.
-    clauses = _cut(words, LONGEST_WITH_A_COMMA, weakest=_COMMA)
-    pieces = [piece for clause in clauses for piece in _cut(clause, LONGEST_SENTENCE)]
+    clauses = _cut(words, LONGEST_WITH_A_COMMA, rules, weakest=_COMMA)
+    pieces = [piece for clause in clauses for piece in _cut(clause, LONGEST_SENTENCE, rules)]
     if opening:
-        pieces[:1] = _cut(pieces[0], LONGEST_OPENING, weakest=_COMMA)
+        pieces[:1] = _cut(pieces[0], LONGEST_OPENING, rules, weakest=_COMMA)
     gaps = [pauses.clause] * (len(pieces) - 1) + [pauses.sentence]
     return [Sentence(" ".join(piece), gap) for piece, gap in zip(pieces, gaps, strict=True)]
 
 
-def _cut(words: list[str], longest: int, weakest: int | None = None) -> list[list[str]]:
+def _cut(
+    words: list[str], longest: int, rules: Language, weakest: int | None = None
+) -> list[list[str]]:
     """Cut pieces of three to `longest` words, at the strongest joints, evenly among equals."""
     pieces, start = [], 0
     while (left := len(words) - start) > longest:
         even = left / -(-left // longest)
-        joints = {n: _joint(words, start + n) for n in range(3, min(longest, left - 3) + 1)}
+        joints = {n: _joint(words, start + n, rules) for n in range(3, min(longest, left - 3) + 1)}
         score = {
             n: joint - 4 * abs(n - even) / longest
             for n, joint in joints.items()
@@ -212,19 +212,19 @@ def _cut(words: list[str], longest: int, weakest: int | None = None) -> list[lis
     return [*pieces, words[start:]]
 
 
-def _joint(words: list[str], at: int) -> int:
+def _joint(words: list[str], at: int, rules: Language) -> int:
     before, after = words[at - 1].rstrip(_CLOSERS).lower(), words[at].lstrip(_OPENERS).lower()
     if any(map(_BLANK.fullmatch, words[at - 1 : at + 1])):
         return _ANYWHERE - 4
     if before.endswith((";", ":", *_DASHES)) or before == "-":
         return _COLON
     if before.endswith(","):
-        return _COMMA + 1 if _CONJUNCTIONS.fullmatch(after) else _COMMA
-    if _LEANS_FORWARD.fullmatch(before) or any(map(_FIGURE.search, words[at - 1 : at + 1])):
+        return _COMMA + 1 if rules.lists("conjunctions", after) else _COMMA
+    if rules.lists("leans_forward", before) or any(map(_FIGURE.search, words[at - 1 : at + 1])):
         return _ANYWHERE - 4
-    if _CONJUNCTIONS.fullmatch(after):
+    if rules.lists("conjunctions", after):
         return _CONJUNCTION
-    return _PREPOSITION if _PREPOSITIONS.fullmatch(after) else _ANYWHERE
+    return _PREPOSITION if rules.lists("prepositions", after) else _ANYWHERE
 
 
 def _belong_together(first: list[str], second: list[str]) -> bool:

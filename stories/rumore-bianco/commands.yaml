@@ -62,3 +62,6 @@ commands:
   redraw: un altro oggetto
   out_of_time: tempo scaduto
   instead: "anzi {soldier}"
+lines:
+  codes: alfa, bravo, charlie, delta, eco, foxtrot
+  command_prefix: comando

@@ -245,7 +245,7 @@ lines:
   # The cards.
   kit_signal: Segnale
   kit_signal_voice: Da {voice}
-  kit_memento: Memento {number}
+  kit_memento: Memento n. {number}
   kit_memento_blank: "Memento:"
   kit_name: Nome
   kit_name_warning: Non aprire fino all'Epilogo

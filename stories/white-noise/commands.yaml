@@ -64,3 +64,7 @@ commands:
   redraw: another memento
   out_of_time: "we're out of time"
   instead: "no sorry {soldier}"
+lines:
+  codes: alpha, bravo, charlie, delta, echo, foxtrot
+  # It goes before a new command whose words a pack already uses for another.
+  command_prefix: command

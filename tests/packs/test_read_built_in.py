@@ -3,8 +3,8 @@
 from collections import Counter
 
 from radio.packs import load_pack
+from radio.packs.built_in import folder_of
 from radio.packs.lint import check_pack
-from radio.packs.load import built_in_folder
 from radio.text.sentences import plain
 
 PACK = load_pack()
@@ -14,7 +14,7 @@ RECURRING = ("reception_opens", "promotion", "scapegoat", "camaraderie", "transm
 
 
 def test_it_has_no_fault_and_no_warning():
-    findings = check_pack(built_in_folder())
+    findings = check_pack(folder_of())
     assert [str(each) for each in findings.faults + findings.warnings] == []
 
 

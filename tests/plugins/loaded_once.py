@@ -51,7 +51,7 @@ def pytest_configure(config):
     def share(module, name, wrap, *more):
         patch.setattr(module, name, wrap(getattr(module, name), *more))
 
-    share(load, "read_pack", once_for_the_path, load.built_in_folder())
+    share(load, "read_pack", once_for_the_path, load.folder_of())
     share(whisper, "Whisper", once_for_the_path, models.folder("whisper-tiny"))
     share(script, "Phrasebook", once_for_each_vocabulary)
     share(intent_reader, "Parser", once_for_each_vocabulary)

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from radio.packs.load import built_in_folder
+from radio.packs.built_in import folder_of
 from radio.text.book import story_only
 from radio.text.habits import as_told
 from radio.text.pronunciation import Pronunciation
@@ -91,7 +91,7 @@ def test_verse_has_a_pause_at_each_lines_end(story, poem):
 
 
 def test_the_built_in_stories_are_prose_and_lose_nothing():
-    for file in built_in_folder().glob("*.yaml"):
+    for file in folder_of().glob("*.yaml"):
         for typed in read_tree(file).plain().get("stories", []):
             assert as_told(story_only(typed["text"]), "en") == typed["text"].strip(), typed["id"]
 

@@ -83,7 +83,8 @@ function post(control, path, fields, then = () => {}) {
 
 function choose(control) {
   const value = control.type === "checkbox" && !control.checked ? "" : control.value;
-  post(control, "choose", { control: control.name, value });
+  const then = control.closest("[data-reload]") ? () => location.reload() : undefined;
+  post(control, "choose", { control: control.name, value }, then);
 }
 
 async function download(response, name) {

@@ -11,9 +11,9 @@ from itertools import combinations, permutations, product
 from radio.game import Audience, Command, LastDay, Name, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.journal.kit import PrintedKit
-from radio.language.normalise import normal
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import Pack, Story
+from radio.packs.plurals import as_placeholders
 from radio.packs.touch import example_award
 from radio.programmes.evening import waits
 from radio.programmes.evening.narrator import Narrator, one_by_one
@@ -135,7 +135,7 @@ class _Filler:
             "phrase": list(dict.fromkeys(map(book.word, commands))),
             "award": [wording.addressed(award) for award in awards if award],
             "call_sign": wording.addressed("").split(),
-            "theme": list(map(normal, script.pack.themes)),
+            "theme": list(script.pack.vocabulary.themes.values()),
             "story": [story.title for story in script.pack.repertoire],
             "seed": [kit.seed] if kit else [],
             "box": [kit.box] if kit else [],
@@ -175,7 +175,7 @@ class _Filler:
     def _values(self, key: str) -> Iterator[Values]:
         """Each way to fill the line's placeholders."""
         texts = (variant.text for variant in self._script.pack.lines[key])
-        names = {name for text in texts for name in PLACEHOLDER.findall(text)}
+        names = {name for text in texts for name in PLACEHOLDER.findall(as_placeholders(text))}
         names = {name for name in names if not name.startswith("say_")}
         if "memento" in names:  # which goes with its number
             cards = self._paper.mementos

@@ -1,12 +1,13 @@
 """What the simulated soldiers do in the lesson, and what the operator should say about it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from radio.game import Command, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import CODES
 
-COMPANY = CODES[:4]
+COMPANY = CODES[:4]  # they stand for the first four Codes of the pack
 BY_TOUCH = "by_touch"  # the situation in which the Memento is the one on the crib
 
 
@@ -22,6 +23,15 @@ class Part:
     table: Table
     prelude: tuple[Command, ...]  # played in silence
     steps: tuple[Exercise, ...]
+
+    def for_company(self, company: Sequence[str]) -> "Part":
+        codes = dict(zip(COMPANY, company, strict=True))
+        return Part(
+            self.opening,
+            replace(self.table, codes=tuple(company)),
+            tuple(command.recoded(codes) for command in self.prelude),
+            tuple(replace(step, command=step.command.recoded(codes)) for step in self.steps),
+        )
 
 
 def _command(verb: str, soldier: str = "", signal: str = "") -> Command:

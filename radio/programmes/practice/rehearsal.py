@@ -15,7 +15,7 @@ from radio.programmes.evening import situation
 from radio.programmes.evening.books import state_report
 from radio.programmes.evening.narrator import Narrator, static_level
 from radio.programmes.evening.paper import Paper
-from radio.programmes.practice.lesson import BY_TOUCH, COMPANY, PARTS, Exercise
+from radio.programmes.practice.lesson import BY_TOUCH, COMPANY, PARTS, Exercise, Part
 from radio.session.actions import Report, SetStatic
 from radio.session.events import Begin
 from radio.session.lines import Line
@@ -41,18 +41,20 @@ _ASKING = ("what_now", "say_again")
 class Rehearsal(Programme):
     def __init__(self, pack: Pack, seed: int, call_sign: str) -> None:
         pack = with_short_stories(with_short_lines(pack))
-        self.script = Script(pack, COMPANY, seed, call_sign)
+        company = pack.codes[: len(COMPANY)]
+        parts = [part.for_company(company) for part in PARTS]
+        self.script = Script(pack, company, seed, call_sign)
         self._call_sign = call_sign
         self._draw = StoryDraw(pack, seed, {})
-        paper = Paper(dict(zip(COMPANY, pack.names, strict=False)))
+        paper = Paper(dict(zip(company, pack.names, strict=False)))
         self._narrator = Narrator(self.script, lambda: paper)
-        self._kit, self._by_touch = _kit_of_one(pack)
+        self._kit, self._by_touch = _kit_of_one(pack, parts[0])
         skipped = () if pack.features.lesson_in_asking else _ASKING
         self._parts = [
             replace(part, steps=tuple(one for one in part.steps if one.command.verb not in skipped))
-            for part in PARTS
+            for part in parts
         ]
-        self._game = Game(PARTS[0].table, self._draw)
+        self._game = Game(parts[0].table, self._draw)
         self._part = self._place = self._tries = 0
         self._taught: set[str] = set()
         self._fumbled: list[Exercise] = []
@@ -170,7 +172,7 @@ class Rehearsal(Programme):
         yield Speak([*lines, *asked], again=asked)
 
     def _open_part(self) -> list[Line]:
-        part = PARTS[self._part]
+        part = self._parts[self._part]
         self._game = Game(part.table, self._draw)
         for command in part.prelude:
             self._game.play(command, self._draw)
@@ -231,11 +233,11 @@ class Rehearsal(Programme):
         return state_report(self._game.state, expected=expected)
 
 
-def _kit_of_one(pack: Pack) -> tuple[Paper, str]:
+def _kit_of_one(pack: Pack, part: Part) -> tuple[Paper, str]:
     """The first Memento and the words that award it, if the pack can teach an award by touch."""
     if pack.signals and pack.features.lesson_by_touch:
-        award = next(step.command for step in PARTS[0].steps if step.situation == BY_TOUCH)
+        award = next(step.command for step in part.steps if step.situation == BY_TOUCH)
         kit = Paper(cards={1: (award.signal, pack.signals[0].memento)})
-        if words := example_award(pack, COMPANY, award.soldier, kit.mementos):
+        if words := example_award(pack, part.table.codes, award.soldier, kit.mementos):
             return kit, words
     return Paper(), ""

@@ -8,7 +8,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
 from radio.game import Audience, Command, Table, slot
-from radio.game.state import CODES, FEWEST, MOST
+from radio.game.state import FEWEST, MOST
 from radio.heard import Heard
 from radio.language.answers.phrases import (
     COUNT,
@@ -19,7 +19,6 @@ from radio.language.answers.phrases import (
     OPERATOR,
     SLOT,
 )
-from radio.language.normalise import normal
 from radio.language.places import SET_UP, Situation
 from radio.packs import Pack
 from radio.programmes.questions.answering import Transcribe, no_ears
@@ -116,7 +115,7 @@ class SetUpQuestions(Programme):
                     alone = (yield "operator").verb in ("deny", NO_OPERATOR)
                     plan.table = replace(plan.table, no_operator=alone)
             if not plan.with_kit:
-                plan.table = Table(CODES[: count or (yield "count").number])
+                plan.table = Table(self.script.pack.codes[: count or (yield "count").number])
             plan.minutes = (yield "slot").number or None
             if plan.minutes and plan.fitting_goal != plan.table.goal:
                 answer = yield "goal"
@@ -169,7 +168,8 @@ class SetUpQuestions(Programme):
                 self._answers.append(event)
                 self._replay()
                 yield self._say(
-                    self.script.line("theme_avoided", theme=normal(theme)), self._question()
+                    self.script.line("theme_avoided", theme=self.script.pack.theme_name(theme)),
+                    self._question(),
                 )
             case Command("correction"):
                 del self._answers[-1:]
@@ -246,7 +246,7 @@ class SetUpQuestions(Programme):
         favoured = [story.title for story in pack.repertoire if story.own or story.marked]
         lists = {
             "set_up_prepared_own": favoured[:_MOST_TITLES],
-            "set_up_prepared_avoid": list(map(normal, pack.avoided)),
+            "set_up_prepared_avoid": list(map(pack.theme_name, pack.avoided)),
         }
         return " ".join(
             wording.line(key, items=wording.listed(items)) for key, items in lists.items() if items

@@ -59,15 +59,21 @@ _AMERICAN: Rewrites = (
     ("e", "A"),
     ("o", "ɔ"),
 )
+_ITALIAN: Rewrites = (("tʃ", "ʧ"), ("dʒ", "ʤ"), ("ts", "ʦ"), ("dz", "ʣ"))
 
 
-class _Accent(NamedTuple):
+class Accent(NamedTuple):
     espeak_voice: str
     rewrites: Rewrites
+    more_to_come: str  # any short sentence, which is read after a take and is never heard
 
 
 # The first letter of a Kokoro speaker's name gives the accent.
-_ACCENTS = {"b": _Accent("en-gb-x-rp", _BRITISH), "a": _Accent("en-us", _AMERICAN)}
+ACCENTS = {
+    "a": Accent("en-us", _AMERICAN, "And that was that."),
+    "b": Accent("en-gb-x-rp", _BRITISH, "And that was that."),
+    "i": Accent("it", _ITALIAN, "Tutto qui, davvero."),
+}
 _PUNCTUATION = re.compile(r"([,.;:!?…]+)(?=['\s]|$)")
 
 
@@ -80,11 +86,11 @@ class Phonemiser:
         # eSpeak drops some marks, so it is given only the words between them.
         pieces = _PUNCTUATION.split(text.replace("...", "…"))
         clauses, marks = pieces[::2], [*pieces[1::2], ""]
-        accent = _ACCENTS[speaker[0]]
+        accent = ACCENTS[speaker[0]]
         spelt = (self._clause(one, accent) + mark for one, mark in zip(clauses, marks, strict=True))
         return " ".join(filter(None, spelt))
 
-    def _clause(self, text: str, accent: _Accent) -> str:
+    def _clause(self, text: str, accent: Accent) -> str:
         sentences = self._espeak.phonemize(accent.espeak_voice, text)
         phonemes = unicodedata.normalize("NFC", " ".join(map("".join, sentences)))
         for pattern, replacement in accent.rewrites:

@@ -11,15 +11,12 @@ from numpy.typing import NDArray
 from radio.models.kokoro import LENGTHS, PROSODY, READER, SOUNDS, SPEAKER
 from radio.speaking.engines import SynthesisRequest
 from radio.speaking.engines.inference import Inference
-from radio.speaking.engines.kokoro_phonemes import Phonemiser
+from radio.speaking.engines.kokoro_phonemes import ACCENTS, Phonemiser
 
 _RATE = 24000
 _EDGE = 0  # the token at both ends of every input, which is spoken as silence
 # In phonemes. The model takes 510 at once, and its memory grows with what it speaks.
 _LONGEST, _LONGEST_CONTEXT = 200, 80
-# Kokoro draws out the last sound of its input, which turns "Out!" into "Outer!". So it is always
-# given something more to read.
-_MORE_TO_COME = "And that was that."
 # Frames of 25 ms. Slow speech would lengthen the opening silence too, and fill it with an "uh".
 _LONGEST_LEAD = 11
 # Each sound comes 50 ms ahead of its phoneme's place, so the last 50 ms of a take belong to no
@@ -42,7 +39,10 @@ class KokoroEngine:
     def speak(self, request: SynthesisRequest) -> tuple[NDArray[np.float32], int]:
         self._inference.begin()
         text = self._phonemiser.phonemes(request.text, request.speaker)
-        following = self._phonemiser.phonemes(request.following or _MORE_TO_COME, request.speaker)
+        # Kokoro draws out the last sound of its input, which turns "Out!" into "Outer!". So it is
+        # always given something more to read.
+        more = request.following or ACCENTS[request.speaker[0]].more_to_come
+        following = self._phonemiser.phonemes(more, request.speaker)
         pieces = pairwise([*textwrap.wrap(text, _LONGEST), following[:_LONGEST_CONTEXT]])
         parts = [self._piece(piece, rest, request) for piece, rest in pieces]
         return np.concatenate([np.zeros(0, np.float32), *parts]), _RATE

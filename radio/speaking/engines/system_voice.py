@@ -67,6 +67,9 @@ class SystemEngine:
         wanted, voices = name.casefold(), self._engine.getProperty("voices")
         exact = [v for v in voices if wanted in _names(v)]
         partial = [v for v in voices if wanted in str(v.name).casefold()]
+        if len(wanted) == 2:  # "it" means "it_IT", and is no part of "British"
+            regional = f"{wanted}_", f"{wanted}-"
+            partial = [v for v in voices if any(one.startswith(regional) for one in _names(v))]
         if not exact + partial:
             raise LookupError(f"this system has no voice called {name}")
         return str((exact + partial)[0].id)

@@ -70,14 +70,19 @@ def _locate_piper(model: str, digest: Digest) -> Located:
         return Located(str(file), digest(file) + digest(Path(f"{file}.json")))
 
 
+def _kokoro_models() -> list[models.Model]:
+    return [model for model in models.catalogue().values() if model.finish == "kokoro"]
+
+
 def _kokoro_model(name: str, folder: Path) -> str:
-    if name.casefold() not in ("", KOKORO):
-        raise ValueError(f"there is no Kokoro model `{name}`; use {KOKORO}, or leave `model` out.")
-    return KOKORO
+    known = [model.name for model in _kokoro_models()]
+    if (name.casefold() or KOKORO) not in known:
+        raise ValueError(f"there is no Kokoro model `{name}`; use {' or '.join(known)}.")
+    return name.casefold() or KOKORO
 
 
 def _check_kokoro_speaker(blend: str) -> None:
-    files = (Path(file.name) for file in models.find(KOKORO).files)
+    files = (Path(file.name) for model in _kokoro_models() for file in model.files)
     known = [file.stem for file in files if file.parent.name == "voices"]
     if not set(blend.split("+")) <= set(known):
         wrong = f"has no speaker `{blend}`" if blend else "needs a `speaker:`"

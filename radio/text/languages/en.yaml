@@ -1,5 +1,11 @@
 # English, as it is read aloud. The format is in docs/reference/reading-aloud.md.
 words:
+  # A long sentence is cut before one of the first two, and never after one of the third.
+  conjunctions: [and, but, or, so, because, while, when, until, unless, if, though, which, who, where,
+    that, then, before, after]
+  prepositions: [with, without, for, from, into, in, on, at, by, to, like, as, through, under]
+  leans_forward: [a, an, the, his, her, my, our, your, their, its, of, to, and, or, but]
+
   # Words that start a sentence far more often than they are somebody's name.
   opener: [A, After, All, An, And, As, At, Before, But, By, Every, Everyone, For, He, Her, His, How,
     I, If, In, It, Its, My, Next, No, Nobody, None, Not, Nothing, Now, On, One, Our, She, So, Some,

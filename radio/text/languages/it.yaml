@@ -1,5 +1,13 @@
 # Italian, as it is read aloud. The format is in docs/reference/reading-aloud.md.
 words:
+  conjunctions: [e, ed, ma, o, oppure, però, perché, mentre, quando, finché, se, che, dove, poi, prima,
+    dopo, quindi, così, come]
+  prepositions: [con, senza, per, da, dal, dalla, in, nel, nella, nei, su, sul, sulla, a, al, alla, ai,
+    tra, fra, sotto, sopra, verso, dentro, dietro]
+  leans_forward: [il, lo, la, i, gli, le, un, uno, una, di, del, dello, della, dei, degli, delle, a, al,
+    allo, alla, ai, alle, da, dal, dalla, in, nel, nella, nei, con, su, sul, sulla, per, e, o, ma, che,
+    non, si, ci, mi, ti, ne, mio, mia, tuo, tua, suo, sua, nostro, nostra, quel, quella, ha, aveva, è]
+
   runs_on:
     - '(?:<titles>|S|ecc|(?i:<short_months>))\. (?:[a-z]|\d)|(?:<titles>|S)\. (?!<opener>\b)|<initial>'
     - '[Nn]\. \d'
