@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 
 from radio.userfiles import Fault, Node, OverLimit, Tally
 from radio.userfiles.checks import as_key, keyword, mapping, suggest, text, twice
@@ -60,13 +61,16 @@ class Reader:
         return {key: child for key, child in found.items() if child.value != ""}
 
     def choice(self, node: Node | None, key: str, choices: dict[str, _T], default: _T) -> _T:
-        """One of two things, each of which has several words. A fault in it is noted."""
+        """One of a few things, each of which has several words. A fault in it is noted."""
         if node:
             with self.noting():
                 if (word := keyword(node, key)) in choices:
                     return choices[word]
-                yes, no = (next(w for w in choices if choices[w] is side) for side in (True, False))
-                raise node.fault(f"`{key}` cannot be `{word}`; write `{yes}` or `{no}`.")
+                usual = {meant: word for word, meant in reversed(choices.items())}
+                words = " or ".join(
+                    f"`{usual[meant]}`" for meant in dict.fromkeys(choices.values())
+                )
+                raise node.fault(f"`{key}` cannot be `{word}`; write {words}.")
         return default
 
     def recording(self, node: Node | None) -> Path | None:

@@ -77,7 +77,8 @@ class Station:
             if not (self.rig.room or self.wiring.mute):
                 self.note(
                     _(
-                        "There is no sound card, so the lines are captions; type each command and press Enter."
+                        "There is no sound card, so the lines are captions; "
+                        "type each command and press Enter."
                     )
                 )
             elif self.wiring.use_mic and not self.rig.has_mic:
