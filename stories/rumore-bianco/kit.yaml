@@ -13,7 +13,7 @@ lines:
 
     Taglia in tre ogni pagina di carte, dove c'è scritto Taglia.
 
-    Piega ogni carta due volte, come nel disegno. La piega 1 porta dietro la metà decorata. La 2
+    Piega ogni carta due volte, come nel disegno. La piega 1 manda dietro la metà decorata. La 2
     nasconde il testo.
 
     Procura i Mementi della distinta. Fissa ogni Segnale al Memento con lo stesso numero, a Codice
@@ -40,7 +40,7 @@ lines:
     Porta anche una scatola per i Mementi, nastro o elastici, una spilla per Codice, una torcia
     fioca per leggere al buio e il caricatore del portatile.
   kit_packing_box: Scatola
-  kit_packing_signed: Visto (in triplice firma)
+  kit_packing_signed: Visto (in triplice copia)
   kit_packing_stamp: Non sostituire con prugne
 
   # The operator's page on judging.
@@ -48,15 +48,15 @@ lines:
   kit_guide_note: Niente di ciò che dicono è vero o falso. Non puoi sbagliare.
   kit_guide_questions_heading: Domande
   kit_guide_questions: |
-    Bastano due o tre. Dopo ognuna di' "{say_answer_that}", e la radio risponde con la voce del
-    narratore. Le domande brevi e semplici arrivano meglio.
+    Ne bastano due o tre. Dopo ognuna di' "{say_answer_that}", e la radio risponde con la voce del
+    narratore. Quelle brevi e semplici arrivano meglio.
 
     Oppure rispondi tu: un dettaglio, e basta. Per il resto c'è "Stavo cambiando una valvola".
     Non dire mai di chi parlava la storia.
   kit_guide_contest_heading: La contesa
   kit_guide_contest: |
     Di' "{say_memento}" e mostralo, senza guardare il Codice. I morti non li vedi: guarda oltre e
-    ascolta. Lascia che si interrompano e si smentiscano. Se si arenano, chiedi: chi te l'ha dato?
+    ascolta. Lascia che si interrompano e si diano torto. Se si arenano, chiedi: chi te l'ha dato?
     E quel graffio?
   kit_guide_judging_heading: Il giudizio
   kit_guide_judging: |
@@ -68,7 +68,7 @@ lines:
   kit_guide_message_heading: Il Messaggio
   kit_guide_message: |
     Chinati su di lui e dagli tempo. Di' solo che riferirai.
-  kit_guide_care_heading: Riguardi
+  kit_guide_care_heading: Cautele
   kit_guide_care: |
     Chi tace, chiamalo per Codice una volta, senza insistere. Se il dolore pare vero, di'
     "{say_cut}".
@@ -91,12 +91,12 @@ lines:
 
     Da Sergente
 
-    Non ammette
+    In segreto
   kit_role_veteran: |
     Il Vecio
 
     Hai già visto tutto, e l'altra volta era peggio. Mai volontario, mai di corsa, sempre con le
-    calze asciutte. A ogni storia, ne hai una più grossa.
+    calze asciutte. A ogni storia, ne sai una migliore.
 
     Lento. Appoggiati. Siediti per primo.
 
@@ -196,13 +196,13 @@ lines:
 
     È il tuo Codice? Apri il Segnale. Di' alla radio che altro ricordi: è il tuo Messaggio per casa.
 
-    Un altro Codice? Tieni il Segnale, rendi il Memento. Dubbi? Di' "{say_what_now}".
+    Un altro Codice? Tieni il Segnale, posa il Memento. Dubbi? Di' "{say_what_now}".
   kit_sheet_reception_heading: In Ricezione
   kit_sheet_reception: |
     È Sergente chi ha più Segnali; a parità, chi ha il più recente. Ne mostra uno fuori sintonia.
     Puoi offrirgliene uno fuori sintonia anche tu.
 
-    Se ottiene il suo Codice, indica di chi parlava l'ultima storia, e tutti la mettete in scena.
+    Se ottiene il suo Codice, indica di chi parlava l'ultima storia, e la recitate tutti.
 
     Niente scambio? Sceglie un capro espiatorio per lo Schiaffo del soldato. Se il capro sbaglia,
     presta al Sergente un suo Segnale in sintonia, che viene letto a tutti, deriso e reso. Se non ne
@@ -246,7 +246,7 @@ lines:
   kit_signal: Segnale
   kit_signal_voice: Da {voice}
   kit_memento: Memento n. {number}
-  kit_memento_blank: "Memento:"
+  kit_memento_blank: "Oggetto:"
   kit_name: Nome
   kit_name_warning: Non aprire fino all'Epilogo
   kit_name_inside: "{code}, il tuo Nome è"

@@ -8,8 +8,8 @@ lines:
   ask_memento_again: Non capisco qual è. Dammi il numero della sua carta, oppure il Codice.
   ask_signal: Non ho un kit per questa compagnia. Che Codice c'è sul Segnale?
   ask_number: Che obiettivo mettiamo? Dimmi un numero.
-  ask_tied: Chi è alla pari? Dammi i loro Codici.
-  ask_hand: Che cos'ha in mano {soldier}? Dimmi i Codici uno per uno, oppure di' niente.
+  ask_tied: Chi è a pari merito? Dammi i loro Codici.
+  ask_hand: Che cos'ha in mano {soldier}? Dimmi i Codici uno per uno, oppure di' la parola niente.
 
   # He has tried twice.
   you_could_say: Puoi dire {first}, oppure {second}.
@@ -37,7 +37,7 @@ lines:
   refuse_nothing_to_sum_up: >-
     Su quella storia non ci torno. Per sapere che fare, dimmi {say_what_now}.
   refuse_slower: Più adagio di così non vado. Per sentire una storia in breve, di' {say_sum_up}.
-  refuse_faster: Più in fretta di così non vado. Per lasciare una storia, di' {say_skip_story}.
+  refuse_faster: Più in fretta di così non vado. Per cambiare storia, di' {say_skip_story}.
   thread_ends: >-
     Senza quel capitolo l'ultimo giorno non sta in piedi, quindi lascio fuori anche il resto.
     L'Epilogo dirà lo stesso com'è finita.
@@ -45,4 +45,4 @@ lines:
   offer_last: >-
     Questo può essere l'ultimo giro, e vince chi è in testa. Facciamo così? Rispondi {say_affirm} o
     {say_deny}.
-  memento_put_back: Quello rimettilo dentro, e pescane un altro.
+  memento_put_back: Quello rimettilo nella scatola, e pescane un altro.

@@ -22,7 +22,7 @@ lines:
   # A Reception.
   away_opens:
     - >-
-      Vado a trovare i vostri. Tengo un orecchio sulla linea, perciò se vi chiedo qualcosa parlate
+      Vado a trovare i vostri. Resto in ascolto, perciò se vi chiedo qualcosa parlate
       forte.
     - Ho delle visite da fare. La radio resta accesa, e vi sente.
     - A casa c'è qualcuno che chiede di me. Voi continuate, e rispondete a voce alta.
@@ -31,19 +31,21 @@ lines:
     - Basta così. Restate vicino alla radio, e aspettatemi. Solo sottovoce.
     - Adesso basta. Finché non vi ritrovo, c'è soltanto il rumore.
     - Riposatevi lì. Sono dai vostri, e non ci metto molto.
-    - Fermatevi qui, e ascoltate un po' che tempo fa. Vi ritrovo io.
+    - Fermatevi qui, e ascoltate un po' il fruscio. Pare pioggia. Vi ritrovo io.
   next_host_whisper: Parlate solo sottovoce, e aspettatemi.
   next_host_rank: Sergente, alza un Segnale fuori sintonia.
-  next_host_unbooked: Vedetevela fra voi. Tra un momento vi faccio andare avanti.
+  next_host_unbooked: Vedetevela fra voi. Tra un momento si va avanti.
   next_host_offers: Sergente, quando hai deciso, dimmi con chi scambi. Oppure di' {say_no_trade}.
   brief_host_offers:
-    - Allora, Sergente? Dammi il suo Codice, oppure di' {say_no_trade}.
+    - Allora, Sergente? Dimmi con chi scambi, oppure di' {say_no_trade}.
     - Chi scegli, Sergente? Oppure {say_no_trade}?
     - Se scambi, Sergente, dimmi con chi.
   next_host_giving: Quale Segnale gli dai, Sergente? Dimmi il Codice che c'è sopra.
   brief_host_giving: E che Codice c'è su quello che dai?
   offers_unanswered:
-    - Non ho sentito di scambi, e non ho scritto niente. Se ce n'è stato uno, dite {say_correction}.
+    - >-
+      Non ho sentito parlare di scambi, e non ho scritto niente. Se ce n'è stato uno, dite
+      {say_correction}.
     - >-
       Non mi è arrivato niente, e il registro resta com'era. Se avete scambiato, dite
       {say_correction}.
@@ -59,18 +61,18 @@ lines:
     - Non vi sento, e allora penso al peggio. Adesso lasciatelo stare.
     - Tenetevelo per voi, allora. Basta così.
   scapegoat_let_off:
-    - Sbagliato ancora, e può bastare. Fategli mettere via quella mano.
+    - Ha sbagliato di nuovo, e può bastare. Si rimetta pure la mano in tasca.
     - Non ci arriverà mai. Lasciatelo in pace, poveretto.
   next_host_camaraderie: >-
     Recitatela insieme. Vi dico io quando smettere, oppure dite voi {say_over}.
-  next_host_mockery: Fatevi la vostra risata, e rendete il Segnale. Poi dite {say_over}, o aspettatemi.
+  next_host_mockery: Fatevi una risata, e rendete il Segnale. Poi dite {say_over}, o aspettatemi.
   next_host_waiting: C'è solo da aspettare. Per fare prima, dite {say_over}.
   next_host_won: Finita la lettura, dite {say_over}.
   next_host_held: Aspettate nel fruscio. Solo il marconista può aprire la linea.
   next_host_roll_call: >-
-    Ditemi ogni mano che ho segnato male, in questo modo. {say_holds}. Oppure, {say_holds_nothing}.
-    Alla fine dite {say_over}.
-  brief_host_roll_call: Un'altra mano, oppure dite {say_over}.
+    Se ho segnato male le carte di qualcuno, correggetemi in questo modo. {say_holds}. Oppure,
+    {say_holds_nothing}. Alla fine dite {say_over}.
+  brief_host_roll_call: Ditemi le carte di un altro soldato, oppure dite {say_over}.
   refuse_holds_no_away: >-
     Sul mio registro, {soldier} non ha nessun Segnale {signal}. Dammi un altro Codice. Oppure di'
     {say_no_trade}, e più tardi avvisa il marconista.
@@ -93,20 +95,20 @@ lines:
     leggero su una mano aperta. Ci sono anche delle prese in giro. Sono rivolte al soldato, mai a
     chi lo interpreta.
 
-    Tutto si può giocare da seduti. Tutto si può giocare senza toccarsi, battendo su una sedia
+    Si può fare tutto da seduti. Si può fare tutto senza toccarsi, battendo su una sedia
     invece che sulla mano. Se preferite una delle due cose, ditelo adesso agli altri. Non serve
     spiegare perché.
 
     Io non vi vedo, quindi badate gli uni agli altri. Chiunque può fermare il gioco in qualsiasi
-    momento, con le parole {say_cut}. Ogni suono si ferma, finché uno di voi non dice {say_resume}.
+    momento, con le parole {say_cut}. Io resto in silenzio, finché uno di voi non dice {say_resume}.
     Chiunque può uscire dalla stanza, per un minuto o per tutta la sera.
 
     Se c'è un argomento di cui preferite non sentir parlare, ditemelo, adesso o fra un turno e
     l'altro. Per esempio, dite {say_avoid}.
 
     Per una pausa dite {say_stand_by}, e dopo {say_resume}. Se capisco male, dite {say_correction}.
-    Se non sapete che fare, dite {say_what_now}. Io ascolto tutta la sera, e non conservo nessun
-    suono.
+    Se non sapete che fare, dite {say_what_now}. Io ascolto tutta la sera, e non conservo nessuna
+    registrazione.
 
     Tenete a portata di mano la scatola dei Mementi. Accanto mettete i Nomi, senza aprirli. I vostri
     Codici sono {soldiers}. Ora studiate le schede, in silenzio. Quando avete finito, stendetevi a
@@ -117,13 +119,13 @@ lines:
   next_host_slap: Giocate fra voi. Ve lo dico io, quando ne avete abbastanza.
   next_host_march: Seguite il Sergente, finché non chiamo il cambio.
   rules_no_operator: |
-    Riposo. E questo era l'ultimo vero ordine che avevo in corpo. Io sono solo il vostro marconista.
+    Riposo. E questo era l'ultimo vero ordine che avevo in corpo. Sono solo il vostro marconista.
     Io sono tornato a casa e voi no. Ormai posso soltanto tenere aperta la linea. La radio è
     vecchia, ma come dicevamo noi, fino a giovedì regge.
 
-    Ogni volta che vi raggiungo è una Trasmissione. Vi racconto una storia su uno di voi. Quale, non
-    lo so più. Poi vi nomino un Memento, una cosa da poco che i vostri hanno conservato. E voi lo
-    tirate fuori dalla scatola.
+    Ogni volta che vi raggiungo è una Trasmissione. Vi racconto una storia su uno di voi. Su chi,
+    non lo so più. Poi c'è un Memento, una cosa da poco che i vostri hanno conservato. Io vi dico
+    qual è, e voi lo tirate fuori dalla scatola.
 
     Lo vorrete tutti. E allora ognuno, a turno, racconta perché deve essere suo. Nessuno può
     smentirvi. Io non vi vedo, quindi le storie dovete giudicarle voi.
@@ -140,7 +142,8 @@ lines:
     ritrova il suo Nome. E poi potremo riposare tutti.
   next_host_rules: Funziona così. Quando siete pronti, dite {say_over}.
   has_left_no_operator: >-
-    Mettete da parte i suoi Segnali. Nella scatola, salterò quelli con il Codice {soldier}.
+    Mettete da parte i suoi Segnali. Se nella scatola ce ne sono con il Codice {soldier}, li salto
+    io.
 
   # With no operator: a Transmission.
   next_host_story: Chiedete a voce alta, uno alla volta. Finite le domande, dite {say_over}.
@@ -149,7 +152,7 @@ lines:
     - Dunque. Mi hanno dato una cosa per uno di voi.
     - Io ho parlato abbastanza. C'è un pacco.
     - Ecco che cosa sono venuto a portarvi.
-    - Qualcuno è salito a prendere questa cosa, e non scendeva più.
+    - Qualcuno è andato di sopra a prendere questa cosa, e non scendeva più.
     - Questa cosa ho dovuto promettere di trattarla bene.
   next_host_contest: >-
     Cercate nella scatola {memento}. È il numero {number}. Tenete coperto il suo Segnale, e quando
@@ -165,10 +168,10 @@ lines:
   refuse_last_memento: È l'ultimo. Al suo posto prendete un oggetto qualsiasi, e dite {say_over}.
   turns_open:
     - Di chi è questo Memento? Chi parla lo tiene in mano.
-    - Uno di voi quella cosa la conosce. Sentiamovi, a turno.
+    - Uno di voi quell'oggetto lo conosce. Parlate a turno.
     - Fate girare il Memento, e convincetevi a vicenda.
     - È di uno di voi. Uno alla volta, mi raccomando.
-  turns_short: La batteria è scarsa, quindi {seconds} secondi a testa.
+  turns_short: La batteria è quasi scarica, quindi {seconds} secondi a testa.
   next_host_turns: >-
     {soldier}, raccontaci perché questo Memento è tuo. Quando hai finito di' {say_over}, come si fa
     alla radio.
@@ -192,10 +195,11 @@ lines:
     - Fermiamoci qui, {soldier}. Grazie.
   nudge_silent:
     - >-
-      Con calma, {soldier}. Dov'era, l'ultima volta che l'hai avuto davanti? Oppure puoi dire
+      Con calma, {soldier}. Dov'era quest'oggetto, l'ultima volta che l'hai visto? Oppure puoi dire
       {say_pass}.
     - >-
-      Va bene qualsiasi cosa, {soldier}. Da chi l'hai avuto? Se non ti viene niente, di' {say_pass}.
+      Va bene qualsiasi cosa, {soldier}. Chi ti ha dato quest'oggetto? Se non ti viene niente, di'
+      {say_pass}.
     - Non c'è fretta, {soldier}. Che odore ha? Puoi anche dire {say_pass}.
   nudge_finished:
     - C'è altro, {soldier}? Se hai finito, di' {say_over}.
@@ -209,8 +213,8 @@ lines:
     votiamo, e poi il Codice del vincitore. Se due sono pari, ditemelo.
   brief_host_vote:
     - >-
-      La storia migliore, tolta la vostra. Uno. [pause] Due. [pause] Tre. [pause 2] Ditemi chi
-      votate.
+      Scegliete la storia migliore, esclusa la vostra. Uno. [pause] Due. [pause] Tre. [pause 2]
+      Ditemi chi votate.
     - Pronti con il dito. Uno. [pause] Due. [pause] Tre. [pause 2] Chi votate?
     - Al tre indicate un compagno. Uno. [pause] Due. [pause] Tre. [pause 2] Chi votate?
   nudge_vote: >-
@@ -218,15 +222,17 @@ lines:
     {say_tie}.
   propose_gets_it: Il Memento lo prende {soldier}? Rispondete {say_affirm} o {say_deny}.
   refuse_tie_of_one: Per essere pari bisogna essere in due. Dite per esempio, {say_tie}.
-  tie_to_least: A parità, lo prende chi ha vinto di meno, cioè {soldier}.
+  tie_to_least: A parità, lo prende chi finora ne ha vinti meno, cioè {soldier}.
   tie_to_earliest: >-
-    Avete vinto tanto l'uno quanto l'altro. Allora guardo il registro, e il registro dice {soldier}.
+    Siete pari anche con i Mementi vinti. Allora guardo il registro, e il registro dice {soldier}.
   award_attuned_no_operator:
     - >-
       È tuo, {soldier}, ed è in sintonia. Tieni il Memento. Apri il Segnale, e leggilo in silenzio.
     - "In sintonia, {soldier}. È il tuo Codice. Aprilo, e fai con calma."
     - "Avevano ragione, {soldier}. È in sintonia. Voialtri, lasciatelo leggere in pace."
-    - "Quel Segnale è in sintonia, {soldier}. Guarda che cosa ricordano, e non dirlo agli altri."
+    - >-
+      Quel Segnale è in sintonia, {soldier}. Leggi che cosa ricordano i tuoi, e non dirlo agli
+      altri.
   award_unattuned_no_operator:
     - "Quel Segnale è fuori sintonia, {soldier}. Tienilo chiuso, e metti da parte il Memento."
     - >-
@@ -245,11 +251,11 @@ lines:
   brief_host_message:
     - Poi vieni vicino, e dammi il tuo Messaggio.
     - Resto alla radio, e aspetto il tuo Messaggio.
-  nudge_message: Non c'è fretta. Quando mi hai dato tutto il Messaggio, di' {say_over}.
+  nudge_message: Non c'è fretta. Quando hai finito il Messaggio, di' {say_over}.
   message_taken:
     - Lo porto a casa io.
-    - Lo avranno, parola per parola.
-    - Arriva alla porta di casa tua, e lì si ferma.
+    - Lo riferisco ai tuoi, parola per parola.
+    - Lo sapranno a casa tua, e nessun altro.
 
   # With no operator: the house rules, when the slot is short.
   propose_goal: >-
@@ -264,7 +270,7 @@ lines:
   # With no operator: the end.
   next_host_unnamed: Ditemi chi è. Per esempio, {say_wins}.
   brief_host_unnamed: Ditemi chi vince.
-  next_host_epilogue: Lasciate durare il silenzio.
+  next_host_epilogue: Restate ancora un po' in silenzio.
   next_host_debrief: Quando tutti hanno detto la loro, uno di voi dica {say_over}, e io mi spengo.
   next_host_closed: Il gioco è finito.
 

@@ -7,11 +7,11 @@ lines:
 
   # What to do next. The brief form comes when he hesitates, so it must make sense by itself.
   next_briefing: >-
-    Marconista, questa voce è per te. Quando ti perdi, dimmi {say_what_now}. Per ritirare un errore,
+    Marconista, questa voce è per te. Se ti perdi, dimmi {say_what_now}. Per correggere un errore,
     tuo o mio, dimmi {say_correction}. Quando sono tutti sdraiati, di' {say_over}.
   brief_briefing: Per cominciare, di' {say_over}.
   next_crawl: >-
-    Di' {say_over}, e scelgo io chi cade. Oppure indica un uomo e di', per esempio, {say_down}.
+    Di' {say_over}, e scelgo io chi cade. Oppure indica un soldato e di', per esempio, {say_down}.
   brief_crawl: Per il prossimo, di' {say_over}.
   next_crawl_done: Per la prossima esercitazione, di' {say_out}.
   brief_crawl_done: Per andare avanti, di' {say_out}.
@@ -47,19 +47,19 @@ lines:
   next_waiting: Vai a prendere il prossimo Memento. Quando sei pronto, di' {say_transmit}.
   brief_waiting: Quando sei pronto, di' {say_transmit}.
   next_roll_call: >-
-    Dammi le mani che non tornano, una per volta, così. {say_holds}. Oppure, {say_holds_nothing}.
-    Quando hai finito, di' {say_over}.
-  brief_roll_call: Dammi un'altra mano, oppure di' {say_over}.
+    Se i conti non tornano, dimmi le carte di un soldato alla volta, così. {say_holds}. Oppure,
+    {say_holds_nothing}. Quando hai finito, di' {say_over}.
+  brief_roll_call: Dimmi le carte di un altro soldato, oppure di' {say_over}.
   next_story: >-
     Rispondi tu alle domande, oppure, dopo una domanda, dimmi {say_answer_that}. Poi mostra
     l'oggetto, e di' {say_memento}.
   brief_story: Quando non hanno più domande, di' {say_memento}.
   next_contest: >-
-    Dallo a chi racconta la storia migliore. Dimmi il soldato e il Codice del Segnale, per esempio
-    {say_takes}.
+    Il Memento va a chi racconta la storia migliore. Dimmi il soldato e il Codice del Segnale, per
+    esempio {say_takes}.
   next_contest_kit: >-
-    Dallo a chi racconta la storia migliore. Dimmi chi prende che cosa, per esempio {award}. Il
-    Codice lo so io.
+    Il Memento va a chi racconta la storia migliore. Dimmi chi prende che cosa, per esempio {award}.
+    Il Codice lo so io.
   brief_contest: Quando hai scelto, dimmi chi prende che cosa.
   next_missing_award: >-
     Questo Memento non mi risulta assegnato. Chi l'ha preso? Se non l'hai dato, di' {say_nobody}. Se
@@ -76,8 +76,9 @@ lines:
     {say_over}, e consegnagli tu il suo Nome.
   brief_unnamed: Dimmi chi ha vinto.
   when_read: Marconista, quando hanno letto la carta, di' {say_over}.
-  before_epilogue: Marconista, qui si finisce in silenzio. Lascialo durare, e poi di' {say_out}.
-  next_epilogue: Lascia durare il silenzio. Poi di' {say_out}.
+  before_epilogue: >-
+    Marconista, qui si finisce in silenzio. Non avere fretta di romperlo. Poi di' {say_out}.
+  next_epilogue: Resta ancora un po' in silenzio. Poi di' {say_out}.
   brief_epilogue: Quando sei pronto, di' {say_out}.
   next_debrief: Quando tutti hanno detto la loro, concludi con {say_over_and_out}.
   brief_debrief: Concludi con {say_over_and_out}.
@@ -99,9 +100,9 @@ lines:
   deck_is_open: Il mazzo è aperto. Accetto quanti Segnali vuoi, di qualsiasi Codice.
   cancelled: Andiamo avanti.
   has_left: >-
-    Metti da parte i Segnali con il Codice {soldier}, quelli che ha in mano lui e quelli ancora
-    nella scatola. Gli altri suoi Segnali tornano in palio, ognuno con il suo Memento. Chi resta
-    tiene quello che ha.
+    Metti da parte i Segnali con il Codice {soldier}, sia quelli che ha in mano lui, sia quelli
+    ancora nella scatola. Gli altri suoi Segnali tornano in palio, ognuno con il suo Memento. Chi
+    resta tiene quello che ha.
   is_back: Rimetti nella scatola i Segnali con il Codice {soldier}. Lui riparte da zero.
 
   # Refusals. Each says what would work.
@@ -114,16 +115,17 @@ lines:
   refuse_too_few: Per giocare servono almeno due soldati. Per finire, di' {say_over_and_out}.
   refuse_already_down: "{soldier} è già caduto. Dimmi un altro soldato, oppure di' {say_over}."
   refuse_none_left: >-
-    I Segnali {signal} sono già stati vinti tutti. Controlla la carta e ridimmelo. Se è giusta, di'
-    {say_out}, e poi {say_roll_call}. Se i Familiari ne hanno scritti altri, di' {say_open_deck}.
+    I Segnali {signal} sono già stati vinti tutti. Controlla la carta, e dimmi di nuovo il Codice.
+    Se era giusto, di' {say_out}, e poi {say_roll_call}. Se i Familiari ne hanno scritti altri, di'
+    {say_open_deck}.
   refuse_too_many: >-
-    Così i Segnali {signal} sarebbero {count}, e non ce ne sono tanti. Riconta quella mano e
-    ridimmela. Per lasciarla com'è, di' {say_over}.
+    Così i Segnali {signal} sarebbero {count}, e non ce ne sono tanti. Riconta le sue carte, e
+    dimmele di nuovo. Per lasciare tutto com'è, di' {say_over}.
   refuse_already_awarded: >-
     Questo Memento l'ha già vinto {soldier}. Per cambiare, dimmi {say_correction}.
   refuse_already_traded: >-
-    In questa Ricezione si è già scambiato. Per correggere, dimmi {say_correction}. Per andare
-    avanti, di' {say_transmit}.
+    In questa Ricezione c'è già stato uno scambio. Per correggere, dimmi {say_correction}. Per
+    andare avanti, di' {say_transmit}.
   refuse_no_sergeant: >-
     Non c'è un Sergente, perché nessuno ha Segnali. Per andare avanti, di' {say_transmit}. Se mi
     sbaglio, di' {say_roll_call}.
@@ -154,9 +156,10 @@ lines:
   in_briefing: Siamo alle consegne.
   in_crawl: Siamo all'Avanzata.
   in_slap: Stiamo giocando allo Schiaffo del soldato.
-  in_march: Siamo in Marcia.
+  in_march: Siamo alla Marcia.
   in_rules: Siamo alle regole.
-  in_sound_off: Ogni soldato sta rispondendo al suo Codice. Per saltare, di' {say_over}.
+  in_sound_off: >-
+    Ogni soldato sta rispondendo al suo Codice. Per saltare questa parte, di' {say_over}.
   in_reception: Siamo in Ricezione.
   in_transmission: Siamo alla Trasmissione numero {count}.
   in_epilogue: Siamo all'Epilogo.
@@ -170,16 +173,17 @@ lines:
   status_sergeant: Il Sergente è {soldier}.
 
   # Hints, for the headset alone. {soldiers} may be one or several.
-  hint_won_least: In coda per Mementi vinti, {soldiers}.
+  hint_won_least: Chi ha vinto meno Mementi, finora? {soldiers}.
   hint_picked_on: >-
     Finora {soldier} ha fatto da capro espiatorio {count:una volta|# volte}. Assicurati che chi lo
     interpreta stia bene.
   hint_move_on: >-
     Siamo a {count:un errore|# errori}. Potresti andare avanti, dicendo {say_transmit}.
-  hint_has_won: Con questo è vittoria per {soldiers}. Poi viene l'Epilogo.
+  hint_has_won: Con questo la vittoria è di {soldiers}. Poi viene l'Epilogo.
   hint_would_win: >-
-    Il Nome sarebbe per {soldiers}. Se vuoi scegliere tu il vincitore, di' per esempio {say_wins}.
-  hint_sound_off: Tieni a mente chi è chi. Per saltare, di' {say_over}.
+    La vittoria sarebbe di {soldiers}. Se vuoi scegliere tu il vincitore, di' per esempio
+    {say_wins}.
+  hint_sound_off: Tieni a mente chi è chi. Per saltare questa parte, di' {say_over}.
   hint_say_name: Adesso pronuncia il Nome di {soldier}.
 
   # The story, for the operator.
@@ -205,7 +209,7 @@ lines:
   time_cannot_fit: >-
     Con obiettivo {goal}, di solito {minutes:ci vuole circa un minuto|ci vogliono circa # minuti}, e
     voi ne avete {slot}.
-  remedy_contests: Dovrebbe bastare accorciare le gare.
+  remedy_contests: Se accorci le contese per i Mementi, dovreste farcela.
   remedy_goal: >-
     Con un obiettivo più basso ce la fate. Per annunciare questa regola della casa, di' {command}.
   remedy_clock: Quando il tempo starà per finire, annuncerò io l'ultima Trasmissione.
@@ -231,7 +235,7 @@ lines:
     Quando invece ti spiego che cosa dire a me, tienilo per te.
   last_entry: "L'ultima cosa che ho segnato è: {entry}."
   last_entry_award: L'ultima cosa che ho segnato è il Memento vinto da {soldier}.
-  old_game: C'è una partita lasciata a metà un altro giorno.
+  old_game: C'è una partita dei giorni scorsi lasciata a metà.
   earlier_game: C'è una partita di oggi lasciata a metà.
   offer_old_game: Per continuarla, di' {say_resume}. Per cominciarne una nuova, di' {say_deny}.
   stopped: >-
@@ -249,7 +253,7 @@ lines:
   trouble_torn: L'ultima riga del registro era rimasta a metà, e l'ho scartata.
   trouble_damaged: >-
     La partita salvata era danneggiata. Ho conservato il file, e ho recuperato tutto fino al guasto.
-    Per controllare le mani, dimmi {say_status}.
+    Per controllare le carte di ognuno, dimmi {say_status}.
   trouble_unreadable: >-
     La partita salvata non si legge. Ho conservato il file, e ho cominciato una partita nuova.
   trouble_pack: Non riesco ad aprire il pacchetto di questa partita, quindi uso il mio.
@@ -263,13 +267,13 @@ lines:
     Non riesco a usare l'auricolare, quindi tutti sentiranno quello che ti dico. Il motivo è sullo
     schermo.
   trouble_ears: Stasera non ci sento. I comandi dovrai scrivermeli.
-  mic_lost: Ho perso il microfono. La tastiera funziona ancora.
+  mic_lost: Non trovo più il microfono. La tastiera funziona ancora.
   mic_lost_pause: >-
-    Ho perso il microfono, e la partita resta ferma finché non torna. Per continuare con la
+    Non trovo più il microfono, e la partita resta ferma finché non torna. Per continuare con la
     tastiera, scrivi {say_resume}.
   mic_silent: Il microfono è muto. Controlla che sia acceso, e che io abbia il permesso di usarlo.
   mic_back: Il microfono è tornato.
-  room_lost: Ho perso l'altoparlante. Aspetto che torni.
+  room_lost: Non trovo più l'altoparlante. Aspetto che torni.
   room_back: L'altoparlante è tornato.
-  headset_lost: Ho perso l'auricolare. Ti tengo da parte le battute.
+  headset_lost: Non trovo più l'auricolare. Ti tengo da parte le battute.
   headset_back: L'auricolare è tornato.

@@ -27,13 +27,13 @@ lines:
     - "Se ho contato bene, {soldier}, il Sergente sei tu."
     - "Dritto con la schiena, {soldier}. Qui il Sergente sei tu."
     - "Qualcuno deve pur fare il Sergente. Tocca a te, {soldier}."
-    - "Finché non torno rispondono a te, Sergente {soldier}."
+    - "Finché non torno comandi tu, Sergente {soldier}."
     - "Sergente {soldier}, la compagnia è tua."
     - "Sei Sergente, {soldier}. Il mulo resta un tuo superiore."
     - "Ti ho segnato come Sergente, {soldier}. A matita."
   takes_over: "{soldier}, da adesso il Sergente lo fai tu."
   rank_nobody: >-
-    Non avete un Segnale fra tutti, quindi niente Sergente. Aspettatemi, e parlate solo sottovoce.
+    Nessuno di voi ha un Segnale, quindi niente Sergente. Aspettatemi, e parlate solo sottovoce.
   rank_unbooked:
     - >-
       Chi ne ha di più è Sergente. A parità, decide il Segnale più recente. Sergente, alza un
@@ -50,7 +50,7 @@ lines:
   hold_up:
     - Alza un Segnale fuori sintonia, e vediamo chi lo vuole.
     - Scegli un Segnale fuori sintonia, e mostralo in giro.
-    - Fagli vedere un Segnale fuori sintonia.
+    - Fai vedere a tutti un Segnale fuori sintonia.
     - Scegli un Segnale fuori sintonia che daresti via, e tienilo bene in alto.
     - Metti sul mercato un Segnale fuori sintonia.
     - Mostra alla compagnia uno dei tuoi Segnali fuori sintonia.
@@ -68,7 +68,7 @@ lines:
     - >-
       Chi offre un Segnale fuori sintonia? Non è un obbligo. Sergente, puoi prendere soltanto il
       tuo Codice.
-    - Ci sono offerte? Vuole un Segnale con sopra il suo Codice. Prugne non ne vuole.
+    - Ci sono offerte? Il Sergente vuole un Segnale con il suo Codice. Prugne non ne vuole.
     - Chi ha il Codice del Sergente può offrirlo. Oppure può tenerselo, e guardare che faccia fa.
   either_outcome:
     - >-
@@ -87,7 +87,9 @@ lines:
     - >-
       Affare fatto. {soldier} e {partner}, fate cambio. Hai il tuo Codice, Sergente. Leggi a bassa
       voce.
-    - "Daglielo, {partner}, e prendi il suo. È tornato a casa, {soldier}. Leggilo a bassa voce."
+    - >-
+      Daglielo, {partner}, e prendi il suo. Quel Segnale torna a casa, {soldier}. Leggilo a bassa
+      voce.
     - >-
       Fai cambio con {partner}, Sergente {soldier}. Te l'ha portato lui fin qui. Leggilo a bassa
       voce.
@@ -104,11 +106,11 @@ lines:
     - Leggilo due volte. Con le lettere facevamo sempre così. [pause 10]
   camaraderie:
     - >-
-      Ora indica l'uomo della mia ultima storia, secondo te. Puoi anche essere tu. La compagnia la
-      recita finché non torno.
+      Secondo te, chi era l'uomo della mia ultima storia? Indicalo. Puoi anche essere tu. La
+      compagnia la recita finché non torno.
     - >-
-      Allora, Sergente, di chi parlava la mia ultima storia? Indica lui, o te stesso. Poi recitatela
-      tutti, da cima a fondo.
+      Allora, Sergente, di chi parlava la mia ultima storia? Indicalo, anche se sei tu. Poi
+      recitatela tutti, da cima a fondo.
     - >-
       Quando hai finito, scegli l'uomo della mia ultima storia. Gli altri si prendono una parte a
       testa. Recitatela per lui, e andate avanti finché non mi sentite.
@@ -122,8 +124,8 @@ lines:
       Hai riavuto qualcosa, Sergente, e ora tocca a te dare. Indica l'uomo della mia ultima storia.
       Voialtri, aiutatelo a viverla di nuovo.
     - >-
-      Ora mettilo via, e indica il soldato della mia ultima storia. Io l'ho vista solo da fuori.
-      Recitatela fra voi, e metteteci quello che mi è sfuggito.
+      Ora metti via il Segnale, e indica il soldato della mia ultima storia. Io l'ho vista solo da
+      fuori. Recitatela fra voi, e metteteci quello che mi è sfuggito.
     - >-
       Alla fornace facevamo teatro con meno di così. Sergente, decidi chi era l'uomo della mia
       ultima storia. Voialtri, trovatevi una parte e recitatela.
@@ -132,39 +134,39 @@ lines:
     - Il Sergente ha la luna storta. Adesso sceglierà un capro espiatorio.
     - Di qualcuno sarà pure la colpa. Scegli il tuo capro espiatorio, Sergente.
     - Allora si gioca allo Schiaffo del soldato. Sergente, nomina un capro espiatorio.
-    - A un Sergente sfortunato ci vuole un capro espiatorio. Serviti pure.
+    - Per un Sergente sfortunato ci vuole un capro espiatorio. Serviti pure.
     - Voialtri, fate finta di lavorare. Il Sergente cerca un capro espiatorio.
     - >-
-      Così abbiamo fatto passare sette settimane in un campo di barbabietole. Sergente, indica il
-      capro espiatorio.
+      Con questo gioco abbiamo fatto passare sette settimane in un campo di barbabietole. Sergente,
+      indica il capro espiatorio.
     - Lì dove siete non c'è altro da fare. Trova un capro espiatorio, Sergente.
     - >-
       Il regolamento prevede un capro espiatorio. Il furiere li ha finiti, quindi provvede il
       Sergente.
     - La colpa è come l'acqua, va sempre in giù. Sergente, chi è il capro espiatorio?
     - >-
-      Potresti protestare col Maggiore, ma ti darebbe l'orecchio sordo. Scegli un capro espiatorio,
-      Sergente.
+      Potresti protestare col Maggiore, ma è sordo dalla parte dove ti metti. Scegli un capro
+      espiatorio, Sergente.
   scapegoat_named:
     - "Tocca a te, {soldier}. Copriti gli occhi e porgi la mano."
     - "Che scalogna, {soldier}. Occhi coperti, mano dietro la schiena."
-    - "{soldier}, girati di spalle e dagli la mano."
+    - "{soldier}, girati di spalle, e fuori la mano."
     - "Fatti avanti, {soldier}. E voialtri, andateci piano."
-    - "Lo schiaffo se lo becca {soldier}. Uno solo di voi, e senza esagerare."
+    - "Lo schiaffo se lo becca {soldier}. Colpisce uno solo, e senza esagerare."
     - "Niente di personale, {soldier}. Una mano sugli occhi, e fuori l'altra."
   scapegoat_right:
     - Ci ha preso, e il divertimento è finito. Aspettatemi in silenzio.
-    - Bel colpo. E adesso non avete più niente da dirvi. Sedetevi e aspettate.
-    - Ha trovato il suo uomo, e vi ha rovinato il gioco. Aspettate zitti.
+    - Che fiuto. E adesso non avete più niente da dirvi. Sedetevi e aspettate.
+    - Ha trovato il colpevole, e vi ha rovinato il gioco. Aspettate zitti.
     - Se l'è cavata. Restate lì col muso lungo, senza parlare.
     - Proprio lui. Giù quelle dita, e aspettate senza fiatare.
     - Ha riconosciuto la mano. Del resto l'ha stretta tante volte. Aspettatemi, e niente chiacchiere.
   scapegoat_mocked:
     - >-
-      Uomo sbagliato, {soldier}. Consegna al Sergente un Segnale in sintonia. La compagnia lo legge
-      e ti prende in giro. Poi te lo ridanno.
+      Hai sbagliato persona, {soldier}. Consegna al Sergente un Segnale in sintonia. La compagnia lo
+      legge e ti prende in giro. Poi te lo ridanno.
     - >-
-      Questa ti costa, {soldier}. Dai al Sergente un Segnale in sintonia. Lo leggono tutti, ci
+      Questa la paghi, {soldier}. Dai al Sergente un Segnale in sintonia. Lo leggono tutti, ci
       ridono sopra, e poi lui te lo rende.
     - >-
       Hai fatto cilecca. {soldier}, presta al Sergente un Segnale in sintonia. Voialtri, leggetelo a
@@ -173,14 +175,14 @@ lines:
       Non era lui, {soldier}. Un Segnale in sintonia al Sergente, per favore. Rideteci sopra tutti,
       e ridateglielo intero.
     - >-
-      Mancato, {soldier}. Il Sergente si fa prestare un Segnale in sintonia. Voialtri, leggetelo con
-      la voce più scema che avete, e poi rendetelo.
+      Un buco nell'acqua, {soldier}. Il Sergente si fa prestare un Segnale in sintonia. Voialtri,
+      leggetelo con la voce più scema che avete, e poi rendetelo.
     - >-
       Sbagliato, e tu hai qualcosa da perdere. {soldier}, consegna un Segnale in sintonia. Quando
       hanno finito di sfottere, te lo riprendi.
   scapegoat_again:
     - Sbagliato, e non ha ricordi da perdere. Fate un altro giro.
-    - Mancato, e non c'è niente da portargli via. Allora un altro giro.
+    - Non ci ha preso, e non c'è niente da portargli via. Allora un altro giro.
     - Non era quello. Copriti gli occhi, si fa un altro giro.
     - Niente da fare. Non ha un pegno da pagare, e resta sotto un altro giro.
     - Dito sbagliato. Fuori di nuovo la mano, per un altro giro.
@@ -190,11 +192,11 @@ lines:
       Ha fatto cilecca. Se ha dei Segnali in sintonia, ne consegna uno al Sergente. Leggetelo,
       rideteci sopra e restituitelo. Se non ne ha, fate un altro giro.
     - >-
-      Uomo sbagliato. Ha un Segnale in sintonia? Allora lo presta al Sergente, voi ci ridete sopra e
+      Non era lui. Ha un Segnale in sintonia? Allora lo presta al Sergente, voi ci ridete sopra e
       glielo rendete. Altrimenti, un altro giro.
     - >-
-      Mancato. Se non ha Segnali in sintonia, resta sotto un altro giro. Se ne ha uno, lo dà al
-      Sergente. Leggetelo, rideteci sopra e restituitelo.
+      Gli è andata male. Se non ha Segnali in sintonia, resta sotto un altro giro. Se ne ha uno, lo
+      dà al Sergente. Leggetelo, rideteci sopra e restituitelo.
   roll_call: Fatemi controllare il registro. Alzate i Segnali, con i Codici verso di me.
 
   transmission_opens:
@@ -202,15 +204,15 @@ lines:
     - Chiamo la compagnia. Se mi sentite, venite qui intorno.
     - Forse ho la frequenza. Venite vicino, e lasciatemi parlare.
     - La linea è aperta. Fermi tutti. Mi è tornata in mente una cosa.
-    - Qui è il vostro marconista. Sento strusciare dei piedi, quindi comincio.
+    - Qui parla il vostro marconista. Sento strusciare dei piedi, quindi comincio.
     - Vi ho presi. È un filo di voce, ma fino a giovedì regge. Ascoltate.
     - Compagnia, qui è la radio. State buoni. Ho una storia su uno di voi.
     - La lancetta si è mossa. Dovete essere voi. State fermi e ascoltate.
     - Pronto, compagnia. Pronto, compagnia. [pause] Ah. Questo silenzio lo riconoscerei fra mille.
     - Ho messo l'antenna in cima al pero, ed eccovi qua. Trovatevi da sedere.
     - Siete i miei? Poco fa ho preso un'altra compagnia. Sono stati gentilissimi.
-    - Lasciate stare quello che fate, e venite alla radio. Voglio raccontarla finché ce l'ho.
-    - Ecco. Dovevo appoggiarmi alla radio in un certo modo. Adesso non respirate.
+    - Piantate lì tutto, e venite alla radio. Ve ne racconto una, prima che mi scappi.
+    - Ecco. Bastava appoggiarsi alla radio in un certo modo. Adesso non respirate.
     - Marconista a compagnia. Cercavo un'altra cosa, e ho trovato questa.
     - Vi prendo solo se tengo il filo in mano, perciò la faccio breve.
     - Ci siete tutti? No, non contatevi. Venite a sentire e basta.
@@ -232,7 +234,7 @@ lines:
     - Ho parlato abbastanza. Chi ha una domanda?
     - Io sono ancora in linea, se c'è qualcosa da chiedere.
     - Prendete fiato. Poi chiedetemi quello che vi serve.
-    - Avrete delle domande. Io le avrei.
+    - Avrete delle domande. Al posto vostro, io ne avrei.
     - Io me la ricordo così. Se ho saltato qualcosa, chiedete.
     - Mi fermo qui. C'è qualcosa che volete sapere?
   # Each must suit any question, after any story.
@@ -242,12 +244,12 @@ lines:
     - Ne ho sentite tre versioni, e ho creduto a tutte e tre. Sentiamo la tua.
     - Una volta lo sapevo. L'avevo messo via bene, e una mattina non c'era più.
     - Lo chiedi a me? Io speravo di chiederlo a te.
-    - Prova con quello accanto a te. È diventato zitto zitto.
+    - Prova con quello accanto a te. Se ne sta zitto zitto.
     - Potrei inventare, ma tu sei più bravo. Mettilo nella tua storia.
     - L'esercito ha aperto una pratica, e poi l'ha persa. Quindi è come dici tu.
     - Ho promesso a uno di non dirlo mai. Se è lì con voi, può dirvelo lui.
     - Ci perdo il sonno anch'io. Se ti torna in mente, mi fai un favore.
-    - Non ho mai pensato a chiedermelo. Credevo che ci fosse tempo.
+    - Non me lo sono mai chiesto. Credevo che ci fosse tempo.
     - Proprio in quel punto ho solo fruscio. Riempilo tu.
     - Te lo può dire un uomo solo, ed è lì nella stanza con te.
     - Me l'hanno chiesto anche i tuoi, e io mi sono guardato le scarpe. Che cosa dovevo dire?
@@ -261,15 +263,16 @@ lines:
     - Ho qui un Memento. Giù le mani, e fuori la voce. Di chi è?
     - Guardate questo Memento. Uno di voi lo conosce. Convincetemi.
     - Con le domande basta così. Chi ha una storia per questo Memento?
-    - Ecco che cosa vi ho portato. Parlatemi di questo Memento, e fate che ci creda.
+    - Ecco che cosa vi ho portato. Parlatemi di questo Memento, e fate in modo che ci creda.
     - >-
-      Qualcuno è salito a prendere questo Memento, e non scendeva più. Ditemi che cos'era per voi.
+      Qualcuno è andato di sopra a prendere questo Memento, e non scendeva più. Ditemi che cos'era
+      per voi.
     - Questo Memento stava in fondo a un cassetto, in un panno pulito. Chi sa dirmi perché?
     - Ho dovuto promettere di trattarlo bene, questo Memento. Di chi è, e come fate a saperlo?
     - Per me questo Memento è solo roba che viene da una casa. Raccontatemi la casa.
     - Questo Memento è arrivato avvolto nei giornali di una settimana. Perché tanto riguardo?
     - Due volte sono stati lì lì per buttarlo, questo Memento. Ditemi perché non ci sono riusciti.
-    - Con questo Memento ho preso due corriere. Sarà meglio che sia di qualcuno.
+    - Per portarvi questo Memento ho preso due corriere. Sarà meglio che sia di qualcuno.
     - Questo Memento me l'hanno dato sulla porta, senza una parola. Le parole mettetecele voi.
     - Ecco un altro Memento. Tenetelo pure in mano, e ditemi dove l'avete visto l'ultima volta.
   award_attuned:
@@ -278,11 +281,11 @@ lines:
       Messaggio all'orecchio, e io lo porto a casa.
     - >-
       È il tuo Codice, {soldier}. In sintonia. Aprilo, e tienilo per te. Se ricordi dell'altro,
-      quello è il tuo Messaggio. Basta che lo senta io.
+      quello è il tuo Messaggio. Devo sentirlo solo io.
     - "In sintonia, {soldier}. Aprilo, e fai con calma. Io aspetto il tuo Messaggio. Dillo piano."
     - >-
-      Avevi ragione, {soldier}. È in sintonia. Guarda che cosa ricordano, e non dirlo agli altri.
-      Poi mi avvicino per il tuo Messaggio.
+      Avevi ragione, {soldier}. È in sintonia. Leggi che cosa ricordano i tuoi, e non dirlo agli
+      altri. Poi mi avvicino per il tuo Messaggio.
     - >-
       Questo è in sintonia, {soldier}. Voialtri, lasciatelo leggere in pace. Quando è pronto, mi
       dice il suo Messaggio all'orecchio.
@@ -325,19 +328,19 @@ lines:
     rimediare, di' {say_roll_call}.
   refuse_held_elsewhere: >-
     Così i Segnali {signal} sarebbero {count}, e non ce ne sono tanti. Gli altri mi risultano nelle
-    mani di {soldiers}. Prima svuota la mano sbagliata. Per esempio, {say_holds_nothing}.
+    mani di {soldiers}. Prima azzera le carte che ho segnato male. Per esempio, {say_holds_nothing}.
 
   house_last_next: >-
-    Questa è una regola della casa. La prossima Trasmissione è l'ultima. Dopo, chi ha più Segnali in
+    Ecco una regola della casa. La prossima Trasmissione è l'ultima. Dopo, chi ha più Segnali in
     sintonia ritrova il suo Nome.
   house_last_now: >-
-    Questa è una regola della casa. Questa Trasmissione è l'ultima. Dopo, chi ha più Segnali in
+    Ecco una regola della casa. Questa Trasmissione è l'ultima. Dopo, chi ha più Segnali in
     sintonia ritrova il suo Nome.
   house_goal_differs: >-
     C'è una cosa diversa dalle vostre schede. Lì si parla di {printed:un Segnale|# Segnali} in
     sintonia. Stasera, per una regola della casa, {goal:ne basta uno|ne servono #}.
   house_goal: >-
-    Questa è una regola della casa. Da adesso, per ritrovare il Nome,
+    Ecco una regola della casa. Da adesso, per ritrovare il Nome,
     {goal:basta un Segnale|servono # Segnali} in sintonia.
 
   # The Epilogue, in the order that it is heard.
@@ -355,8 +358,8 @@ lines:
     la farina del mulino. È venuta giù per un'ora, su di me e sul mulo. Alla fine i morti sembravamo
     noi.
 
-    Ho fatto l'appello nel telefono. L'ho fatto tutta la notte, finché i nomi sono diventati solo
-    rumori. Da allora non sono più tornati a posto.
+    Ho fatto l'appello al telefono da campo. L'ho fatto tutta la notte, finché i nomi sono diventati
+    solo rumori. Da allora non sono più tornati a posto.
 
     A mezzanotte dovevo voltare la pagina del registro. Non ho ancora trovato il momento. Così per
     il mio registro è sempre mercoledì, e la compagnia tarda soltanto a rispondere. [pause 4]
@@ -365,21 +368,21 @@ lines:
     Qui è molto tardi. Sono in cucina, con l'antenna attaccata al filo del bucato. Ho ancora accanto
     il caffè che mi ero fatto quando abbiamo cominciato.
 
-    Da quando sono tornato, mi siedo a questo tavolo tutte le sere. Di solito non c'era niente, e io
-    scrivevo, niente. Stanotte ho riempito undici pagine. Litigavate, proprio come allora.
+    Da quando sono tornato, mi siedo a questo tavolo tutte le sere. Finora non si sentiva niente, e
+    io scrivevo, niente. Stanotte ho riempito undici pagine. Litigavate, proprio come allora.
 
-    La valvola grande se ne sta andando, e non le fanno più. È diventata del colore di un'albicocca.
+    La valvola grande se ne sta andando, e non ne fanno più. È diventata del colore di un'albicocca.
     Allora provo ancora una volta, finché dura. Compagnia, chi c'è? [pause 4]
   # Only when the winner is level with others on Attuned Signals.
   epilogue_tie_to_most: >-
-    Si decide per un soffio. {soldiers} sono pari nei Segnali in sintonia. Allora conta chi ha più
-    Segnali in tutto, ed è {soldier}.
+    Si decide per un soffio. {soldiers} hanno lo stesso numero di Segnali in sintonia. Allora conta
+    chi ha più Segnali in tutto, ed è {soldier}.
   epilogue_tie_to_latest: >-
-    Si decide per un soffio. {soldiers} sono pari nei Segnali in sintonia, e contare gli altri non
-    basta. Allora vale chi ha ricevuto un Segnale per ultimo, ed è {soldier}.
+    Si decide per un soffio. {soldiers} hanno lo stesso numero di Segnali in sintonia, e contare gli
+    altri non basta. Allora vince chi ha ricevuto un Segnale per ultimo, ed è {soldier}.
   epilogue_opens: >-
-    Aspettate. [pause] Qualcuno risponde. Ti sento chiaro come se fossi qui nella stanza. Fatti
-    avanti, {soldiers}. Io so chi sei.
+    Aspettate. [pause] Qualcuno risponde. Ti sento forte e chiaro, come se fossi qui nella stanza.
+    Fatti avanti, {soldiers}. Io so chi sei.
   epilogue_opens_two: >-
     Aspettate. [pause] Qualcuno risponde. Siete in due, e vi parlate sopra, come al solito. Fatevi
     avanti, {soldiers}. Io so chi siete.
@@ -388,8 +391,8 @@ lines:
       A casa tua c'è una mensola, {soldier}, e guai se la spolvera un estraneo. I tuoi hanno
       conservato {mementos}. [pause]
     - >-
-      Di te l'esercito ha una riga, {soldier}. I tuoi hanno {mementos}. Io so a chi darei retta.
-      [pause]
+      Di te l'esercito ha solo una riga, {soldier}. I tuoi hanno {mementos}. Io so a chi darei
+      retta. [pause]
   epilogue_memory:
     - Qualcuno di loro ha una cosa da dirti. [pause] {memory} [pause 3]
     - Questo arriva dal tavolo della tua cucina. [pause] {memory} [pause 3]
@@ -410,7 +413,7 @@ lines:
       il piatto dov'è. [pause]
     - "{soldier}, la tua tosse la riconoscerei fra diecimila. Copriti bene, e dormi. [pause]"
     - "Levati gli scarponi, {soldier}. Tutti e due. Non viene nessuno a svegliarti. [pause]"
-    - "Hai avuto paura tante volte, {soldier}, e c'eri sempre. Ce l'ho per iscritto. [pause]"
+    - "Hai avuto paura tante volte, {soldier}, ma c'eri sempre. Ce l'ho per iscritto. [pause]"
     - "{soldier}, mi ero preparato una cosa da dirti, e non la trovo più. Riguardati. [pause]"
   epilogue_farewell_all: >-
     Faccio l'appello ancora una volta, e non serve che rispondiate. {soldiers}. [pause 2] Facevate
@@ -438,9 +441,9 @@ lines:
     Non siete più soldati, e non avete più un Codice. A turno, dite il vostro vero nome. Poi, se vi
     va, raccontate un momento che portate con voi, e uno che preferite lasciare qui.
   debrief_scapegoat: >-
-    La parte del capro espiatorio è toccata soprattutto a {soldiers}. Il bersaglio era un soldato
-    che non esiste. Com'è stato, stare sotto? Il resto del gruppo ascolti, e dica grazie.
+    La parte del capro espiatorio ha pesato soprattutto su {soldiers}. Il bersaglio era un soldato
+    che non esiste. Che effetto fa, stare sotto? Il resto del gruppo ascolti, e dica grazie.
   debrief_closes: >-
     Parlare non è un obbligo, e non c'è nessuna fretta. Se qualcosa vi resta addosso, ditelo a
     qualcuno prima di tornare a casa. Grazie di aver giocato.
-  sign_off: Questa stazione si spegne. Buonanotte.
+  sign_off: Fine delle trasmissioni. Buonanotte.

@@ -26,8 +26,8 @@ lines:
   retell_complete: Non hai saltato nessun punto.
 
   # The lesson.
-  story_cut_short: In partita, da qui la storia continua.
-  refuse_lesson: Non proprio, ma niente di male.
+  story_cut_short: In partita, la storia andrebbe avanti.
+  refuse_lesson: Non proprio, ma non fa niente.
   lesson_say: "Di' così: {command}."
   lesson_done_for_you: "Non importa. Le parole erano: {command}. Stavolta faccio io."
   lesson_opens: >-
@@ -35,29 +35,29 @@ lines:
     comandi. Se ti blocchi, dimmi {say_what_now}. Si vince con due Segnali in sintonia, invece che
     con quattro.
   lesson_own_words: >-
-    Ogni volta ti suggerisco una frase, ma puoi anche dirlo con parole tue, purché semplici.
+    Ogni volta ti suggerisco una frase, ma puoi anche dirla con parole tue, purché semplici.
   lesson_second_night: >-
     Scambiando, sono arrivati tutti e due all'obiettivo. Adesso immagina un'altra sera, in cui si
     vince a quattro. Il Sergente è Bravo, con due Segnali in sintonia, e tu hai già aperto la nuova
     Trasmissione.
   lesson_third_night: >-
-    Ecco un altro finale. Nessuno è arrivato a quattro, e tu hai appena dato via l'ultimo Memento.
+    Ecco un altro finale. Nessuno è arrivato a quattro, e tu hai appena assegnato l'ultimo Memento.
   lesson_lying_down: Sono tutti sdraiati.
   lesson_crawling: Stanno strisciando. Fai scegliere a me il primo che cade.
   lesson_pointed: Stavolta scegli tu. Indichi {soldier}.
   lesson_enough: Può bastare. Falli smettere.
   lesson_wrong: Si gira, e indica l'uomo sbagliato.
   lesson_right: Un altro schiaffo. Stavolta trova il colpevole.
-  lesson_marching: Hanno fatto un giro della stanza. È ora di cambiare Sergente.
+  lesson_marching: Hanno fatto il giro della stanza. È ora di cambiare Sergente.
   lesson_front: Vorresti {soldier} in testa alla fila.
   lesson_no_questions: Non hanno domande. Vai avanti.
   lesson_lost: È buio, e non ricordi più che cosa viene dopo. Chiedilo a me.
   lesson_missed: Qualcuno tossisce, e ti perdi quello che ho detto. Fammelo ridire.
   lesson_ready: Hai un Memento pronto. Apri la linea.
-  lesson_asked: Hanno fatto abbastanza domande. Mostri loro l'oggetto.
+  lesson_asked: Hanno fatto abbastanza domande. Tu mostri l'oggetto.
   lesson_by_touch: >-
     {soldier} racconta la storia migliore. Tu hai in mano {memento}. Con un kit stampato il Codice
-    lo so già, quindi basta che mi dici l'oggetto.
+    lo so già, quindi basta dirmi l'oggetto.
   lesson_own_cards: Se le carte le hai fatte tu, mi serve il Codice. Da qui in poi giochiamo così.
   lesson_wins: "{soldier} racconta la storia migliore. Il Codice sul Segnale è {signal}."
   lesson_message: Ha sussurrato il suo Messaggio. Concludi la Trasmissione.
@@ -72,21 +72,23 @@ lines:
     meglio, dirai {say_resume}.
   lesson_lost_count: Hai perso il conto. Chiedimi che cosa hanno in mano.
   lesson_cards_differ: >-
-    Charlie mostra una carta di cui non so niente. Le carte sono più alte in grado del mio registro.
+    Charlie mostra una carta di cui non so niente. Fra le carte e il mio registro, comandano le
+    carte.
   lesson_shows: "{soldier} mostra un solo Segnale, con il Codice {signal}."
-  lesson_cards_agree: Le altre mani tornano. Vai avanti.
+  lesson_cards_agree: Per gli altri i conti tornano. Vai avanti.
   lesson_bargaining: Il Sergente alza un Segnale. Chiedi le offerte.
   lesson_partner: Prende quello che gli offre {soldier}. Io ti chiedo con chi scambia.
   lesson_gave: Ti chiedo quale Segnale ha ceduto. Sopra c'era scritto {soldier}.
   lesson_door: Bussano alla porta. Metti in pausa il gioco. Quando torni, dirai {say_resume}.
   lesson_leaves: "{soldier} deve correre a prendere il treno."
   lesson_swaps: Il Sergente scambia con {soldier}. Puoi dirmelo tutto d'un fiato.
-  lesson_forgot: Ti dicono che ha scambiato con {soldier} mentre eri via. Sei ancora in tempo.
+  lesson_forgot: >-
+    Ti dicono che il Sergente ha scambiato con {soldier} mentre eri via. Sei ancora in tempo.
   lesson_silence: Il silenzio è durato abbastanza. Concludi l'Epilogo.
   lesson_done: Hanno parlato tutti. Concludi la serata.
   lesson_sure: Ti chiedo se sei sicuro. Lo sei.
   lesson_fumbled: "Ecco che cosa ti conviene ripassare: {commands}."
-  lesson_left_early: Fin qui non hai sbagliato niente, ma c'era dell'altro.
+  lesson_left_early: Fin qui non hai sbagliato niente, ma la lezione non era finita.
   lesson_faultless: Non hai sbagliato niente.
   lesson_closes: >-
     La lezione è finita. In partita, ci sono cinque comandi che ti tirano fuori dai guai:
@@ -97,11 +99,11 @@ lines:
     Qui {device}. È da qui che deve sentirmi tutta la stanza? Rispondi {say_affirm} o {say_deny}.
   check_is_headset: Qui {device}. È questo il tuo auricolare? Rispondi {say_affirm} o {say_deny}.
   check_room: Questo è l'altoparlante della stanza.
-  check_headset: Questo è il tuo auricolare. Dovresti sentirlo solo tu.
+  check_headset: Questo è il tuo auricolare. Dovresti sentirmi solo tu.
   check_opens: >-
-    Adesso mettiti dove starai a giocare. Di' ogni comando dopo di me, con la voce che userai in
-    partita.
-  check_further: Ancora qualcuno, così imparo la tua voce.
+    Adesso mettiti dove starai durante il gioco. Di' ogni comando dopo di me, con la voce che userai
+    in partita.
+  check_further: Ancora qualche comando, così imparo la tua voce.
   check_say: "Di' così: {command}."
   check_heard: Ho sentito {count:un comando|# comandi} su {asked}.
   check_missed: "Non ho sentito: {commands}."

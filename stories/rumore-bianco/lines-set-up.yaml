@@ -9,11 +9,11 @@ lines:
     Hai preparato una serata per {count} soldati, senza marconista. {slot}, e l'obiettivo è {goal}.
     {stories} Tutto giusto?
   set_up_prepared_own: Tra le storie troverai {items}.
-  set_up_prepared_avoid: Non si parlerà di {items}.
+  set_up_prepared_avoid: "Ecco che cosa lascio fuori dalle storie: {items}."
   set_up_prepared_help: >-
     Per cominciare, di' {say_affirm}. Per cambiare la compagnia o la durata, di' {say_deny}.
   set_up_short: >-
-    Il tempo è poco. Accorcerò il riscaldamento e i turni, e finiremo con l'orologio alla mano.
+    Il tempo è poco. Accorcerò il riscaldamento e i turni, e a decidere la fine sarà l'orologio.
   set_up_kit: L'ultimo kit che hai stampato è per {codes}, con obiettivo {goal}. Giocate con quello?
   set_up_kit_help: >-
     Se quelle carte sono sul tavolo, di' {say_affirm}. Per un'altra compagnia, di' {say_deny}.
@@ -27,17 +27,17 @@ lines:
     Se uno di voi resta fuori dalla compagnia e conduce il gioco, di' {say_affirm}. Per lasciar fare
     a me, di' {say_deny}.
   set_up_needs_a_kit: >-
-    Per condurre io, devo conoscere le carte. Esci dal programma, prepara un kit con il comando
-    radio print, e poi riaccendimi. Oppure andiamo avanti con un marconista.
+    Per condurre il gioco, devo conoscere le carte. Esci dal programma, prepara un kit con il
+    comando radio print, e poi riaccendimi. Oppure andiamo avanti con un marconista.
   set_up_count: Quanti soldati giocano, senza contare te?
   set_up_count_help: Posso arruolare da tre a sei soldati. Dimmi solo il numero.
   set_up_slot: Quanto tempo avete?
   set_up_slot_help: Di', per esempio, due ore, oppure novanta minuti, oppure nessun limite.
   set_up_goal: >-
-    Si vince con {usual:un Segnale|# Segnali} in sintonia, ma ci vogliono circa {needed} minuti. Con
-    obiettivo {goal}, ne bastano circa {minutes}. Giochiamo a {goal}?
+    Di regola si vince con {usual:un Segnale|# Segnali} in sintonia, ma ci vogliono circa {needed}
+    minuti. Con obiettivo {goal}, ne bastano circa {minutes}. Facciamo che si vince a {goal}?
   set_up_goal_help: >-
-    Per giocare a {goal}, di' {say_affirm}. Per restare a {usual}, di' {say_deny}. Oppure dammi un
+    Per scendere a {goal}, di' {say_affirm}. Per restare a {usual}, di' {say_deny}. Oppure dammi un
     numero da uno a sei.
   set_up_headset: Userai un auricolare, per le cose che devi sentire solo tu?
   set_up_headset_help: >-
@@ -48,7 +48,8 @@ lines:
   set_up_check_help: >-
     Per fare la prova audio, di' {say_affirm}. Oppure di' {say_deny}, e imparerò la tua voce durante
     il riscaldamento.
-  set_up_check_poor: È un inizio, e il resto lo imparo giocando. Se avvicini il microfono, mi aiuti.
+  set_up_check_poor: >-
+    Per cominciare può andare, e il resto lo imparo giocando. Se avvicini il microfono, mi aiuti.
   set_up_ready: Dunque, {count} soldati. {slot}, e l'obiettivo è {goal}. Tutto giusto?
   set_up_ready_no_operator: >-
     Dunque, {count} soldati, senza marconista. {slot}, e l'obiettivo è {goal}. Tutto giusto?
@@ -65,7 +66,7 @@ lines:
   set_up_other_game: C'è una partita lasciata a metà, per {count} soldati, con obiettivo {goal}.
   set_up_kept: In ogni caso resta salvata.
   set_up_offer_help: Quale giochiamo? Dimmi, o scrivi, partita vecchia oppure partita nuova.
-  set_up_no_prompter: Senza auricolare non posso suggerirti, quindi le battute le dico io.
+  set_up_no_prompter: Senza auricolare non posso farti da suggeritore, quindi le battute le dico io.
 
   # What he may answer, with commas between. These are listened for, and never said.
   # {number} is a word from `numbers`. The screen shows the first of each as an example.

@@ -7,19 +7,19 @@ lines:
     po' di contatto fisico. Si striscia vicini, e si dà uno schiaffo leggero su una mano aperta. Ci
     sono anche delle prese in giro. Sono rivolte al soldato, mai a chi lo interpreta.
 
-    Tutto si può giocare da seduti. Tutto si può giocare senza toccarsi, battendo su una sedia
+    Si può fare tutto da seduti. Si può fare tutto senza toccarsi, battendo su una sedia
     invece che sulla mano. Se preferite una delle due cose, ditelo adesso al marconista. Non serve
     spiegare perché.
 
-    Chiunque può fermare il gioco in qualsiasi momento, con le parole {say_cut}. Ogni suono si
-    ferma, e ci prendiamo cura gli uni degli altri. Chiunque può uscire dalla stanza, per un minuto
-    o per tutta la sera.
+    Chiunque può fermare il gioco in qualsiasi momento, con le parole {say_cut}. La radio tace, e ci
+    prendiamo cura gli uni degli altri. Chiunque può uscire dalla stanza, per un minuto o per tutta
+    la sera.
 
     Se c'è un argomento di cui preferite non sentir parlare, ditelo al marconista, adesso o più
     tardi. Lo terrò fuori dalle mie storie.
 
-    La radio impara le vostre voci sotto forma di numeri. Non conserva nessun suono, e dimentica i
-    giocatori insieme alla partita.
+    La radio impara le vostre voci sotto forma di numeri. Non conserva nessuna registrazione, e
+    dimentica i giocatori insieme alla partita.
 
     Avete perso i vostri Nomi. I vostri Codici sono {soldiers}. Ora studiate le schede, in silenzio.
     Quando avete finito, stendetevi a pancia in giù e chiudete gli occhi.
@@ -35,7 +35,7 @@ lines:
     Aprite gli occhi. Avanti, strisciare.
   crawl_falls:
     - "{soldier}, sei colpito. Sai già come va."
-    - "Quella era per te, {soldier}. Crolla lì dove sei."
+    - "Quel colpo era per te, {soldier}. Crolla lì dove sei."
     - "{soldier}, tu sei arrivato fin qui."
     - "Tenevi la testa troppo alta, {soldier}. Giù."
     - "{soldier}, tocca a te. Voialtri, fate quello che potete."
@@ -45,32 +45,32 @@ lines:
     completo. Restate fermi un momento.
 
   slap_opens: |
-    Siete sempre morti, ma non è un buon motivo per poltrire. In piedi. Qui abbiamo tutta
+    Morti siete e morti restate, ma non è un buon motivo per poltrire. In piedi. Qui abbiamo tutta
     l'eternità, e un gioco solo.
 
     Si chiama lo Schiaffo del soldato. Chi sta sotto si copre gli occhi, e tiene una mano aperta
-    dietro la schiena. Qualcuno ci dà uno schiaffo, piano. Poi alzate tutti un dito, lui si gira e
-    prova a dire chi è stato. Se indovina, va sotto chi ha dato lo schiaffo. Se sbaglia, resta sotto
-    lui.
+    dietro la schiena. Uno di voi gli dà uno schiaffo sulla mano, piano. Poi alzate tutti un dito,
+    lui si gira e prova a dire chi è stato. Se indovina, va sotto chi ha dato lo schiaffo. Se
+    sbaglia, resta sotto lui.
 
     {soldier}, ti sei appena offerto volontario. Copriti gli occhi.
   slap_victim:
     - "{soldier}, copriti gli occhi e fuori la mano."
     - "Tocca a te, {soldier}. Mano dietro la schiena."
-    - "Il prossimo se lo becca {soldier}. E non si sbircia."
+    - "Il prossimo schiaffo se lo becca {soldier}. E non si sbircia."
   slap_right:
     - Ti ha beccato. Datevi il cambio.
-    - Bel colpo. Va sotto chi ha dato lo schiaffo.
+    - Che fiuto. Va sotto chi ha dato lo schiaffo.
     - Colto sul fatto. Adesso la mano ce la metti tu.
     - Colpevole. Il cappellano l'avrebbe fatta franca. Datevi il cambio.
   slap_wrong:
-    - Uomo sbagliato. Copriti di nuovo gli occhi.
+    - Hai sbagliato persona. Copriti di nuovo gli occhi.
     - Quel soldato è innocente. Girati un'altra volta.
     - Lui no. Gli costerebbe troppa fatica. Occhi coperti.
     - Ti è andata male. Stessa mano, stesso posto.
 
   march_opens: |
-    Di morti ne ho visti tanti, ma così in disordine mai. In fila per uno, come vi chiamo.
+    Di morti ne ho visti tanti, ma così in disordine mai. In fila per uno, man mano che vi chiamo.
     {soldiers}.
 
     Il primo della fila è il Sergente. Sceglie lui la strada e l'andatura. Voi gli andate dietro,
@@ -98,18 +98,18 @@ lines:
     - "Rispondi, {soldier}."
     - "Fatti sentire, {soldier}."
     - "Fuori la voce, {soldier}."
-  sound_off_again: "Aspetta che abbia finito io. Da capo, {soldier}."
+  sound_off_again: "Prima lasciami finire. Da capo, {soldier}."
   sound_off_closes: Basta così. Queste voci le riconoscerei dappertutto, per mia disgrazia.
   sound_off_unanswered: Un silenzio di tomba. Come volete.
 
   rules: |
-    Riposo. E questo era l'ultimo vero ordine che avevo in corpo. Io sono solo il vostro marconista.
+    Riposo. E questo era l'ultimo vero ordine che avevo in corpo. Sono solo il vostro marconista.
     Io sono tornato a casa e voi no. Ormai posso soltanto tenere aperta la linea. La radio è
     vecchia, ma come dicevamo noi, fino a giovedì regge.
 
-    Ogni volta che vi raggiungo è una Trasmissione. Vi racconto una storia su uno di voi. Quale, non
-    lo so più. Lasciatemi finire, e poi chiedete quello che volete, finché non vi mostro un Memento.
-    È una cosa da poco, che i vostri hanno conservato.
+    Ogni volta che vi raggiungo è una Trasmissione. Vi racconto una storia su uno di voi. Su chi,
+    non lo so più. Lasciatemi finire, e poi chiedete quello che volete, finché non vi mostro un
+    Memento. È una cosa da poco, che i vostri hanno conservato.
 
     Lo vorrete tutti. E allora ditemi perché deve essere vostro. Usate l'oggetto, o la mia storia, o
     quello che avete scoperto. Nessuno può smentirvi. Le mani tenetele a posto. Io non vi vedo,
@@ -133,5 +133,5 @@ lines:
     ritrova il suo Nome. Se ci arrivate in due con lo stesso scambio, vincete insieme. E poi potremo
     riposare tutti.
   rules_short: >-
-    Stasera la batteria è scarsa, quindi mezzo minuto a testa per le vostre storie. Se finisce prima
-    lei, il Nome va a chi ha più Segnali in sintonia.
+    Stasera la batteria è quasi scarica, quindi mezzo minuto a testa per le vostre storie. Se ci
+    molla prima della fine, il Nome va a chi ha più Segnali in sintonia.
