@@ -9,13 +9,13 @@ stories:
     weight: 1
     text: |
       L'ultimo giorno l'ho sempre rimandato. Ve lo racconto un pezzo alla volta, con altre cose in
-      mezzo. Questo pezzo è buono. Non si fa male nessuno.
+      mezzo. Questo è un pezzo allegro. Non si fa male nessuno.
 
       Era un mercoledì, alle cinque del mattino, in un frutteto bagnato. C'era un fiume da
       attraversare, e di là un mulino da prendere. E bisognava farlo senza il minimo rumore. Così
-      tu, chiunque tu sia di voi, sei stato nominato addetto ai tintinnii.
+      tu, chiunque tu sia, sei stato nominato addetto ai tintinnii.
 
-      Hai fatto il giro della fila con una grossa latta da prugne, vuota. Ognuno doveva fare un
+      Ci hai passati in rassegna con una grossa latta di prugne, vuota. Ognuno doveva fare un
       salto, e tu ascoltavi a occhi chiusi. Cucchiaio, dicevi. Scarpone sinistro. Sono venute fuori
       monete, chiavi, e un'armonica che credevamo di aver sotterrato. E tutti tintinnavano al
       collo, dove portavamo le due piastrine con il nome. Così nella latta sono finite anche
@@ -29,15 +29,16 @@ stories:
 
       Ci hai fatto togliere le fibbie. Abbiamo saltato di nuovo, tu per primo, ed era peggio. Hai
       appoggiato l'orecchio alla pancia del caporale. Hai guardato dentro il mulo. Hai detto, qui
-      c'è qualcuno che fa lo spiritoso. Hai pestato un piede, ed eccolo un'altra volta.
+      c'è qualcuno che fa lo spiritoso. Hai battuto un piede per terra, ed ecco di nuovo quel
+      rumore.
 
       [pause] Hai guardato che cosa avevi in mano.
 
       La latta l'hai data a me. Ce l'ho qui. I vostri Nomi sono lì dentro, tutti alla rinfusa, in
       mezzo ai cucchiai.
 
-      Ancora una volta, hai detto. E trentotto uomini sono andati su nella nebbia, e sono tornati
-      giù sull'erba. E io non ho sentito niente. Come se in quel frutteto ci fossi soltanto io.
+      Ancora una volta, hai detto. E trentotto uomini sono saltati su nella nebbia, e sono ricaduti
+      sull'erba. E io non ho sentito niente. Come se in quel frutteto ci fossi soltanto io.
 
       Perfetto, hai bisbigliato. Restate così.
     cues:
@@ -91,8 +92,8 @@ stories:
           - Era il nostro motto?
           - Chi l'ha inventata quella frase?
         answer: >-
-          L'ha detto uno di un tetto, un attimo prima che gli cadesse in testa. Da allora lo
-          dicevamo di tutto, e un giovedì era sempre arrivato.
+          L'ha detto uno parlando di un tetto, un attimo prima che gli cadesse in testa. Da allora
+          lo dicevamo di tutto, e il giovedì era sempre arrivato.
       - ask:
           - Perché ci ha tolto le piastrine?
           - Cosa sono le piastrine?
@@ -145,8 +146,8 @@ stories:
           - Come faceva a riconoscere un cucchiaio?
           - Aveva un buon orecchio?
         answer: >-
-          Aveva le orecchie migliori della compagnia, e si era già lamentato di ognuno di noi. Il
-          capitano ha pensato che tanto valeva farle fruttare.
+          Aveva l'orecchio più fino della compagnia, e si era già lamentato di ognuno di noi. Il
+          capitano ha pensato che tanto valeva farlo fruttare.
       - ask:
           - Hai saltato anche tu?
           - Ci sono anche le tue piastrine lì dentro?
@@ -164,7 +165,7 @@ stories:
     weight: 1
     text: |
       Torniamo all'ultimo giorno. Sono le sette, siamo ancora nel frutteto, ed è ancora vietato
-      fare rumore. Questo è il tuo trionfo, quindi su con la schiena.
+      fare rumore. Questo è il tuo trionfo, quindi petto in fuori.
 
       Da due anni, qualunque cosa ordinassimo, il furiere mandava prugne. Chiedevamo calze, e
       arrivavano prugne. Chiedevamo un medico, e arrivavano prugne. Gli altri brontolavano. Tu
@@ -240,7 +241,7 @@ stories:
           È partito dalle sue umili origini, per quel che ho capito. Verso la fine ha ringraziato
           sua madre, oppure ha munto qualcosa.
       - ask:
-          - Perché ci ha fatto aspettare domani?
+          - Perché ci ha fatto aspettare fino al giorno dopo?
           - Non ci siamo arrabbiati quando se le è riprese?
           - Perché non potevamo metterle subito?
           - Nessuno ha protestato?
@@ -321,23 +322,23 @@ stories:
       Ancora l'ultimo giorno, verso le dieci del mattino. Il cappellano era venuto su dal comando,
       per accompagnarci al fiume. Ti ha chiesto, sottovoce, se ti andava una briscola.
 
-      Ci giocavi ogni settimana da due anni, a soldi, e non avevi mai vinto. Teneva i re nel
+      Giocavi con lui ogni settimana da due anni, a soldi, e non avevi mai vinto. Teneva i re nel
       breviario. Tu lo sapevi, e lui sapeva che lo sapevi. Era tutta lì, la tua religione.
 
       Vi siete inginocchiati ai due lati di un ceppo. Noi, in tre o quattro, stavamo a guardare. E
-      hai vinto tu. Ha ridato le carte, e avevi in mano solo briscole. Alla terza partita ha preso
-      un asso, un asso sanissimo. Se l'è infilato nella manica. E l'ha lasciato lì.
+      hai vinto tu. Ha ridato le carte, e avevi in mano solo briscole. Alla terza partita ha
+      pescato un asso, un signor asso. Se l'è infilato nella manica. E l'ha lasciato lì.
 
-      Hai guardato il tuo mucchietto di soldi. Hai detto, cappellano, che cosa le hanno detto al
+      Hai guardato il tuo mucchietto di soldi. Hai detto, reverendo, che cosa le hanno detto al
       comando?
 
-      Lui ha risposto che toccava a te fare il mazzo.
+      Lui ha risposto che toccava a te mescolare.
 
       Una partita come quella non l'ho più vista. Tu buttavi via le briscole, e lui te le ridava.
       Hai lasciato cadere un fante nell'erba, e lui te l'ha ritrovato. Gli hai indicato un merlo, e
-      hai scambiato le tue carte con le sue. Ma lui l'aveva previsto. Eravate grigi tutti e due, in
-      un bagno di sudore. Si è giocato la stilografica su due scartine. Ha cominciato a slacciarsi
-      l'orologio.
+      hai scambiato le tue carte con le sue. Ma lui l'aveva previsto. Eravate pallidi tutti e due,
+      in un bagno di sudore. Si è giocato la stilografica su due scartine. Ha cominciato a
+      slacciarsi l'orologio.
 
       Tu l'hai preso per il polso. Non si azzardi, hai detto. Lei adesso mi imbroglia come si deve,
       vecchio ladro. Mi imbroglia come se dovesse rivedermi la settimana prossima.
@@ -348,8 +349,8 @@ stories:
 
       [pause] Cinque re, ha detto.
 
-      I soldi non ti bastavano, e lui ti ha fatto credito. E te ne sei andato giù al fiume, di
-      nuovo con un bel colore in faccia. Dicevi a tutti che era un furto bello e buono.
+      I soldi non ti bastavano, e lui ti ha fatto credito. E te ne sei andato giù al fiume, che ti
+      era tornato il colore. Dicevi a tutti che era un furto bello e buono.
     cues:
       - Il cappellano, che a briscola bara sempre, comincia a lasciarlo vincere
       - Lui capisce che cosa vuol dire, e tutti e due barano per perdere
@@ -358,7 +359,7 @@ stories:
       - >-
         Il nostro prete ti imbrogliava sempre a carte, ma quella mattina ha cominciato a lasciarti
         vincere.
-      - Hai capito che si aspettava la tua morte, e gli hai detto di imbrogliarti come al solito.
+      - Hai capito che ti dava già per morto, e gli hai detto di imbrogliarti come al solito.
       - Ti ha battuto con cinque re, e tu sei sceso al fiume molto più tranquillo.
     questions:
       - ask:
@@ -377,8 +378,8 @@ stories:
           - Il prete ha poi riscosso?
           - La famiglia ha saldato il conto?
         answer: >-
-          Faceva undici giorni di paga. La famiglia li ha spediti, e il cappellano li ha rimandati
-          indietro. Ha detto che li voleva da lui in persona.
+          Il debito era di undici giorni di paga. La famiglia li ha spediti, e il cappellano li ha
+          rimandati indietro. Ha detto che li voleva da lui in persona.
       - ask:
           - Che fine ha fatto il cappellano?
           - Il prete è ancora vivo?
@@ -394,15 +395,15 @@ stories:
           - Perché farsi imbrogliare lo faceva stare meglio?
           - Perché non si è tenuto la vincita e l'orologio?
           - Vincere era un brutto segno?
-        answer: Con uno spacciato sono tutti gentili. Nessuno si prende il disturbo di derubarlo.
+        answer: Con chi è spacciato sono tutti gentili. Nessuno si prende il disturbo di derubarlo.
       - ask:
           - Perché continuava a giocare con un baro?
           - Non gli seccava perdere ogni settimana?
           - Perché non l'ha mai smascherato?
-          - Sapeva che era truccata e ci giocava lo stesso?
+          - Sapeva che barava e ci giocava lo stesso?
           - Che gusto c'era a farsi spennare per due anni?
         answer: >-
-          Diceva che lo riposava. In tutta la guerra, era l'unica volta che sapeva chi lo stava
+          Diceva che lo riposava. In tutta la guerra, era l'unico caso in cui sapeva chi lo stava
           fregando.
       - ask:
           - Come fanno a esserci cinque re?
@@ -446,8 +447,8 @@ stories:
           - Barare non è peccato?
           - Era un sacerdote vero?
         answer: >-
-          Diceva che sul lavoro doveva già lasciare tanto alla provvidenza. Le vincite andavano in
-          sigarette per l'ospedale. In buona parte.
+          Diceva che sul lavoro doveva già affidarsi fin troppo alla provvidenza. Le vincite
+          andavano in sigarette per l'ospedale. In buona parte.
       - ask:
           - Perché gli tremavano le mani?
           - Perché vi siete messi a guardare gli alberi?
@@ -455,8 +456,8 @@ stories:
           - Il prete gli voleva bene?
           - Gli è costato tanto, al cappellano?
         answer: >-
-          A quell'uomo voleva un gran bene. Nel tirarli fuori, gli sono caduti due re. Abbiamo
-          pensato che non gli facesse piacere farsi vedere a lavorare male.
+          A quell'uomo voleva un gran bene. Nel tirarli fuori, gli sono caduti due re. Ci è parso
+          brutto stare a guardarlo mentre lavorava male.
       - ask:
           - Noi avevamo capito cosa voleva dire?
           - Tu ti sei spaventato?
@@ -476,7 +477,7 @@ stories:
     text: |
       Vi sarete chiesti come mai io sono vivo. Era mezzogiorno, l'ultimo giorno, ed eravamo scesi
       al fiume piano piano, nella nebbia. C'era una passerella, larga due assi. In fondo c'era il
-      mulino, e lo credevamo tutti pieno di mitragliatrici.
+      mulino, e tutti lo credevamo pieno di mitragliatrici.
 
       Il mulo era affidato a te. Per lo sbaglio di qualche ufficio era nostro superiore, e tu gli
       davi del lei. Quel giorno aveva in groppa la mia radio.
@@ -494,7 +495,7 @@ stories:
       andavano di là, srotolando il filo del telefono. Mi hai messo in mano la corda. Mi hai detto
       che non gli piaceva farsi toccare le orecchie. E ti sei avviato sulle assi.
 
-      Il motivo è tutto qui. Non sono stato coraggioso. Non mi è toccato nemmeno di fare il
+      Il motivo è tutto qui. Non sono stato coraggioso. Non ho avuto nemmeno l'occasione di fare il
       vigliacco.
 
       Quel mulo, dopo, me lo sono portato a casa. Attraversava qualunque ponte. Un giorno mi stava
@@ -502,13 +503,14 @@ stories:
       seduto. E si è voltato a cercare lo zucchero.
 
       Prego. Bastava quella parola. Ci avrai messo dei mesi, a insegnargliela. Be', a quella bestia
-      volevi bene, e sulla passerella non ce l'hai fatta salire. Io ero solo il paletto a cui l'hai
-      legata.
+      volevi bene, e sulla passerella non hai voluto che ci salisse. Io ero solo il paletto a cui
+      l'hai legata.
 
-      Però la radio l'ho sempre portata io. Tutti i giorni della guerra. E quella mattina sei
+      Però la radio l'avevo sempre portata io. Tutti i giorni della guerra. E quella mattina sei
       venuto a togliermela dalle spalle. Hai detto che avevo l'aria stanca.
 
-      [pause 2] Era solo per il mulo? A me puoi dirlo. Non me la prendo, in un caso o nell'altro.
+      [pause 2] Era solo per il mulo? A me puoi dirlo. Non me la prendo, né in un caso né
+      nell'altro.
     cues:
       - Alla passerella lui dice prego, e il mulo si siede con la radio in groppa
       - Il marconista deve restare indietro, e poi scopre che il mulo era ammaestrato
@@ -529,8 +531,8 @@ stories:
           - Ti ha fatto restare indietro apposta?
           - Era solo per il mulo?
         answer: >-
-          Nei giorni buoni penso che fosse per il mulo. Se era per me, nella vita dovevo combinare
-          qualcosa di più.
+          Nei giorni buoni penso che fosse per il mulo. Se era per me, nella vita avrei dovuto
+          combinare qualcosa di più.
       - ask:
           - Che fine ha fatto il mulo?
           - Il mulo è ancora vivo?
@@ -554,7 +556,7 @@ stories:
           - Chi l'ha promosso ufficiale?
           - Che sbaglio avevano fatto in ufficio?
         answer: >-
-          Uno scrivano ha messo la sua matricola nella colonna sbagliata, e il mulo è tornato
+          Uno scrivano ha messo la sua matricola nella colonna sbagliata, e il mulo si è ritrovato
           sergente. Poi è salito per anzianità, dato che non faceva mai niente.
       - ask:
           - Come ha insegnato al mulo a sedersi?
@@ -580,7 +582,8 @@ stories:
           - Quindi le suppliche erano tutta una finta?
         answer: >-
           Gli aveva insegnato a sedersi alla parola prego, e continuava a dirgliela. Io l'ho
-          scoperto solo a casa, quando è scappata a me. Si è seduto, e ha cercato lo zucchero.
+          scoperto solo a casa, quando quella parola è scappata a me. Si è seduto, e ha cercato lo
+          zucchero.
       - ask:
           - Perché dovevi restare con la radio?
           - Non si poteva scaricare la radio dal mulo?
@@ -606,7 +609,7 @@ stories:
           - Perché prepararlo mesi prima?
           - Come sapeva che quel ponte era pericoloso?
         answer: >-
-          Non ne sapeva più di noi. Credo che se lo fosse sempre aspettato, che prima o poi ci
+          Non ne sapeva più di noi. Credo che l'avesse sempre saputo, che prima o poi ci
           sarebbe stato un ponte.
       - ask:
           - Ti ha salutato?
@@ -615,8 +618,8 @@ stories:
           - Ha detto addio al mulo?
           - Cos'è questa faccenda delle orecchie?
         answer: >-
-          Mi ha detto delle orecchie, e basta. Una volta si è voltato, sì. Ma io e il mulo eravamo
-          molto vicini.
+          Mi ha detto delle orecchie, e basta. Una volta si è voltato, sì. Ma io stavo proprio
+          accanto al mulo.
       - ask:
           - Al mulo lui manca?
           - Si siede ancora se gli dici prego?
@@ -644,20 +647,20 @@ stories:
     text: |
       Devo riportarvi alla passerella, l'ultimo giorno. C'è un pezzo che ho lasciato fuori.
 
-      La nebbia si era alzata di un metro sopra il fiume. Gli uomini sulle assi ci avevano dentro
-      la testa, e non si vedevano i piedi. Ma io ero seduto sulla riva, con il mulo. Io vedevo
-      sotto.
+      La nebbia stava sospesa un metro sopra il fiume. Gli uomini sulle assi ci avevano dentro
+      la testa, e non riuscivano a vedersi i piedi. Ma io ero seduto sulla riva, con il mulo. Io
+      vedevo da sotto.
 
-      Tu portavi le munizioni di scorta. A metà strada hai messo un piede sul niente. Sei entrato
-      in acqua dritto, senza uno spruzzo, e ti sei aggrappato a un palo con le due mani. Quello
+      Tu portavi le munizioni di scorta. A metà strada hai messo un piede nel vuoto. Sei entrato
+      in acqua dritto, senza uno spruzzo, e ti sei aggrappato a un palo, a due mani. Quello
       dietro di te ha serrato la fila.
 
       Quello zaino pesava come un vitello. Ti tirava all'indietro, e restava fuori appena il mento.
-      Gli scarponi ti sfilavano sopra la faccia, a un braccio da te. Bastava dire, sono qua sotto.
+      Gli scarponi ti passavano sopra la faccia, a un braccio da te. Bastava dire, sono qua sotto.
       Ma c'era il mulino, con tutte quelle finestre. E c'era tutta la compagnia in fila su due
       assi.
 
-      Così guardavi gli scarponi. Ti vedevo che li contavi. Credo che volessi chiamare dopo, con
+      Così guardavi gli scarponi. Vedevo che li contavi. Credo che volessi chiamare dopo, con
       l'ultimo paio al sicuro.
 
       E mi hai visto. Mi ero tirato su in ginocchio. Avevo preso fiato, avevo la bocca aperta,
@@ -668,7 +671,7 @@ stories:
 
       Ti sei messo un dito sulle labbra. [pause 5]
 
-      Datemi un momento. È la batteria. Ogni tanto fa così. [pause 4]
+      Scusate un momento. È la batteria. Ogni tanto fa così. [pause 4]
 
       Un minuto dopo, qualcuno ha sfondato con un calcio la porta del mulino. L'ho sentito che si
       metteva a ridere. Si è affacciato a una finestra, e l'ha urlato da una riva all'altra.
@@ -719,8 +722,8 @@ stories:
           - Non riusciva a slacciare le cinghie?
           - Non poteva liberarsi del peso e nuotare?
         answer: >-
-          Lo zaino non veniva via, e tirarlo su non poteva. Quella mattina avevamo consegnato le
-          fibbie, e ci eravamo legati tutto addosso con lo spago.
+          Lo zaino non veniva via, e con quel peso non poteva tirarsi su. Quella mattina avevamo
+          consegnato le fibbie, e ci eravamo legati tutto addosso con lo spago.
       - ask:
           - Quindi è morto per niente?
           - Ha mai saputo che il mulino era vuoto?
@@ -747,7 +750,7 @@ stories:
           - Non poteva bisbigliare a quelli di sopra?
         answer: >-
           Credevamo il mulino pieno di mitragliatrici, e tutta la compagnia era in fila su due
-          assi. Penso che volesse chiamare quando l'ultimo paio di scarponi era al sicuro.
+          assi. Penso che volesse chiamare dopo, con l'ultimo paio di scarponi al sicuro.
       - ask:
           - Come ha fatto a cadere?
           - È scivolato?
@@ -756,7 +759,7 @@ stories:
           - A cosa si era aggrappato?
         answer: >-
           Avevano tutti la testa nella nebbia. Lui ha messo un piede nel vuoto, con le munizioni in
-          spalla, e si è aggrappato a un palo. Io ero seduto in basso, e vedevo sotto.
+          spalla, e si è aggrappato a un palo. Io ero seduto in basso, e vedevo da sotto.
       - ask:
           - Ti senti in colpa?
           - È colpa tua se ha lasciato la presa?
@@ -764,8 +767,8 @@ stories:
           - Te lo sogni la notte?
           - Pensi che ti abbia perdonato?
         answer: >-
-          Se fossi stato un po' più vigliacco, lui avrebbe avuto tutte e due le mani. Quasi ogni
-          notte rifaccio tutto da capo, e tengo la bocca chiusa.
+          Se fossi stato un po' più vigliacco, lui avrebbe tenuto tutte e due le mani sul palo.
+          Quasi ogni notte rifaccio tutto da capo, e tengo la bocca chiusa.
       - ask:
           - Era davvero la batteria?
           - Stai piangendo?
@@ -807,27 +810,27 @@ stories:
 
       Hai cominciato dal cuoco. Poi il caporale, che stava lì come un armadio. E piano piano ti ha
       posato la fronte sulla spalla. Sei arrivato a uno con cui non parlavi dai tempi della
-      fornace. Era così difficile da stimare che hai dovuto rifarlo due volte.
+      fornace. Era così difficile da stimare che hai dovuto stringerlo due volte.
 
-      Non ne azzeccavi uno. Alla bilancia non c'era nemmeno nessuno. Da te c'era la coda.
+      Non ne azzeccavi uno. La bilancia, del resto, non la guardava nessuno. Da te c'era la coda.
 
-      Quando hai finito gli uomini, hai preso il telefono. Tocca a te, hai detto. Appoggiati.
+      Dopo averli pesati tutti, hai preso il telefono. Tocca a te, hai detto. Prova ad appoggiarti.
 
       Mi sentivo uno scemo. Mi sono appoggiato.
 
-      Oh, ma non pesi niente, hai detto. Ti porterei tutto il giorno.
+      Oh, ma non pesi niente, hai detto. Ti porterei in braccio tutto il giorno.
     cues:
       - Al sicuro nel mulino vuoto, si offre di indovinare il peso di ognuno stringendolo
       - Sbaglia sempre, nessuno guarda la bilancia, e tutti fanno la coda
-      - Fa appoggiare il marconista al telefono, e dice che lo porterebbe tutto il giorno
+      - Fa appoggiare il marconista al telefono, e dice che lo porterebbe in braccio tutto il giorno
     gist:
       - >-
         Il mulino era vuoto ed eravate vivi, così ti sei offerto di indovinare il peso di ognuno
         stringendolo.
       - Era solo un modo per abbracciare tutti, e gli uomini facevano la coda.
       - >-
-        Poi mi hai fatto appoggiare al telefono, e hai detto che mi avresti portato tutto il
-        giorno.
+        Poi mi hai fatto appoggiare al telefono, e hai detto che mi avresti portato in braccio
+        tutto il giorno.
     questions:
       - ask:
           - Sapeva davvero indovinare il peso?
@@ -882,7 +885,7 @@ stories:
           - Perché li stringeva tra le braccia?
         answer: >-
           C'era una bilancia per i sacchi. Lui diceva di saper indovinare il peso di un uomo
-          tenendolo stretto tra le braccia. Ha cominciato dal cuoco, e li ha fatti tutti.
+          tenendolo stretto tra le braccia. Ha cominciato dal cuoco, e li ha pesati tutti.
       - ask:
           - E a te come ti ha pesato?
           - Perché ti sei appoggiato al telefono?
@@ -890,8 +893,9 @@ stories:
           - È toccato anche a te?
           - Cos'è che porterebbe tutto il giorno?
         answer: >-
-          Finiti gli uomini, ha preso il telefono e mi ha detto di appoggiarmi. E io l'ho fatto. Ha
-          detto che non pesavo niente, e che mi avrebbe portato tutto il giorno.
+          Pesati tutti gli altri, ha preso il telefono e mi ha detto di appoggiarmi. E io l'ho
+          fatto. Ha detto che non pesavo niente, e che mi avrebbe portato in braccio tutto il
+          giorno.
       - ask:
           - Cosa ha fatto il caporale?
           - Chi è che stava lì come un armadio?
@@ -908,7 +912,7 @@ stories:
           - Sembrava un abbraccio vero?
           - Ci ripensi ancora?
         answer: >-
-          Giurerei che mi ha retto. Ogni tanto mi ci appoggio ancora, a un telefono, quando non
+          Giurerei che mi ha sorretto. Ogni tanto mi ci appoggio ancora, a un telefono, quando non
           suona.
       - ask:
           - E il suo peso l'ha indovinato qualcuno?
@@ -945,7 +949,7 @@ stories:
     themes: [last-day, death, killing, guilt, guns]
     weight: 3
     text: |
-      Questa è la fine dell'ultimo giorno. La dico una volta sola.
+      Questa è la fine dell'ultimo giorno. La racconto una volta sola.
 
       Nel mulino il nemico non c'era. All'imbrunire la compagnia era là dentro, al caldo, con una
       lampada accesa. Io ero sull'altra riva con la radio, e avevo un solo ordine. Tenere la
@@ -959,19 +963,19 @@ stories:
       altri ti rispondevano in coro. Hanno chiamato dentro le sentinelle, per fare le coppie.
 
       Vi ho dato tre minuti. Tu cantavi ancora quando ho rimesso a posto la manopola. E c'erano i
-      nostri artiglieri che parlavano. Avevano visto una luce nel mulino. Chiedevano a me se era
-      nostra. L'avevano chiesto tre volte, e per regolamento ne bastavano due. Nessuna risposta, ha
-      detto una voce. Colpi partiti.
+      nostri artiglieri che parlavano. Avevano visto una luce nel mulino. Chiedevano a me se
+      eravamo noi. L'avevano chiesto tre volte, e per regolamento ne bastavano due. Nessuna
+      risposta, ha detto una voce. Colpi partiti.
 
-      Da laggiù una granata ci mette venti secondi. Sono tanti. C'erano due porte, bastavano, ne
-      avanzava. Ho preso il telefono e ho urlato, correte, correte tutti. [pause 2]
+      Da laggiù una granata ci mette venti secondi. Sono tanti. C'erano due porte, il tempo bastava
+      e avanzava. Ho preso il telefono e ho urlato, correte, correte tutti. [pause 2]
 
       E tu l'hai cantato. [pause 2]
 
-      Ci stava, nella musica. Correte, correte tutti, cantavi, e gli altri in coro. E correvano.
-      Sentivo gli scarponi. In tondo, in tondo, si tenevano per mano, credo, da come ridevano. E io
-      dicevo, ascolta. Dicevo, non è la. Continuavo a dire, questa non è. [pause] Questa non è la
-      canzone. [pause 3]
+      Andava a tempo con la musica. Correte, correte tutti, cantavi, e gli altri in coro. E
+      correvano. Sentivo gli scarponi. In tondo, in tondo, si tenevano per mano, credo, da come
+      ridevano. E io dicevo, ascolta. Dicevo, non è la. Continuavo a dire, questa non è. [pause]
+      Questa non è la canzone. [pause 3]
 
       Ti sei fermato. Hai detto, oh, ciao. Sei tu? [pause 5]
 
@@ -1015,7 +1019,7 @@ stories:
           - Cosa suonava l'orchestra?
         answer: >-
           Il titolo non l'ho mai saputo. Ma l'estate dopo la guerra la suonavano dappertutto. Sono
-          uscito da parecchi negozi.
+          dovuto uscire da parecchi negozi.
       - ask:
           - Perché i nostri non sapevano che eravamo nel mulino?
           - Nessuno aveva avvisato il comando?
@@ -1059,8 +1063,8 @@ stories:
           - Perché correvamo in tondo?
           - Che cosa hai urlato per avvisarci?
         answer: >-
-          Ho urlato, correte tutti. Lui l'ha preso per il verso dopo, e l'ha cantato. E voi vi
-          siete messi a correre, in tondo, ridendo.
+          Ho urlato, correte tutti. Lui ha creduto che fosse il seguito della canzone, e l'ha
+          cantato. E voi vi siete messi a correre, in tondo, ridendo.
       - ask:
           - Perché non hai risposto agli artiglieri?
           - Come hai fatto a perdere la chiamata?
@@ -1068,7 +1072,7 @@ stories:
           - Perché hai girato la manopola?
           - Cos'era quella luce nel mulino?
         answer: >-
-          Gli artiglieri hanno visto la vostra lampada, e hanno chiesto tre volte se era nostra. Io
+          Gli artiglieri hanno visto la vostra lampada, e hanno chiesto tre volte se eravamo noi. Io
           dovevo stare in ascolto. Ma avevo girato la manopola per tre minuti, per trovarvi una
           canzone.
       - ask:
@@ -1115,4 +1119,4 @@ stories:
           - Ci sei più tornato?
         answer: >-
           Sono andato di là la mattina, con la latta, e non ho saputo ridare un solo nome. Siete
-          tutti insieme, nel frutteto. Io ci vengo al tempo delle mele.
+          tutti insieme, nel frutteto. Io ci vengo quando maturano le mele.

@@ -18,7 +18,7 @@ questions:
       - >-
         Ce l'ho sulla punta della lingua da quando sono tornato. Bisogna che uno di voi si faccia
         avanti.
-      - Io lo chiamavo ehi tu, di solito. Credevo di avere anni per fare di meglio.
+      - Io lo chiamavo ehi tu, di solito. Credevo di avere tutto il tempo per rimediare.
   - ask:
       - Ero io?
       - Sono io quello della storia?
@@ -31,8 +31,8 @@ questions:
       - Ti ricordo lui?
       - Come faccio a sapere se sono io?
     answer:
-      - Potresti essere tu. Da come l'hai chiesto. Ma lo penso di tutti voi.
-      - Da qui non si capisce. Se ti ha punto un po', io ci guarderei dentro.
+      - Potresti essere tu, da come l'hai chiesto. Ma lo penso di tutti voi.
+      - Da qui non si capisce. Ma se ti ha punto sul vivo, un motivo ci sarà.
       - Fammelo credere, e sarai stato tu.
   - ask:
       - È morto?
@@ -47,7 +47,7 @@ questions:
       - Qualcuno di noi è tornato a casa?
     answer:
       - Della compagnia sono tornato solo io. Lui è lì al buio con voi, e sta ascoltando.
-      - È morto, come tutti voi. Io queste storie le racconto per la parte in cui non lo è ancora.
+      - È morto, come tutti voi. Io queste storie le racconto perché lì dentro è ancora vivo.
   - ask:
       - Tu c'eri?
       - L'hai visto con i tuoi occhi?
@@ -65,7 +65,7 @@ questions:
         qualcuno alle tre di notte.
       - >-
         Di solito stavo in un angolo, con mezza cuffia in testa. La gente si scorda che il
-        marconista ha un altro orecchio.
+        marconista di orecchie ne ha due.
   - ask:
       - Che aspetto aveva?
       - Ce lo puoi descrivere?
@@ -82,7 +82,7 @@ questions:
         Le facce sono state le prime ad andarsene. Ma lo riconoscerei tra mille da come si
         schiariva la gola.
       - >-
-        Era color fango, con sopra un elmetto. Guarda quello che hai di fianco, e dimmi se ci
+        Era color fango, con sopra un elmetto. Guarda quello che hai di fianco, e dimmi se gli
         somiglia.
       - Ho una fotografia della compagnia. Lui è quello venuto mosso.
   - ask:
@@ -132,7 +132,7 @@ questions:
       - >-
         Qualcuno gli scriveva. Le lettere andava a leggersele dietro l'angolo, quindi chi era
         dovete dirmelo voi.
-      - Qualcuno ce l'aveva, e chiede ancora di lui. Chi è, lo sa lui meglio di me.
+      - A casa aveva qualcuno, che chiede ancora di lui. Chi è, lo sa lui meglio di me.
   - ask:
       - Era tuo amico?
       - Ti stava simpatico?
@@ -162,7 +162,7 @@ questions:
       - Sei sicuro che è andata così?
     answer:
       - >-
-        Più vera di così non mi viene. È stata maneggiata parecchio, e gli spigoli si sono
+        Più vera di così non mi viene. L'ho rigirata tante volte, e gli spigoli si sono
         consumati.
       - Io la so così. Se tu la ricordi diversa, correggo il registro.
       - Forse ci ho messo un po' più di sole. Sul resto posso giurare.
@@ -197,7 +197,7 @@ questions:
         chiedete così.
       - >-
         Ve ne siete andati lo stesso giorno, tutta la compagnia, e io ero in ascolto. Non è una
-        cosa che so dire due volte.
+        cosa che riesco a dire due volte.
   - ask:
       - Perché tu sei vivo?
       - Come hai fatto a sopravvivere?
@@ -211,7 +211,7 @@ questions:
       - Ti sei salvato per fortuna?
     answer:
       - Ero un po' più in là. Non ho fatto niente per salvarmi, e niente per meritarlo.
-      - Me lo chiedono anche i vostri, ma mai a voce. È dipeso da dov'ero seduto.
+      - Me lo chiedono anche i vostri, ma solo con gli occhi. È dipeso da dov'ero seduto.
   - ask:
       - Dove siamo adesso?
       - Che posto è questo?
@@ -225,8 +225,8 @@ questions:
       - Che cosa ci facciamo qui?
     answer:
       - >-
-        Siete morti, e state tra due stazioni, quasi in fondo alla manopola. La mia teologia
-        finisce qui.
+        Siete morti, e state tra due stazioni radio, dove la manopola è quasi a fine corsa. La mia
+        teologia finisce qui.
       - >-
         Per quel che ne capisco, siete morti e vi hanno detto di aspettare. Somiglia molto alla
         naia.
@@ -243,8 +243,8 @@ questions:
       - A che cosa è servita la guerra?
     answer:
       - >-
-        Ha smesso. Hanno suonato le campane, e uno ha spiegato tutto da un balcone. Ma io ero in
-        fondo e non si sentiva.
+        Un bel giorno è finita. Hanno suonato le campane, e uno ha spiegato tutto da un balcone. Ma
+        io ero in fondo e non si sentiva.
       - È finita, e di qua e di là hanno tirato su lo stesso monumento. Di più non so dirvi.
   - ask:
       - Ci vedi?
@@ -259,7 +259,7 @@ questions:
       - Come ci hai trovati?
     answer:
       - >-
-        Non vedo niente. Giro la manopola finché il fruscio sembra lì lì per lamentarsi. E quelli
+        Non vedo niente. Giro la manopola finché il fruscio non comincia a brontolare. E quelli
         siete voi.
       - Ho solo una lancetta e una cuffia. Mi arrivate come gente che parla nella stanza accanto.
   - ask:
@@ -276,7 +276,7 @@ questions:
     answer:
       - >-
         Allora mi pareva un uomo fatto. Adesso vedo quelli della sua età, e mi viene da chiedere
-        chi li guarda.
+        chi bada a loro.
       - Aveva un'età per l'esercito e una per le ragazze. Quella vera non l'ho mai saputa.
   - ask:
       - Che grado aveva?
@@ -291,8 +291,8 @@ questions:
       - L'hanno mai degradato?
     answer:
       - >-
-        Da noi i gradi andavano e venivano, li tenevamo solo imbastiti. Stava sotto il mulo, come
-        tutti.
+        Da noi i gradi andavano e venivano, li tenevamo solo imbastiti. Lui prendeva ordini dal
+        mulo, come tutti.
       - Abbastanza in alto per prendersi la colpa. Non abbastanza per sapere qualcosa.
   - ask:
       - Di dov'era?
@@ -306,7 +306,7 @@ questions:
       - Era un tuo compaesano?
       - Parlava mai del suo paese?
     answer:
-      - Di un posto dove facevano tutto meglio, a sentire lui. Come si chiamava ditemelo voi.
+      - Di un posto dove facevano tutto meglio, a sentire lui. Il nome del paese ditemelo voi.
       - Una volta me l'ha mostrato sulla carta, ma lo copriva col pollice.
   - ask:
       - Aveva paura?
@@ -321,8 +321,8 @@ questions:
       - Avevi paura anche tu?
     answer:
       - >-
-        Paura l'avevamo tutti, a tratti. Era come l'umido. Certi giorni la portava meglio, certi
-        peggio.
+        Paura ne avevamo tutti, a tratti. Era come l'umido. Lui certi giorni la sopportava meglio,
+        certi peggio.
       - >-
         Ho visto lo stesso uomo fare il leone e il coniglio prima del caffè. Quel giorno che
         cos'era, può dirvelo lui.
@@ -353,7 +353,7 @@ questions:
       - Com'era la sua vita prima di arruolarsi?
     answer:
       - Aveva lasciato un lavoro a metà, e contava di tornare a finirlo. Quale, può dirvelo lui.
-      - Del prima non si chiedeva molto. Era come guardare nel portafoglio di un altro.
+      - Della vita di prima non si chiedeva molto. Era come guardare nel portafoglio di un altro.
   - ask:
       - Le nostre famiglie si ricordano di noi?
       - Come stanno i miei?

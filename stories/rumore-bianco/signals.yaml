@@ -3,14 +3,14 @@ signals:
     voice: tua madre
     memory: >-
       Ti ho rincorso con questo intorno al tavolo, per la marmellata. Poi ti ho preso, e nessuno
-      dei due sapeva come si andava avanti. Mi hai consigliato di provare con la sedia. Quante ne
+      dei due sapeva più che fare. Mi hai consigliato di provare con la sedia. Quante ne
       ha prese, quella sedia. Gli strilli li facevi tu.
   - memento: una chiave
     voice: tua moglie
     memory: >-
       La prima sera in casa nostra ci hai chiusi fuori. Sul gradino, vestiti a festa, mi hai
-      descritto le stanze una per una, con migliorie. Il giorno dopo te l'ho trovata nel risvolto.
-      Non l'ho detto. Mi era piaciuto, il gradino.
+      descritto le stanze una per una, con migliorie. Poi te l'ho trovata nel risvolto dei calzoni.
+      Ho taciuto. Mi era piaciuto, il gradino.
   - memento: un fante di coppe
     voice: tuo fratello
     memory: >-
@@ -26,9 +26,9 @@ signals:
   - memento: un guanto
     voice: tua madre
     memory: >-
-      Sei tornato con uno solo, in pieno gelo. L'altro, dicevi, l'ha preso un cane. Ho gridato. La
-      domenica l'ho visto in mano a un bambino delle baracche. Dovevo dirtelo, che l'avevo visto.
-      Invece ti ho dato più polenta.
+      Sei tornato con uno solo, in pieno gelo. L'altro, dicevi, l'ha preso un cane. Ti ho sgridato.
+      La domenica l'ho visto a un bambino delle baracche. Dovevo dirtelo, che l'avevo visto. Invece
+      ti ho dato più polenta.
   - memento: una molletta da bucato
     voice: tua moglie
     memory: >-
@@ -51,7 +51,7 @@ signals:
     voice: tuo padre
     memory: >-
       Ci mettevi l'uovo già bevuto, col buco di sotto, e me lo portavi in regalo. Mi sono stupito
-      ogni mattina per tre anni. L'hai rifatto una volta da uomo fatto, senza alzare gli occhi dal
+      ogni mattina per tre anni. L'hai rifatto una volta da grande, senza alzare gli occhi dal
       giornale, e ci sono cascato sul serio.
   - memento: un calzettone
     voice: tua moglie
@@ -75,7 +75,7 @@ signals:
     voice: tua madre
     memory: >-
       Ogni compleanno, contro la porta di cucina. Tu alzavi i talloni e io ti lasciavo fare. Così
-      le tacche sono tutte un po' più avanti di te. In autunno è venuto l'imbianchino, e sono
+      le tacche sono tutte un po' più alte di te. In autunno è venuto l'imbianchino, e sono
       rimasta davanti a quella porta finché se n'è andato.
   - memento: un tappo di sughero
     voice: tua moglie
@@ -94,7 +94,7 @@ signals:
     memory: >-
       Ti tenevi sempre una parola, per essere tu a finirlo. Stavolta ne ho tenuta una anch'io.
       Siamo rimasti a guardare quei due buchi bianchi, e nessuno cedeva. Poi era ora di dormire.
-      Adesso puoi fare prima tu, se vuoi.
+      Adesso scrivi prima tu, se vuoi.
   - memento: un asciugamano
     voice: tua madre
     memory: >-
@@ -105,8 +105,8 @@ signals:
     voice: tua moglie
     memory: >-
       Hai bussato per chiedere se era mio. Non era mio. La settimana dopo ne avevi trovato un
-      altro. Alla quinta visita ti tenevi chiuso il cappotto con la mano, a dicembre. Ho pensato
-      bene di sposarti prima dei pantaloni.
+      altro. Alla quinta visita ti tenevi chiuso il cappotto con la mano, a dicembre. Ti ho sposato
+      prima che toccasse ai pantaloni.
   - memento: una saponetta
     voice: tua sorella
     memory: >-
@@ -134,8 +134,8 @@ signals:
   - memento: una palla
     voice: tuo fratello
     memory: >-
-      Eravamo a novecentosei prese quando ci hanno chiamati a cena. Hai detto che valeva ancora,
-      finché non cadeva. Anni dopo me l'hai tirata a un pranzo di funerale e hai detto, e sette.
+      Eravamo a novecentosei lanci quando ci hanno chiamati a cena. Hai detto che valeva ancora,
+      finché non cadeva. Anni dopo me l'hai tirata dopo un funerale e hai detto, e sette.
       Adesso tocca a me. È un bel po' che la tengo in mano.
   - memento: una gomma da cancellare
     voice: tuo figlio
@@ -146,14 +146,14 @@ signals:
   - memento: una spazzola
     voice: tuo padre
     memory: >-
-      L'ultima sera ti ho detto una cosa dura, e non sapevo rimangiarla. Così alle quattro ti ho
+      L'ultima sera ti ho detto una cosa dura, e non sapevo scusarmi. Così alle quattro ti ho
       lucidato gli scarponi. Anche le suole. Hai guardato loro, poi me, e hai detto che potevano
       andare. Avevi capito?
   - memento: un gomitolo di lana
     voice: tua moglie
     memory: >-
       La sciarpa era una sorpresa, così l'ho fatta al buio ed è venuta più larga da una parte. Hai
-      detto che i colli sono fatti così. L'hai messa davanti agli amici. Questa è la lana avanzata.
+      detto che i colli sono fatti così. L'hai sfoggiata con gli amici. Questa è la lana avanzata.
       Basta sì e no per un orecchio.
   - memento: una cintura
     voice: tuo fratello
@@ -201,8 +201,8 @@ signals:
     voice: tua moglie
     memory: >-
       La chiamavi il mio amante. Chiedevi se era venuto, e se aveva un mestiere. Quando si è bucato
-      sei stato su mezza notte a rattopparlo, dicendo che volevi solo vedermi felice. Si sta
-      comportando da signore, ma non ha conversazione.
+      hai fatto le due a rattopparlo, dicendo che volevi solo vedermi felice. Si sta
+      comportando da signore, ma parla poco.
   - memento: una cartolina
     voice: tua sorella
     memory: >-
@@ -236,7 +236,7 @@ signals:
   - memento: un nastro
     voice: tua figlia
     memory: >-
-      Quella settimana mi pettinavi tu, e sapevi solo i nodi delle barche. Ha tenuto nove giorni.
+      Quella settimana mi pettinavi tu, e sapevi solo i nodi da marinaio. Ha tenuto nove giorni.
       Lo volevano tutte, e al cancello di scuola avevi la fila. Adesso so farlo da sola. È solo che
       mi piace quando tira troppo.
   - memento: una saliera
@@ -248,15 +248,15 @@ signals:
   - memento: una bomboniera
     voice: tua moglie
     memory: >-
-      Non sapevi ballare, e allora contavi. Per tutte le nozze ho avuto un, due, tre nell'orecchio.
+      Non sapevi ballare, e allora contavi. Alle nozze avevo il tuo un, due, tre nell'orecchio.
       Muovevi le labbra anche prima di chiedermi in moglie. Adesso lo dico io, la mattina, e al tre
       mi alzo.
   - memento: una conchiglia
     voice: tuo fratello
     memory: >-
       Piatta, perfetta per i rimbalzi. Ce la siamo litigata, ma era troppo bella per tirarla un
-      giorno qualunque. Per undici estati l'abbiamo portata al mare e riportata a casa. Domenica
-      era una tavola. Ho pensato di chiedere prima a te.
+      giorno qualunque. Per undici estati l'abbiamo portata avanti e indietro. Domenica il mare era
+      una tavola. Ho pensato di chiedere prima a te.
   - memento: un sacchetto del pane
     voice: tua figlia
     memory: >-

@@ -4,11 +4,11 @@ stories:
     themes: [tenderness, death, injury]
     weight: 3
     text: |
-      Il dottore gli ha dato dieci minuti ed è andato avanti. Era uno dei loro, steso nel solco di
+      Il dottore gli ha dato dieci minuti e ha tirato dritto. Era uno dei loro, steso nel solco di
       una carraia, e non lo si poteva sollevare. Gli pioveva dritto in faccia. Lui sbatteva gli
       occhi e provava a girare la testa, ma il collo non gli dava retta.
 
-      Uno dei nostri ha srotolato un telo tenda e glielo ha teso sopra, per due angoli. Così però
+      Uno dei nostri ha srotolato un telo tenda e gliel'ha teso sopra, per due angoli. Così però
       l'acqua gli colava tutta sul petto. Allora ci ha guardati. Siamo andati in tre, e abbiamo
       preso un angolo a testa. Tanto, per dieci minuti.
 
@@ -20,15 +20,15 @@ stories:
       pensavamo tutti. E lui ci guardava da sotto, uno dopo l'altro, come un bambino dalla
       carrozzina.
 
-      Qualcuno ha detto che si poteva montarlo su dei bastoni. Il nostro ha detto che sì, si
+      Qualcuno ha detto che il telo si poteva montare su dei bastoni. Il nostro ha detto che sì, si
       poteva. E non si è mosso a cercarli.
 
-      Alla fine sono state quasi tre ore. Veniva buio, e per caso mi sono voltato. C'era una
+      In tutto sono state quasi tre ore. Veniva buio, e per caso mi sono voltato. C'era una
       pozzanghera, liscia come uno specchio. Doveva aver smesso di piovere da un pezzo. Ho aperto
       la bocca per dirlo.
 
       Il nostro mi ha fatto di no con la testa, appena appena. Poi ha dato la voce, e abbiamo
-      inclinato il telo un'altra volta. Per far scolare niente.
+      inclinato il telo un'altra volta. Per far scolare l'acqua che non c'era.
     cues:
       - Un nemico sta morendo in una carraia, con la pioggia in faccia
       - In quattro gli reggono sopra un telo per tre ore, con le braccia a pezzi
@@ -44,8 +44,8 @@ stories:
           - Ma due rami o dei paletti non bastavano?
           - Perché reggerlo a mano?
           - Come mai siete rimasti lì tre ore?
-        answer: I bastoni si potevano usare. Credo che non l'abbiamo fatto perché poi potevamo
-          andarcene.
+        answer: I bastoni si potevano usare. Ma poi saremmo stati liberi di andarcene, e credo sia
+          stato per quello.
       - ask:
           - Il ragazzo ha detto qualcosa?
           - Quali sono state le sue ultime parole?
@@ -53,7 +53,7 @@ stories:
           - Ma parlava, lo capivate?
           - Che cosa diceva prima di morire?
         answer: Ha detto una parola sola, più volte, e io me la sono fatta spiegare da un
-          prigioniero. Da loro si dice quando fai fare tardi a qualcuno per cena.
+          prigioniero. Da loro si dice a chi fa tardi a cena per colpa tua.
       - ask:
           - Perché tenere il telo se non pioveva più?
           - Perché ti ha fatto di no con la testa?
@@ -76,8 +76,8 @@ stories:
           - L'avete seppellito?
           - Ma il ferito se l'è cavata?
           - Quando è morto avete coperto il corpo?
-        answer: Il ragazzo se n'è andato poco dopo il buio, e gli abbiamo calato sopra il telo. Il
-          nostro ha dormito bagnato per un mese.
+        answer: Il ragazzo se n'è andato che era buio da poco, e gli abbiamo calato sopra il telo.
+          Il nostro ha dormito bagnato per un mese.
       - ask:
           - Che cos'è un telo tenda?
           - A che serviva il telo?
@@ -94,7 +94,7 @@ stories:
           - In che senso gli ha dato dieci minuti?
           - Il medico non poteva salvarlo?
         answer: Stava morendo, e non lo si poteva sollevare. Il dottore gli ha dato dieci minuti di
-          vita, ed è andato avanti.
+          vita, e ha tirato dritto.
       - ask:
           - Come hai capito che non pioveva più?
           - Che c'entra la pozzanghera?
@@ -125,7 +125,7 @@ stories:
           - Ha sofferto molto?
           - Sentiva dolore o era sereno?
           - Perché vi guardava come un bambino?
-        answer: Credo che lo sapesse, e il peggio del dolore era alle spalle. Ha avuto paura finché
+        answer: Credo che lo sapesse, e il dolore più forte era passato. Ha avuto paura finché
           non ci ha imparati a memoria tutti e quattro.
       - ask:
           - Chi teneva gli altri angoli?
@@ -133,8 +133,8 @@ stories:
           - Tu che angolo avevi?
           - Ve l'ha ordinato lui di aiutarlo?
           - Chi erano gli altri tre?
-        answer: Io avevo l'angolo vicino al piede sinistro, e gli altri due erano i primi che
-          c'erano. Ordini non ce ne sono stati. Eravamo stati guardati.
+        answer: Io avevo l'angolo vicino al piede sinistro, e gli altri due erano i primi capitati.
+          Ordini non ce ne sono stati. È bastata quell'occhiata.
 
   - id: the-bootlace
     title: La stringa
@@ -144,10 +144,10 @@ stories:
       Si parla tanto dei grandi campioni. Ma io ho visto un uomo stare due anni senza essere mai
       scelto per niente. E un altro così non lo vedrò più.
 
-      Il suo strumento era la stringa. Un ufficiale veniva giù lungo la riga, in cerca di qualcuno
+      Il suo strumento era la stringa. Un ufficiale ci passava in rassegna, in cerca di qualcuno
       per un brutto lavoro. E proprio quando l'occhio arrivava lì, lì c'era un buco. Lui era giù,
       che si allacciava lo scarpone. L'occhio andava oltre, e lui tornava su. Era tutta questione
-      di tempo. Se parti presto, ti fai notare. Se parti tardi, è una riverenza.
+      di tempismo. Se parti presto, ti fai notare. Se parti tardi, è una riverenza.
 
       Gli riusciva di destro e di sinistro. Una volta l'ha fatto con gli stivali di gomma.
 
@@ -171,9 +171,9 @@ stories:
       erano trentanove.
 
       Una volta gli ho detto che il suo era un dono. Mi ha risposto, sai, l'occhio non si ferma,
-      quando trova un buco. Va su quello dopo. E ha cominciato a dirmi chi era quello dopo, volta
-      per volta, e che cosa gli era toccato. Li sapeva in ordine. È finita la candela, e lui non
-      aveva finito.
+      quando trova un buco. Cade su quello dopo. E ha cominciato a dirmi chi era quello dopo, volta
+      per volta, e che cosa gli era toccato. Li sapeva in ordine. La candela è finita prima
+      dell'elenco.
     cues:
       - Scansa ogni lavoro pericoloso chinandosi ad allacciare lo scarpone
       - Tutta la compagnia lo copia, e lui resta l'unico in piedi
@@ -232,8 +232,8 @@ stories:
           - Che c'entra la riverenza?
           - Si chinava per scansare i lavori pericolosi?
         answer: Quando un ufficiale cercava un uomo per un brutto lavoro, lui si chinava sullo
-          scarpone, e l'occhio andava oltre. Troppo presto si faceva notare, troppo tardi era una
-          riverenza.
+          scarpone, e l'occhio andava oltre. Se partiva presto si faceva notare, se partiva tardi
+          era una riverenza.
       - ask:
           - Perché è rimasto in piedi solo lui?
           - Perché non si è abbassato con gli altri?
@@ -294,12 +294,12 @@ stories:
       Stava su un materasso, in cima alla polveriera, a fumarsi una sigaretta in santa pace. Un
       momento dopo stava parecchio più in alto.
 
-      Ha scoperto che a sporgersi si poteva sterzare. Certi storni si sono stretti per fargli
+      Ha scoperto che a sporgersi si poteva sterzare. Gli storni si sono stretti per fargli
       posto. Da lassù si vedeva tutta la guerra, da un capo all'altro. Diceva che è più piccola di
       quel che si crede. E che c'è una strada per girarle intorno.
 
-      È sceso attraverso il tetto dell'ospedale, sull'unica branda libera. Un'infermiera gli ha
-      detto che lì era vietato fumare.
+      Ha bucato il tetto dell'ospedale, ed è atterrato sull'unica branda libera. Un'infermiera gli
+      ha detto che lì era vietato fumare.
 
       Ora, io il registro dei ricoveri l'ho visto. Dice, in barella, in barella, a piedi, in
       barella. E accanto al suo nome qualcuno ha scritto, per via aerea.
@@ -309,8 +309,8 @@ stories:
       - Sfonda il tetto dell'ospedale e atterra sull'unica branda libera
     gist:
       - Uno di noi fumava sopra il deposito delle munizioni, e il deposito è esploso.
-      - Diceva di aver volato con gli uccelli, e di essere caduto dal tetto su un letto
-        dell'ospedale.
+      - Diceva di aver volato con gli uccelli, e di essere atterrato su un letto dell'ospedale,
+        sfondando il tetto.
       - Era difficile credergli, ma il registro dell'ospedale diceva che era arrivato per via
         aerea.
     questions:
@@ -328,7 +328,7 @@ stories:
           - Non si è rotto niente?
           - Neanche un graffio?
           - Era ferito, dopo la caduta?
-        answer: Il colpo l'ha preso tutto il materasso. Lui si è storto una caviglia la mattina
+        answer: Il colpo l'ha preso tutto il materasso. Lui si è slogato una caviglia la mattina
           dopo, scendendo dalla branda.
       - ask:
           - È saltata per colpa della sua sigaretta?
@@ -360,16 +360,16 @@ stories:
           - Quindi la polveriera è esplosa?
           - In che senso stava più in alto?
           - Come faceva a volare, era su un aereo?
-        answer: Fumava su un materasso, in cima alla polveriera, dove tenevamo le munizioni. È
-          saltata in aria quella, e lui con lei.
+        answer: Fumava su un materasso, in cima alla polveriera, dove tenevamo le munizioni. La
+          polveriera è saltata in aria, e lui dietro.
       - ask:
           - Dov'è atterrato?
           - Come è entrato in ospedale?
           - Ha sfondato il tetto?
           - Che cosa gli ha detto l'infermiera?
           - È caduto proprio su un letto?
-        answer: È sceso attraverso il tetto dell'ospedale, sull'unico letto libero. Un'infermiera
-          gli ha detto che lì era vietato fumare.
+        answer: Ha bucato il tetto dell'ospedale, ed è atterrato sull'unico letto libero.
+          Un'infermiera gli ha detto che lì era vietato fumare.
       - ask:
           - Che cosa c'era scritto sul registro?
           - Che vuol dire per via aerea?
@@ -384,7 +384,7 @@ stories:
           - Che cosa è rimasto della polveriera?
           - Quanti danni ha fatto il botto?
           - C'era qualcun altro lì vicino?
-        answer: Per un campo intero, tutto intorno, non c'era un'anima. Adesso la polveriera è uno
+        answer: Lì intorno, per un bel pezzo, non c'era un'anima. Adesso la polveriera è uno
           stagno, e mi dicono che ci sono le anatre.
       - ask:
           - Come faceva a sterzare?
@@ -419,7 +419,7 @@ stories:
       Le piace essere grattata qui, e qui no. Se nel secchio c'è stato il sapone, non beve. Quando
       tuona, devi metterle un sacco in testa e parlarle d'altro.
 
-      La bambina avrà avuto sette anni, e gliele faceva ridire tutte, una per una.
+      La bambina avrà avuto sette anni, e queste regole gliele faceva ripetere una per una.
 
       Non mangiavamo da quattro giorni, e avevamo una carta che ci dava diritto alla capra. Il
       nonno la carta l'aveva capita. Ma la piccola si era attaccata alla corda. Allora il nostro si
@@ -428,24 +428,24 @@ stories:
 
       Lui voleva solo toglierle di mano la corda. Non si aspettava di vederla così fiera.
 
-      Gli ha fatto vedere come si alzano le zampe. Gliel'ha fatta portare in giro per l'aia. Gli ha
+      Gli ha fatto vedere come sollevarle le zampe. Gliel'ha fatta portare in giro per l'aia. Gli ha
       detto che tirava troppo, e l'ha fatto ricominciare. Al cancello ci è corsa dietro con la
       spazzola.
 
-      Abbiamo fatto tre chilometri, perché non si sentisse. Gli altri hanno acceso il fuoco. Lui ha
-      detto, non ancora, prima deve bere. Ha sciacquato il secchio due volte. Ha spazzolato quella
-      bestia da cima a fondo, per il verso del pelo. E trenta uomini affamati stavano lì a
-      guardarlo. L'ha grattata qui, e qui no.
+      Abbiamo fatto tre chilometri, perché dalla cascina non si sentisse. Gli altri hanno acceso il
+      fuoco. Lui ha detto, non ancora, prima deve bere. Ha sciacquato il secchio due volte. Ha
+      spazzolato quella bestia da cima a fondo, per il verso del pelo. E trenta uomini affamati
+      stavano lì a guardarlo. L'ha grattata qui, e qui no.
 
-      La sua parte l'ha mangiata. Non vorrei che pensaste di no.
+      La sua parte l'ha mangiata. Non vorrei che pensaste il contrario.
 
       Da ogni posto dove ci fermavamo, mandava una cartolina a quella cascina. A metà inverno la
       capra era già caporale. E in febbraio è arrivato un pacco, con dentro un cappottino rosso.
-      L'aveva cucito lei, e per la misura era andata a occhio.
+      L'aveva cucito la bambina, e per la misura era andata a occhio.
 
       Se l'è tenuto sulle ginocchia una sera intera. Poi le ha scritto com'era andata. Noi lo
-      pregavamo di no. Ha usato parole corte, perché potesse leggerle da sola. Avevamo fame. Lo
-      sapevo già quando ho preso la corda. La fanfara non c'è mai stata.
+      pregavamo di non farlo. Ha usato parole corte, perché potesse leggerle da sola. Avevamo fame.
+      Lo sapevo già quando ho preso la corda. La fanfara non c'è mai stata.
 
       La risposta ci ha messo nove settimane. Era una riga sola, a matita. Diceva, ma prima ha
       bevuto?
@@ -461,8 +461,8 @@ stories:
         cura.
       - Le ha dato da bere e l'ha spazzolata, poi l'abbiamo mangiata, e mesi dopo lui ha scritto la
         verità.
-      - La bambina ha chiesto solo se prima la capra aveva bevuto, e lui ha pianto, perché era
-        così.
+      - La bambina ha chiesto solo se prima la capra aveva bevuto, e lui ha pianto, perché poteva
+        dirle di sì.
     questions:
       - ask:
           - La bambina l'ha perdonato?
@@ -486,8 +486,8 @@ stories:
           - Il cappotto era della misura giusta?
           - Che ne ha fatto del pacco?
           - Il regalo l'ha conservato o l'ha buttato?
-        answer: Il cappottino lo teneva nello zaino, avvolto intorno alla spazzola. Non le sarebbe
-          mai entrato.
+        answer: Il cappottino lo teneva nello zaino, avvolto intorno alla spazzola. Alla capra non
+          sarebbe mai entrato.
       - ask:
           - Avete mangiato la capra?
           - Chi l'ha ammazzata?
@@ -527,8 +527,8 @@ stories:
           - Perché continuava a dire ha bevuto?
           - Ma la capra l'acqua l'aveva avuta?
         answer: La bambina chiedeva soltanto, ma prima ha bevuto? E la capra aveva bevuto, ci aveva
-          pensato lui, come gli era stato insegnato. Così ha girato la baracca in lacrime, per
-          dircelo.
+          pensato lui, come gli era stato insegnato. Così ha fatto il giro della baracca in
+          lacrime, per dircelo.
       - ask:
           - Come si chiamava la capra?
           - La capra aveva un nome?
@@ -543,8 +543,8 @@ stories:
           - Siete mai tornati alla cascina?
           - La piccola è sopravvissuta alla guerra?
           - Ha poi avuto un'altra capra?
-        answer: Non ho mai saputo che ne è stato. Una volta, dopo la guerra, sono arrivato fino al
-          cancello della cascina. Lì accanto c'era un secchio, pulitissimo.
+        answer: Non ho mai saputo che ne è stato di lei. Una volta, dopo la guerra, sono arrivato
+          fino al cancello della cascina. Lì accanto c'era un secchio, pulitissimo.
       - ask:
           - L'hai mangiata anche tu?
           - Che sapore aveva?
@@ -573,17 +573,17 @@ stories:
 
       Sto mollando, ha detto.
 
-      Ma alla mano avevano spiegato che, se si apriva, morivano tutti. E adesso della sua parola
-      non si fidava. Fino a giovedì regge, diceva lui, battendo i denti.
+      Ma alla mano avevano spiegato che, se si apriva, morivano tutti. E adesso non si fidava più
+      neanche di lui. Fino a giovedì regge, diceva lui, battendo i denti.
 
-      L'abbiamo fatto sedere vicino alla stufa e abbiamo provato con le buone. Per il mignolo si è
-      fatta mezzanotte. Avevamo alzato altre due dita, quando è scoppiettato un ceppo. E le abbiamo
-      perse tutte.
+      L'abbiamo fatto sedere vicino alla stufa e abbiamo provato con le buone. Solo per il mignolo
+      si è fatta mezzanotte. Avevamo alzato altre due dita, quando ha scoppiettato un ceppo. E
+      abbiamo perso tutto il terreno guadagnato.
 
       All'alba è entrato il caporale del rancio, che non sapeva niente. Tieni qua, che scottano, ha
       detto. E gli ha allungato due tazze.
 
-      Lui ne ha presa una per mano. La bomba è rotolata sotto la panca.
+      Lui le ha prese, una in ogni mano. La bomba è rotolata sotto la panca.
     cues:
       - Per poco non tira una bomba ai compagni, e la mano gli resta serrata
       - Rimessa la sicura, provano tutta la notte ad aprirgli le dita
@@ -600,8 +600,8 @@ stories:
           - Siete scappati tutti?
           - Quindi non è scoppiata, niente botto?
           - Si è fatto male qualcuno?
-        answer: La sicura c'era, lo sapevamo tutti, e non è scoppiato niente. Io sono uscito dalla
-          finestra.
+        answer: La sicura c'era, lo sapevamo tutti, e non è scoppiato niente. Io comunque sono
+          uscito dalla finestra.
       - ask:
           - La mano poi è guarita?
           - Gli è più capitato?
@@ -616,7 +616,7 @@ stories:
           - Che cosa aveva alla mano?
           - Era bloccato dalla paura?
           - Perché non gliel'avete strappata dal pugno?
-        answer: Ancora un secondo e ammazzava sei amici, e la mano se l'era presa a cuore. Con la
+        answer: Ancora un secondo e ammazzava sei amici, e la mano era rimasta scossa. Con la
           forza abbiamo provato una volta, e ha solo stretto di più.
       - ask:
           - Il caporale l'ha mai saputo?
@@ -632,24 +632,24 @@ stories:
           - Perché con le tazze ha funzionato?
           - Per chi era la seconda tazza?
           - Bastava qualcosa di caldo per fargliela mollare?
-        answer: Era caffè di cicoria, e se le è bevute tutte e due. A casa gli avevano insegnato
-          che, quando ti porgono una cosa, la prendi.
+        answer: Erano due tazze di caffè di cicoria, e se le è bevute tutte e due. A casa gli
+          avevano insegnato che, quando ti porgono una cosa, la prendi.
       - ask:
           - Perché aveva tolto la sicura?
           - Chi erano le ombre nella nebbia?
           - A chi la voleva tirare?
           - Li aveva presi per nemici?
           - Come mai non l'ha lanciata?
-        answer: Ha visto delle ombre nella nebbia, e ha tolto la sicura, pronto a tirare. Poi erano
-          i nostri che portavano il rancio, e si è fermato.
+        answer: Ha visto delle ombre nella nebbia, e ha tolto la sicura, pronto a tirare. Invece
+          erano i nostri che portavano il rancio, e si è fermato.
       - ask:
           - Come avete provato ad aprirgli la mano?
           - In che senso con le buone?
-          - Che è successo quando è scoppiettato il ceppo?
+          - Che è successo quando ha scoppiettato il ceppo?
           - Quante dita avevate alzato?
           - Perché l'avete messo vicino alla stufa?
         answer: L'abbiamo fatto sedere vicino alla stufa, e abbiamo convinto le dita una alla
-          volta. Eravamo a tre quando è scoppiettato un ceppo, e si sono richiuse tutte.
+          volta. Eravamo a tre quando ha scoppiettato un ceppo, e si sono richiuse tutte.
       - ask:
           - Per quanto tempo ha tenuto la bomba?
           - L'ha stretta tutta la notte?
@@ -657,7 +657,7 @@ stories:
           - Che cosa è successo all'alba?
           - Chi ha portato le tazze?
         answer: L'ha tenuta tutta la notte. All'alba il caporale del rancio gli ha allungato due
-          tazze bollenti. Lui ne ha presa una per mano, e la bomba è rotolata sotto la panca.
+          tazze bollenti. Lui le ha prese, una in ogni mano, e la bomba è rotolata sotto la panca.
       - ask:
           - Che fine ha fatto la bomba?
           - Chi l'ha raccolta?
@@ -697,7 +697,7 @@ stories:
     weight: 2
     text: |
       Vi leggo dal registro dell'osservatorio. Lassù in collina c'era un uomo solo, con un
-      cannocchiale, e mi chiamava a ogni ora.
+      cannocchiale, e mi chiamava ogni ora.
 
       Lunedì. Ore otto, nulla da segnalare. Ore nove, nulla. Ore dieci, lo stesso nulla, da
       sinistra.
@@ -707,7 +707,7 @@ stories:
 
       Giovedì. Ore undici, fatto uno sbadiglio. Ore undici e un minuto, sbadiglia il nemico.
 
-      Venerdì. Riprovato apposta. Colpito in quaranta secondi.
+      Venerdì. Riprovato apposta. Bersaglio colpito in quaranta secondi.
 
       Sabato. Il nemico attacca all'alba senza preavviso. Due braccia, e stiracchiata completa.
       Resistito finché ho potuto.
@@ -716,19 +716,19 @@ stories:
       sbadiglio a miccia lunga, e quello dove fai finta di trattenerlo. Il nemico ha fatto salire
       una riserva, un anziano con una mascella enorme. Noi abbiamo mandato due uomini di rinforzo.
       Li ho visti, i nostri tre, in fila sul crinale, con la testa all'indietro e gli occhi che
-      colavano. Sbadigliavo anch'io, solo a scrivere. Il comando ha chiesto come mai la collina si
-      sentiva sempre così lontana.
+      lacrimavano. Sbadigliavo anch'io, solo a scrivere. Il comando ha chiesto come mai dalla
+      collina la voce arrivava sempre così lontana.
 
       Ed ecco l'ultima pagina. Ore sei, inviato sbadiglio, senza risposta. Ore sette, inviato di
-      nuovo. Ore otto, è un altro uomo. Ore nove, l'uomo nuovo è molto sveglio. Mi ha visto, e ha
-      alzato un telefono.
+      nuovo. Ore otto, è un altro uomo. Ore nove, quello nuovo è molto sveglio. Mi ha visto, e ha
+      alzato la cornetta.
 
-      Ore dieci, mi sono spostato dietro quel che resta dell'altra roccia. Chiedo se da loro si
-      danno il cambio, o cosa. Chiedo se c'è modo di saperlo.
+      Ore dieci, mi sono spostato dietro quel che resta dell'altra roccia. Chiedo se per caso
+      quelli là si danno il cambio. Chiedo se c'è modo di saperlo.
     cues:
       - Solo col cannocchiale, vede una vedetta nemica sbadigliare dopo di lui
       - Duellano a sbadigli per cinque settimane, e arrivano anche i rinforzi
-      - Una mattina c'è un altro uomo, che alza un telefono
+      - Una mattina c'è un altro uomo, che si attacca al telefono
     gist:
       - Uno di noi sorvegliava un soldato nemico su un'altra collina, e tutti e due si annoiavano
         molto.
@@ -742,7 +742,7 @@ stories:
           - Quello che sbadigliava è morto?
           - L'avevano trasferito o era in licenza?
           - E tu che cosa gli hai risposto?
-        answer: Ho girato la domanda al servizio informazioni, e non è tornato niente. A lui ho
+        answer: Ho girato la domanda al servizio informazioni, e nessuno mi ha risposto. A lui ho
           detto che quell'uomo risultava in licenza.
       - ask:
           - Chi vinceva?
@@ -765,16 +765,16 @@ stories:
           - Come mai non l'ha fatto ammazzare?
           - Era una specie di tregua?
           - Perché non ha segnalato la posizione del nemico?
-        answer: A tutti e due bastava una chiamata per far ammazzare l'altro. Lui diceva che non
-          puoi farlo, a uno, quando gli hai visto i molari.
+        answer: A tutti e due bastava una chiamata per togliere di mezzo l'altro. Lui diceva che
+          non puoi far ammazzare uno, dopo che gli hai visto i molari.
       - ask:
           - Il comando sapeva degli sbadigli?
           - Tu che cosa riferivi ai superiori?
           - È finito nei guai per quel registro?
           - Che ne pensavano gli ufficiali dei suoi rapporti?
           - L'hanno punito o l'hai coperto tu?
-        answer: Io mandavo su, mantenuto il contatto col nemico. Al comando erano molto contenti di
-          quella collina.
+        answer: Io riferivo sempre, mantenuto il contatto col nemico. Al comando erano molto
+          contenti di quella collina.
       - ask:
           - Perché sbadigliavano?
           - Com'è cominciata la storia degli sbadigli?
@@ -788,9 +788,9 @@ stories:
           - Che ci faceva sulla collina?
           - Che cos'è il registro dell'osservatorio?
           - A che serviva il cannocchiale?
-          - Perché ti chiamava a ogni ora?
+          - Perché ti chiamava ogni ora?
           - Quanto era distante il nemico?
-        answer: Stava all'osservatorio con un cannocchiale, e a ogni ora mi diceva che cosa aveva
+        answer: Stava all'osservatorio con un cannocchiale, e ogni ora mi diceva che cosa aveva
           visto. Io lo scrivevo nel registro. Il loro uomo era a ottocento metri, con un
           cannocchiale anche lui.
       - ask:
@@ -829,7 +829,7 @@ stories:
       - ask:
           - Sbadigliavi anche tu?
           - Ti contagiava anche per radio?
-          - Perché la collina si sentiva lontana?
+          - Perché dalla collina la voce arrivava lontana?
           - Ti faceva venire sonno?
           - Eri uno dei due di rinforzo?
         answer: A me gli sbadigli arrivavano solo per radio, e li inoltravo al comando a bocca
@@ -840,7 +840,7 @@ stories:
     themes: [tenderness]
     weight: 2
     text: |
-      Questa non te la puoi ricordare, chiunque tu sia di voi, perché dormivi.
+      Questa non te la puoi ricordare, chiunque tu sia, perché dormivi.
 
       Era la terza notte di marcia, e chi si fermava veniva lasciato lì. Da mezzogiorno portavi lo
       zaino di un altro, sopra il tuo. Gli dicevi che ti faceva da contrappeso. Un po' dopo il
@@ -848,16 +848,16 @@ stories:
       chiusi. Le gambe andavano per conto loro.
 
       Hai cominciato a sbandare verso il fosso. Il padrone dello zaino ti è venuto di fianco,
-      spalla contro spalla. Allora hai sbandato di là, e di là è andato un altro. Io ti stavo
-      dietro, con un dito nel colletto, per le discese.
+      spalla contro spalla. Allora hai sbandato dall'altra parte, e lì si è messo un altro. Io ti
+      stavo dietro, e in discesa ti tenevo con un dito nel colletto.
 
       Ti abbiamo sfilato il fucile, e poi i due zaini, una cinghia alla volta. Come si spoglia un
       bambino dopo la festa. Al guado ti abbiamo alzato per le ascelle, e i piedi continuavano a
       camminare per aria. Ti abbiamo posato sull'altra riva che andavi ancora.
 
       La voce è corsa lungo la colonna. Chi ti arrivava vicino smetteva di bestemmiare. Una
-      batteria intera ci ha superati sull'erba, per non far rumore con i cannoni. Si è scansato
-      perfino il mulo, che era un tuo superiore.
+      batteria intera ci ha superati passando sull'erba, per non far rumore con i cannoni. Si è
+      scansato perfino il mulo, che era un tuo superiore.
 
       Quando hanno dato l'alt, tu hai tirato dritto dentro un pagliaio. Abbiamo fatto appena in
       tempo a riappenderti tutto addosso.
@@ -865,13 +865,13 @@ stories:
       Ti sei svegliato e ci hai guardati, tutti grigi, che non stavamo in piedi. Hai detto che non
       capivi che cosa avessimo. E che c'era gente che di zaini ne aveva portati due.
 
-      Te l'abbiamo lasciato credere, e io sono stufo. Devi saperlo. Sono stati diciotto chilometri,
-      e si litigava sottovoce per fare un turno al tuo gomito. Hai sempre pensato che ti
-      sopportassimo perché portavi la roba. Non era per quello. Ti volevamo bene. Ma non è una cosa
-      che si può dire a un uomo finché è sveglio.
+      Te l'abbiamo lasciato credere, ma adesso sono stufo. Devi saperlo. Sono stati diciotto
+      chilometri, e si litigava sottovoce per fare un turno al tuo gomito. Hai sempre pensato che
+      ti sopportassimo perché portavi la roba. Non era per quello. Ti volevamo bene. Ma non è una
+      cosa che si può dire a un uomo finché è sveglio.
     cues:
       - In una marcia di notte, con due zaini addosso, si addormenta camminando
-      - I compagni lo guidano, lo scaricano e lo sollevano oltre il guado
+      - I compagni lo guidano, lo alleggeriscono e lo portano di peso oltre il guado
       - Gli rimettono tutto addosso, e lui si sveglia e li rimprovera
     gist:
       - In una lunga marcia, uno di noi portava anche lo zaino di un altro, e si è addormentato
@@ -909,8 +909,8 @@ stories:
           - Siete arrivati tutti?
           - Qualcuno è rimasto indietro?
           - Da che cosa scappavate, per marciare tre notti?
-        answer: Marciavamo via da qualcosa, e non ci hanno detto da cosa. I nostri sono arrivati
-          tutti. Credo perché avevamo lui a cui badare.
+        answer: Scappavamo da qualcosa, ma non ci hanno detto da cosa. I nostri sono arrivati
+          tutti. Forse perché dovevamo badare a lui.
       - ask:
           - Come si fa a dormire camminando?
           - Per quante ore ha dormito?
@@ -925,7 +925,7 @@ stories:
           - È caduto nel fosso?
           - Che cos'è un guado?
           - Come gli avete fatto attraversare il fiume?
-        answer: Aveva una spalla per parte, e io dietro con un dito nel colletto. Al guado, dove la
+        answer: Aveva un compagno per parte, e io dietro con un dito nel colletto. Al guado, dove la
           strada entra nell'acqua, l'abbiamo portato di là per le ascelle.
       - ask:
           - Che cosa ha detto quando si è svegliato?
@@ -934,8 +934,8 @@ stories:
           - Credeva di aver portato tutto lui?
           - Com'è stato il risveglio?
         answer: È entrato marciando in un pagliaio, e gli abbiamo riappeso tutto addosso prima che
-          si svegliasse. Ha detto che non capiva che cosa avessimo, con gente che di zaini ne aveva
-          portati due.
+          si svegliasse. Ha detto che non capiva che cosa avessimo. E che c'era gente che di zaini
+          ne aveva portati due.
       - ask:
           - Perché avete fatto tutto questo per lui?
           - Perché litigavate per stargli al gomito?
@@ -959,7 +959,7 @@ stories:
           - Il mulo era un ufficiale?
           - Chi ha promosso il mulo?
           - Che c'entra l'asino?
-        answer: Il mulo aveva avuto il grado per lo sbaglio di qualche ufficio. Per un altro non si
+        answer: Il mulo aveva avuto il grado per lo sbaglio di qualche ufficio. Per nessun altro si
           è mai scansato.
       - ask:
           - Che fine ha fatto quello con la febbre?
@@ -968,7 +968,7 @@ stories:
           - Quello che aiutava se l'è cavata?
           - Il compagno gli è stato riconoscente?
         answer: Il malato in una settimana era guarito. L'ha ringraziato di avergli portato lo
-          zaino per tutta la strada, e non gli è scappato neanche un sorriso.
+          zaino per tutta la strada, ed è riuscito a restare serio.
       - ask:
           - Che domanda gli avevi fatto?
           - Che cosa gli avevi chiesto?
@@ -991,16 +991,17 @@ stories:
       manica in fiamme. Più tardi si sente bussare, ma è solo il metallo che si dilata. Lui attacca
       una canzone, per tenere su il morale.
 
-      Questa è quella che ha dato all'ufficiale. Gli altri tre hanno confermato, e hanno parlato
-      molto bene della canzone.
+      Questa è la versione che ha dato all'ufficiale. Gli altri tre hanno confermato, e hanno
+      parlato molto bene della canzone.
 
-      La seconda l'ha data a me, un anno dopo, alla fornace, mentre lavavamo le calze. Le somiglia
-      molto. Tiene la porta e conta fino a quattro. Non grida, perché qualcuno potrebbe rispondere.
-      La manica non ha niente. Quando bussano, lui è seduto con la schiena contro il ferro. Così
-      gli arriva nelle scapole, prima che gli altri possano sentire. Viene dal basso, tre colpi
-      alla volta. Uno degli uomini alza la testa. Ed è lì che lui si mette a cantare. Ne sceglie
-      una dove al ritornello si pestano i piedi. Batte il tempo, e li strapazza finché non cantano
-      tutti. E ogni volta che finisce, li fa ricominciare. Di volte gliene servono sei.
+      La seconda l'ha data a me, un anno dopo, alla fornace, mentre lavavamo le calze. Somiglia
+      molto alla prima. Tiene la porta e conta fino a quattro. Non grida, perché qualcuno potrebbe
+      rispondere. La manica non ha niente. Quando bussano, lui è seduto con la schiena contro il
+      ferro. Così i colpi gli arrivano nelle scapole, prima che gli altri possano sentire. Battono
+      sulla parte bassa della porta, tre colpi alla volta. Uno degli uomini alza la testa. Ed è lì
+      che lui si mette a cantare. Sceglie una di quelle canzoni dove al ritornello si pestano i
+      piedi. Batte il tempo, e li strapazza finché non cantano tutti. E ogni volta che finisce, li
+      fa ricominciare. Ci vogliono sei volte.
 
       Io ho detto che il ferro caldo, in effetti, fa dei rumori. Lui ha detto, è vero. Ho detto che
       mi era capitato di sentirlo, tre colpi alla volta.
@@ -1023,16 +1024,16 @@ stories:
           - La manica bruciava davvero?
           - Ha mentito all'ufficiale?
           - Ha contato fino a quattro o fino a trenta?
-        answer: Quella giubba poi l'ho vista, e una manica era bruciacchiata. Ma può averlo fatto
-          dopo.
+        answer: Quella giubba poi l'ho vista, e una manica era bruciacchiata. Ma può averla
+          bruciata lui, dopo.
       - ask:
           - Chi era che bussava?
           - Era rimasto fuori qualcuno?
           - Che cosa hanno trovato quando hanno aperto?
           - C'era un bambino dietro la porta?
           - La mattina c'era un morto sui gradini?
-        answer: Dei nostri non mancava nessuno, ma era una città. La mattina è salito lui per
-          primo, da solo. E ha chiamato gli altri dopo qualche minuto.
+        answer: Dei nostri non mancava nessuno, ma in una città c'è tanta gente. La mattina è
+          salito lui per primo, da solo. E ha chiamato gli altri dopo qualche minuto.
       - ask:
           - Che canzone ha cantato?
           - Perché si è messo a cantare?
@@ -1055,7 +1056,7 @@ stories:
           - Non poteva aspettare e farli entrare?
           - Poteva salvarli?
           - Ha chiuso così presto per il panico?
-        answer: Aprire poteva ucciderli tutti e quattro, oppure no. Diceva che non ci aveva
+        answer: Ad aprire potevano morire tutti e quattro, oppure no. Diceva che non ci aveva
           ragionato. E che gli sarebbe piaciuto averci ragionato.
       - ask:
           - Che differenza c'è tra le due versioni?
@@ -1080,15 +1081,15 @@ stories:
           - Tu che cosa gli hai detto?
           - Lo dicevi per consolarlo?
           - E lui ti ha creduto?
-        answer: Bussavano tre colpi alla volta, e io gli ho detto che al ferro caldo l'avevo
-          sentito fare. Aveva tanta voglia di crederci che mi ha preso il polso e mi ha chiesto
+        answer: Bussavano tre colpi alla volta, e io gli ho detto che l'avevo sentito fare anche al
+          ferro caldo. Aveva tanta voglia di crederci che mi ha preso il polso e mi ha chiesto
           dove.
       - ask:
           - Davvero hai sentito il ferro battere tre colpi?
           - Gli hai detto una bugia?
           - Che cosa hai risposto quando ha chiesto dove?
           - E dov'è che ti era capitato?
-          - Te lo sei inventato, quello del metallo?
+          - Te la sei inventata, la storia del metallo?
         answer: Il ferro che batte tre colpi non l'ho mai sentito in vita mia. Gli ho detto, nella
           fonderia di mio zio. Quello zio ho dovuto mantenerlo per tutta la guerra.
       - ask:
@@ -1114,7 +1115,7 @@ stories:
           - Come ha fatto a vivere con quel rimorso?
           - Dopo quella notte è cambiato?
         answer: Non si è più seduto con la schiena contro una porta. E se bussavano, dovunque
-          fosse, aveva aperto prima del secondo colpo.
+          fosse, al secondo colpo aveva già aperto.
 
   - id: the-ice
     title: Il bucato
@@ -1151,7 +1152,7 @@ stories:
       - Martellano con i fucili, lo perdono sotto la neve e si arrendono
       - Una lavandaia dispettosa lo tira su, impigliato nel suo lenzuolo
     gist:
-      - Uno di noi è caduto sotto il ghiaccio di un fiume, e l'acqua lo ha portato via.
+      - Uno di noi è finito sotto il ghiaccio di un fiume, e l'acqua lo ha portato via.
       - Non siamo riusciti a rompere il ghiaccio, e lo credevamo morto.
       - Una donna arrabbiata lo ha tirato fuori per caso, perché pensava che le rubassero il
         bucato.
@@ -1187,7 +1188,7 @@ stories:
           - Come ha fatto a caderci dentro?
           - Perché era andato avanti lui?
         answer: Volevamo risparmiarci due chilometri fino al ponte. Lui era andato avanti per farci
-          vedere che teneva.
+          vedere che il ghiaccio teneva.
       - ask:
           - Poi si è ripreso?
           - Come ha fatto a non annegare?
@@ -1195,7 +1196,7 @@ stories:
           - Come si sopravvive novanta secondi sott'acqua?
           - Dopo aveva paura dei fiumi?
         answer: Il dottore ha detto che l'aveva conservato il freddo, e in una settimana era in
-          piedi. Di un fiume non si è fidato mai più.
+          piedi. Dei fiumi non si è fidato mai più.
       - ask:
           - Come ne è uscito?
           - Chi l'ha salvato?
@@ -1242,8 +1243,8 @@ stories:
           - Chi si è seduto per primo?
           - Ti senti in colpa per aver rinunciato?
           - Vi ha perdonati o se l'è presa?
-        answer: Diceva di averlo sempre saputo, che non ci saremmo arresi. Non l'abbiamo corretto.
-          E chi si è seduto per primo non è mai stato detto.
+        answer: Diceva di averlo sempre saputo, che non ci saremmo arresi. Non l'abbiamo smentito.
+          E chi si è seduto per primo, nessuno l'ha mai detto.
       - ask:
           - Si è aggrappato lui al lenzuolo?
           - Ci è rimasto impigliato?
@@ -1269,18 +1270,18 @@ stories:
       prestato. Ha detto, davvero faccio così? Se l'è fatto rifare, e guardava con la testa di
       lato, come si fa dal sarto. Ha detto, grazie, mi è molto utile. E ci ha dato le lettere.
 
-      Si è curato da solo in una settimana. Lo vedevamo dietro il magazzino, con l'attendente che
-      gli picchiava su un vassoio. E quando siamo tornati in linea, è venuto lungo la trincea
-      dritto come un fuso. Fischiava di tutto, e gli altri stavano tutti curvi. Ha cercato gli
-      occhi del nostro e ha alzato le sopracciglia. Come a dire, così va meglio?
+      Si è tolto il vizio in una settimana. Lo vedevamo dietro il magazzino, con l'attendente che
+      picchiava su un vassoio. E quando siamo tornati in linea, è venuto avanti per la trincea
+      dritto come un fuso. Fischiavano le pallottole, e gli altri stavano tutti curvi. Ha cercato
+      gli occhi del nostro e ha alzato le sopracciglia. Come a dire, così va meglio?
 
-      Il colpo l'ha preso appena sotto l'orlo dell'elmetto. Alla vecchia maniera, lo mancava di una
-      spanna.
+      Il colpo l'ha preso appena sotto l'orlo dell'elmetto. Se si abbassava alla vecchia maniera,
+      lo mancava di una spanna.
 
-      In primavera ci hanno mandato un altro tenente. Uno zelante, convinto che a passeggiare si
-      desse l'esempio. La prima mattina il nostro comico gli è arrivato alle spalle. L'ha preso per
-      il bavero e l'ha piegato in due. Così, signor tenente, ha detto. E gli è andato avanti per la
-      trincea, a fargli vedere come si fa, tutto scatti e testa nelle spalle. Ha fatto anche la
+      In primavera ci hanno mandato un altro tenente. Uno zelante, che passeggiava a testa alta per
+      dare l'esempio. La prima mattina il nostro comico gli è arrivato alle spalle. L'ha preso per
+      il bavero e l'ha piegato in due. Così, signor tenente, ha detto. E gli ha fatto strada lungo
+      la trincea, per mostrargli come si fa, tutto scatti e testa nelle spalle. Ha fatto anche la
       tossetta.
     cues:
       - Imita il tenentino che abbassa la testa, e il tenente entra
@@ -1315,16 +1316,16 @@ stories:
           - Faceva anche te, o il Maggiore?
           - Dopo ha smesso di scherzare?
           - Ha continuato a fare il comico?
-        answer: Prima faceva il Maggiore, il cappellano e me. Dopo ne faceva una sola, e solo per
-          gli ufficiali nuovi.
+        answer: Prima faceva il Maggiore, il cappellano e me. Dopo, di imitazioni ne faceva una
+          sola, e solo per gli ufficiali nuovi.
       - ask:
           - Il tenente si era offeso?
           - Quanti anni aveva il tenente?
           - Che tipo era, vi stava simpatico?
           - Perché ha smesso di abbassarsi?
           - Stava dritto per fare bella figura con voi?
-        answer: Il tenente aveva diciannove anni, voleva piacerci, e non portava rancore. E ci
-          piaceva. Per questo gli facevamo il verso.
+        answer: Il tenente aveva diciannove anni, voleva esserci simpatico, e non portava rancore.
+          E simpatico lo era. Per questo gli facevamo il verso.
       - ask:
           - Perché ha fatto anche la tossetta?
           - Che c'entra la tosse?
@@ -1339,7 +1340,7 @@ stories:
           - Gli hanno sparato?
           - Che vuol dire alla vecchia maniera?
           - Se si abbassava si salvava?
-        answer: È venuto lungo la trincea tutto dritto, e una pallottola l'ha preso appena sotto
+        answer: Camminava per la trincea a testa alta, e una pallottola l'ha preso appena sotto
           l'orlo dell'elmetto. Se si abbassava come una volta, lo mancava di una spanna.
       - ask:
           - Com'era l'imitazione?
@@ -1348,16 +1349,16 @@ stories:
           - Il tenente l'ha visto mentre lo imitava?
           - Che cosa ha detto il tenente sulla porta?
         answer: Il nostro rifaceva la tossetta del tenente, e come abbassava la testa a ogni botto.
-          Una sera il tenente era sulla porta. Ha chiesto di rivederla, e ha detto che gli era
+          Una sera il tenente era sulla porta. Ha chiesto il bis, e ha detto che gli era
           molto utile.
       - ask:
           - Perché l'attendente picchiava sul vassoio?
-          - Come ha fatto il tenente a curarsi?
+          - Come ha fatto il tenente a togliersi il vizio?
           - Che faceva dietro il magazzino?
           - Si allenava con i rumori?
           - A che serviva il vassoio?
-        answer: Dietro il magazzino il tenente faceva picchiare un vassoio dall'attendente, finché
-          non è riuscito a sentirlo senza abbassarsi. Ci ha messo una settimana.
+        answer: Dietro il magazzino l'attendente picchiava su un vassoio, e il tenente si allenava
+          a non abbassarsi. Ci ha messo una settimana.
       - ask:
           - Perché nessuno l'ha tirato giù?
           - Ha provato ad avvertirlo?
@@ -1365,7 +1366,7 @@ stories:
           - Non potevate gridargli di abbassarsi?
           - Gli ha fatto segno che andava meglio?
         answer: C'era il tempo di tirarlo giù, oppure di fargli segno di sì. Il ragazzo ci sperava
-          tanto che il nostro ha fatto segno di sì.
+          così tanto che il nostro ha fatto segno di sì.
       - ask:
           - Gli ha mai chiesto scusa?
           - Si è scusato col tenente?
@@ -1381,7 +1382,7 @@ stories:
           - Che diceva la lettera a casa?
           - Gli hanno dato una medaglia, da eroe?
         answer: Il Maggiore ha scritto alla madre che suo figlio non aveva mai abbassato la testa.
-          Lei ha risposto chiedendo se era sicuro di non sbagliare ragazzo.
+          Lei ha risposto chiedendo se era sicuro di non confonderlo con un altro.
       - ask:
           - Ridevi anche tu?
           - Chi gliel'aveva chiesta, quella sera?
@@ -1398,21 +1399,21 @@ stories:
     text: |
       Aveva preso soltanto un cuscino. Eravamo nella città con due stazioni. La casa era chiusa, la
       famiglia era sfollata al mare, e c'era chi si portava via i pianoforti. Ma lui non riusciva a
-      dormirci. Diceva che aveva l'odore di una persona che si fida della gente.
+      dormirci. Diceva che quel cuscino aveva l'odore di una persona che si fida della gente.
 
       Così di notte è andato a restituirlo, con qualcuno di noi per fargli scaletta. Entrando, ha
       sfondato col ginocchio la finestra della dispensa.
 
       Non poteva mica lasciarla così. La notte dopo siamo tornati con un vetro, preso dalla casa
-      accanto. Mentre lo montava, è andato un po' indietro per vedere se era dritto. E si è seduto
+      accanto. Mentre lo montava, è indietreggiato un po' per vedere se era dritto. E si è seduto
       su un violoncello.
 
-      Un violoncello non si trova dappertutto. Ci è toccato visitare il maestro di musica,
+      Un violoncello non si trova dappertutto. Ci è toccato far visita al maestro di musica,
       dall'altra parte della piazza. Bisognava calarlo dal balcone, ed è venuto giù anche il
       balcone.
 
       A fine mese teneva una tabella. Entravamo in cinque o sei case per notte, scalzi, e da ognuna
-      portavamo via qualcosa per rimediare a quella prima. La divisa gli ballava addosso. La
+      portavamo via qualcosa per risarcire quella di prima. La divisa gli ballava addosso. La
       polizia militare era convinta di avere a che fare con una banda. E che la banda fosse matta.
 
       Però i conti li ha fatti tornare. L'ultima sera, ogni casa della città aveva quel che doveva
@@ -1437,8 +1438,8 @@ stories:
           - Gli abitanti hanno riavuto la loro roba?
           - Com'è finita per la città?
           - Le famiglie si sono ritrovate i mobili degli altri?
-        answer: Mi dicono che la città ci ha messo anni a sbrogliarsi, e che ne sono usciti due
-          matrimoni.
+        answer: Mi dicono che in città ci hanno messo anni a sbrogliare la matassa, e che ne sono
+          usciti due matrimoni.
       - ask:
           - Che fine ha fatto il cuscino?
           - Quindi era la casa sbagliata?
@@ -1486,8 +1487,8 @@ stories:
           - Perché prendere il vetro dalla casa accanto?
           - Rubava per rimediare ai danni?
         answer: Ha rotto una finestra riportando il cuscino, e si è seduto su un violoncello
-          riparando la finestra. Quel che rompeva lo prendeva da un'altra casa, e così era in
-          debito con quella.
+          riparando la finestra. Quel che rompeva lo rimpiazzava rubando in un'altra casa, e così
+          era in debito con quella.
       - ask:
           - A che serviva la tabella?
           - In quante case siete entrati?
@@ -1510,8 +1511,8 @@ stories:
           - C'era un errore nella tabella?
           - Le case erano tutte uguali?
           - Come mai ha confuso l'indirizzo?
-        answer: In quella via avevamo cambiato tante cose che non c'era più una casa che si
-          somigliasse. Ci siamo regolati sulla porta verde. Ci eravamo scordati di averla spostata.
+        answer: In quella via avevamo cambiato tante cose che non si riconosceva più una casa. Ci
+          siamo regolati sulla porta verde. Ci eravamo scordati di averla spostata.
       - ask:
           - Di chi era il cuscino?
           - Ha mai conosciuto il proprietario?
@@ -1527,15 +1528,15 @@ stories:
           - E poi che cosa usava come cuscino?
           - Si è messo la coscienza in pace?
         answer: È tornato a dormire sugli scarponi, e non ha più preso niente. Una volta è stato
-          male tre giorni per una mora.
+          male tre giorni per aver colto una mora.
 
   - id: the-ladder
     title: Quattro minuti
     themes: [fear, death]
     weight: 3
     text: |
-      Mancano quattro minuti alle sei, e siamo in piedi sotto le scale. L'orologio ce l'ho io, e da
-      dove sto li vedo tutti.
+      Mancano quattro minuti alle sei, e siamo in trincea, ai piedi delle scale a pioli. L'orologio
+      ce l'ho io, e da dove sto li vedo tutti.
 
       Lui si fruga nelle tasche. Taschino sinistro, taschino destro, calzoni, tasca di dietro. Poi
       ricomincia. Dice a quello accanto, ho dimenticato qualcosa.
@@ -1549,19 +1550,19 @@ stories:
       se può fare un salto al ricovero, e naturalmente non può.
 
       Due minuti. Ormai ha contagiato gli altri. Il vicino si tasta il petto, e anche quello dopo.
-      Per tutta la trincea si sente un battere leggero, come di piccioni. Si rovesciano gli zaini a
-      vicenda. Un caporale grande e grosso cerca a tastoni nel fango. È il cucchiaio, gli chiedono.
-      Sono i guanti? Hanno una gran voglia che salti fuori. Se solo gli viene in mente che cos'è,
-      bisognerà mandare qualcuno a prenderla. E toccherà aspettare tutti.
+      Per tutta la trincea si sente un battito leggero, come ali di piccioni. Si rovesciano gli
+      zaini a vicenda. Un caporale grande e grosso cerca a tastoni nel fango. È il cucchiaio, gli
+      chiedono. Sono i guanti? Hanno una gran voglia che salti fuori. Se solo gli viene in mente
+      che cos'è, bisognerà mandare qualcuno a prenderlo. E toccherà aspettare tutti.
 
-      Un minuto. Batte i denti che quasi non parla. Mi prende per la manica. Dice, tu me lo
-      diresti, vero, se vedessi che cosa manca?
+      Un minuto. Batte i denti così forte che quasi non riesce a parlare. Mi prende per la manica.
+      Dice, tu me lo diresti, vero, se vedessi che cosa manca?
 
       Gli dico che è tutto lì.
 
       Dice, ci dev'essere uno sbaglio. Non può essere tutto qui.
 
-      Arriva il fischio, e lui sale con una mano sola. L'altra sta ancora provando il taschino
+      Arriva il fischio, e lui sale con una mano sola. L'altra sta ancora frugando nel taschino
       sinistro.
 
       [pause] Quella volta sei tornato, e non me la sono sentita di chiedere. Ma da allora mi sono
@@ -1590,8 +1591,8 @@ stories:
           - Tu avevi paura?
           - Tu sei rimasto in trincea con la radio?
           - Non dovevi salire con loro?
-        answer: Io non dovevo neanche andare, restavo con la radio. Le tasche me le sono fatte due
-          volte.
+        answer: Io non dovevo neanche andare, restavo con la radio. Eppure mi sono frugato nelle
+          tasche due volte.
       - ask:
           - Che cosa aveva dimenticato?
           - Gli è poi venuto in mente?
@@ -1621,8 +1622,8 @@ stories:
           - Che succedeva alle sei?
           - Che voleva dire il fischio?
           - Perché avevi tu l'orologio?
-        answer: Eravamo in trincea, l'assalto era alle sei, e io tenevo il tempo. Al fischio gli
-          uomini dovevano salire le scale e uscire.
+        answer: Eravamo in trincea, l'assalto era alle sei, e l'orologio lo tenevo io. Al fischio
+          gli uomini dovevano salire sulle scale e uscire allo scoperto.
       - ask:
           - Che cos'era quel rumore?
           - Che c'entrano i piccioni?
@@ -1638,9 +1639,8 @@ stories:
           - Perché ti ha preso per la manica?
           - Che ti ha chiesto all'ultimo minuto?
           - E tu che gli hai risposto?
-        answer: Mi ha preso per la manica, e ha chiesto se glielo avrei detto, vedendo che cosa
-          mancava. Ho risposto che era tutto lì. E lui, ci dev'essere uno sbaglio, non può essere
-          tutto qui.
+        answer: Mi ha preso per la manica, e mi ha chiesto se vedevo che cosa mancava. Ho risposto
+          che era tutto lì. E lui, ci dev'essere uno sbaglio, non può essere tutto qui.
       - ask:
           - Perché dopo non gliel'hai chiesto?
           - Ne avete mai riparlato?

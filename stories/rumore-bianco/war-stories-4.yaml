@@ -8,14 +8,14 @@ stories:
       quanto la bambina. Lui se lo stendeva sul braccio, e lo portava su e giù per la baracca. Noi
       dovevamo parlare piano.
 
-      Ne aveva cinque, uno più lungo dell'altro.
+      Di fili ne aveva cinque, uno più lungo dell'altro.
 
       A marzo è arrivata la lettera. L'ha scossa, e non è caduto niente. Ha tagliato la busta sui
       lati e l'ha aperta tutta. Ci ha fatto alzare i piedi.
 
       Uno ha detto, non è meglio se la leggi?
 
-      Tra un momento, ha detto. Era per terra, a quattro zampe. Fermi tutti. È tanto piccola.
+      Un momento, ha detto. Era per terra, a quattro zampe. Fermi tutti. È tanto piccola.
     cues:
       - Ogni mese la moglie gli manda un filo di lana lungo quanto la bambina
       - Lui culla ogni filo su e giù per la baracca
@@ -46,7 +46,7 @@ stories:
           - Li portava addosso, gli altri pezzi?
         answer: >-
           Era lana gialla. I cinque fili li portava al polso, e quando si lavava teneva quel
-          braccio fuori.
+          braccio fuori dall'acqua.
       - ask:
           - Alla fine l'ha letta, la lettera?
           - Lui aveva già capito?
@@ -82,7 +82,7 @@ stories:
           - Quanti fili aveva?
         answer: >-
           Sua figlia non l'aveva mai vista. Così ogni mese la moglie gli mandava un filo di lana
-          lungo quanto lei. Ne aveva cinque, uno più lungo dell'altro.
+          lungo quanto lei. Di fili ne aveva cinque, uno più lungo dell'altro.
       - ask:
           - Perché lo portava su e giù per la baracca?
           - Perché dovevate parlare piano?
@@ -113,7 +113,7 @@ stories:
       - ask:
           - E voi cosa avete fatto?
           - L'avete aiutato a cercare?
-          - Voi altri avevate capito?
+          - Voialtri avevate capito?
           - Qualcuno ha provato a consolarlo?
           - Nessuno l'ha fermato?
         answer: >-
@@ -147,30 +147,30 @@ stories:
       bruciare il paese. Erano quattordici case. La gente stava sulla strada, con quello che
       riusciva a portare. Noi in riga, di fronte. E a ognuno hanno dato una tanica di petrolio.
 
-      Non era uno su cui avreste scommesso. Era un brontolone, e tirchio col tabacco. Ha preso la
-      sua tanica come tutti. Ha letto l'etichetta. Poi ha piegato le ginocchia e l'ha posata a
+      Lui non era uno su cui avreste scommesso. Era un brontolone, e tirchio col tabacco. Ha preso
+      la sua tanica come tutti. Ha letto l'etichetta. Poi ha piegato le ginocchia e l'ha posata a
       terra, piano, per non versarla. E si è rialzato senza.
 
       Dalla brigata era venuto un capitano, a controllare il lavoro. Ha detto, raccoglila.
 
       Signornò, ha detto lui.
 
-      Il capitano gli ha chiesto se stava male. Glielo offriva quasi con gentilezza. Gli ha chiesto
-      se era la schiena, o la religione. Andava bene una qualunque, e per ognuna c'era il suo
+      Il capitano gli ha chiesto se stava male. Gli offriva una scusa, quasi con gentilezza. Gli ha
+      chiesto se era la schiena, o la religione. Una valeva l'altra, e per ognuna c'era il suo
       modulo.
 
       Signornò. È solo che ci abitano.
 
       Le ginocchia gli ballavano tanto che si vedeva attraverso i pantaloni. E ha guardato lungo la
       riga. Non ha fatto discorsi. Ha guardato e basta, come si guarda se arriva la corriera. Noi
-      eravamo quasi quaranta, e il capitano era uno. Se andava giù un'altra tanica, credo che
+      eravamo quasi quaranta, e il capitano era uno. Se andava giù un'altra tanica, secondo me
       andavano giù tutte. Ho rifatto il conto tante volte. Accanto a lui c'ero io. E sentivo il
       manico che mi scivolava verso la punta delle dita.
 
       [pause] L'ho impugnato meglio.
 
-      Abbiamo finito verso le quattro. I tetti di paglia sono più lenti di quel che si crede. Lui
-      l'hanno legato alla ruota di un carro, con la faccia al fuoco. Gli passavamo davanti ogni
+      Abbiamo finito verso le quattro. I tetti di paglia bruciano più adagio di quel che si crede.
+      Lui l'hanno legato alla ruota di un carro, con la faccia al fuoco. Gli passavamo davanti ogni
       volta che andavamo a fare il pieno. La sua tanica l'ha usata un altro, e così il conto delle
       case è tornato lo stesso.
 
@@ -189,8 +189,8 @@ stories:
         Ci hanno ordinato di bruciare un paese, e uno di noi si è rifiutato, perché ci abitava
         della gente.
       - >-
-        Nessuno l'ha seguito, così l'hanno legato a una ruota e ha dovuto guardarci mentre lo
-        bruciavamo.
+        Nessuno l'ha seguito, così l'hanno legato a una ruota e ha dovuto guardarci mentre davamo
+        fuoco alle case.
       - Io sapevo che aveva ragione, e mi è sempre dispiaciuto di averlo lasciato solo.
     questions:
       - ask:
@@ -209,8 +209,8 @@ stories:
           - Il capitano gli ha fatto rapporto?
           - Quanto gli è costato quel rifiuto?
         answer: >-
-          Ha avuto la ruota del carro, e ha perso un mese di paga. Alla fine il capitano ha scritto
-          lo stesso mal di schiena.
+          Gli è toccata la ruota del carro, e ha perso un mese di paga. Alla fine sul modulo il
+          capitano ha scritto comunque, mal di schiena.
       - ask:
           - Che fine hanno fatto gli abitanti?
           - È morto qualcuno nell'incendio?
@@ -219,7 +219,7 @@ stories:
           - Qualcuno del paese l'ha ringraziato?
         answer: >-
           Non è bruciato nessuno. Si sono avviati verso il paese vicino, sotto il nevischio. Un
-          vecchio si è fermato alla ruota, e gli ha messo in testa un cappello.
+          vecchio si è fermato alla ruota, e ha messo un cappello in testa al nostro.
       - ask:
           - Perché non hai posato la tanica anche tu?
           - Perché nessuno l'ha seguito?
@@ -301,7 +301,7 @@ stories:
           - Hai provato a rimediare con quella gente?
         answer: >-
           Ci sono stato una volta. Di quattordici ne hanno rifatte nove, con le tegole. Una donna
-          mi ha dato un bicchiere d'acqua, e le ho lasciato credere che ero un villeggiante.
+          mi ha dato un bicchiere d'acqua, e le ho lasciato credere che fossi un villeggiante.
 
   - id: the-goose
     title: Il vescovo e l'oca
@@ -311,14 +311,14 @@ stories:
       Adesso una allegra. Da noi c'era uno che sapeva una barzelletta sola, e non è mai arrivato in
       fondo.
 
-      Un vescovo sale sul tram con un'oca. Fin qui era al sicuro. Al bigliettaio, gli tremava già
-      il mento. Quando l'oca prendeva il posto al finestrino, lui faceva il rumore di una pompa. Ci
-      faceva segno di aspettare. Scivolava giù lungo il muro. Abbiamo provato con due uomini che lo
-      tenevano dritto. Abbiamo provato a un funerale. È arrivato a, e il vescovo fa, signora. E
-      l'hanno dovuto portare dietro il carro funebre.
+      Un vescovo sale sul tram con un'oca. Fin qui, tutto bene. Quando arrivava al bigliettaio, gli
+      tremava già il mento. Quando l'oca prendeva il posto al finestrino, lui faceva il rumore di
+      una pompa. Ci faceva segno di aspettare. Scivolava giù lungo il muro. Abbiamo provato con due
+      uomini che lo tenevano dritto. Abbiamo provato a un funerale. È arrivato fin dove il vescovo
+      fa, signora. E l'hanno dovuto portare dietro il carro funebre.
 
-      Due anni così. Gliela chiedevamo ogni volta che si metteva male. Non ci è mai venuto in mente
-      che avesse un finale.
+      Due anni così. Gliela chiedevamo ogni volta che le cose si mettevano male. Non ci è mai
+      venuto in mente che avesse un finale.
 
       Be', la primavera scorsa ero dal barbiere. E quello della poltrona accanto dice, un vescovo
       sale sul tram.
@@ -329,9 +329,9 @@ stories:
 
       [pause 2] Scusate. La linea è disturbata.
 
-      Non toccava a lui finirla. Un grassone col sapone sulla. Aveva sessant'anni. A lui l'hanno
-      lasciato arrivare a sessanta, e tu ne avevi, a te dopo veniva il singhiozzo, sempre, e
-      bisognava batterti sulla.
+      Non toccava a quello lì finirla. Un grassone col sapone sulla. Aveva sessant'anni. A lui
+      l'hanno lasciato arrivare a sessanta, e tu ne avevi, a te dopo veniva il singhiozzo, sempre,
+      e bisognava batterti sulla.
 
       [pause 2] No. Sto bene.
 
@@ -345,7 +345,7 @@ stories:
       - Anni dopo uno sconosciuto la finisce, e il marconista non regge
     gist:
       - Uno di noi sapeva una sola barzelletta, e rideva sempre troppo per finirla.
-      - Anni dopo ho sentito uno sconosciuto che la raccontava tutta, e non l'ho sopportato.
+      - Anni dopo ho sentito uno sconosciuto che la raccontava tutta, e non ho retto.
       - Il nostro amico non è arrivato alla vecchiaia, e io il finale volevo sentirlo solo da lui.
     questions:
       - ask:
@@ -361,14 +361,14 @@ stories:
           - Valeva la pena di aspettare?
           - Tu hai riso, dal barbiere?
           - Il finale ti è piaciuto o ti ha deluso?
-        answer: È una barzelletta piuttosto buona. Non ho mai odiato tanto una cosa.
+        answer: È una barzelletta niente male. Non ho mai odiato tanto una cosa.
       - ask:
           - Stai bene?
           - Stai piangendo?
           - Ti manca?
           - Perché ti fa così male?
           - È davvero la linea che è disturbata?
-        answer: Mi manca, tutto qui. Mi prende nei negozi.
+        answer: Mi manca, tutto qui. Mi prende così, all'improvviso, nei negozi.
       - ask:
           - Cosa hai fatto dal barbiere?
           - Chi era quello della poltrona accanto?
@@ -377,7 +377,7 @@ stories:
           - Hai finito di tagliarti i capelli?
         answer: >-
           Era solo uno che si faceva radere, e non aveva fatto niente di male. Sono tornato a casa
-          con mezzo taglio, e il telo ancora addosso.
+          con i capelli tagliati a metà, e il telo ancora addosso.
       - ask:
           - Perché non riusciva a finirla?
           - Chi gliel'aveva insegnata?
@@ -385,7 +385,7 @@ stories:
           - Perché lo faceva ridere così tanto?
           - Dove l'aveva imparata, quella dell'oca?
         answer: >-
-          L'aveva avuta da suo padre, che non riusciva a finirla neanche lui. Può darsi che il
+          L'aveva imparata da suo padre, che non riusciva a finirla neanche lui. Può darsi che il
           finale non l'abbia mai sentito.
       - ask:
           - Di cosa parlava la barzelletta?
@@ -395,7 +395,7 @@ stories:
           - Un vescovo con che cosa?
         answer: >-
           Un vescovo sale sul tram con un'oca. C'è un bigliettaio, e l'oca ha il posto al
-          finestrino. Il massimo a cui è arrivato è, e il vescovo fa, signora.
+          finestrino. Al massimo è arrivato fin dove il vescovo fa, signora.
       - ask:
           - Cosa succedeva quando provava a raccontarla?
           - Perché scivolava lungo il muro?
@@ -413,7 +413,7 @@ stories:
           - Quanto dura, tutta intera?
         answer: >-
           La primavera scorsa, dal barbiere, quello della poltrona accanto l'ha detta tutta di
-          fila. Venti secondi. Non toccava a lui finirla.
+          fila. Venti secondi. Non toccava a quello lì finirla.
       - ask:
           - Perché continuavate a chiedergliela?
           - Non vi eravate stufati?
@@ -430,8 +430,8 @@ stories:
           - Chi stavano seppellendo?
           - Non era una mancanza di rispetto?
         answer: >-
-          Era di un vecchio generale che nessuno di noi conosceva. Pensavamo che l'avrebbe tenuto
-          serio. La vedova si è commossa, a vedere un soldato così sconvolto.
+          Era il funerale di un vecchio generale che nessuno di noi conosceva. Pensavamo che almeno
+          lì sarebbe rimasto serio. La vedova si è commossa, a vedere un soldato così sconvolto.
       - ask:
           - Perché non ha scritto il finale su un foglio?
           - Avete provato a farlo ubriacare?
@@ -439,7 +439,7 @@ stories:
           - Avete tentato in altri modi?
           - Non la diceva nel sonno?
         answer: >-
-          L'abbiamo provato ubriaco, addormentato e all'incontrario. Una volta gli abbiamo dato una
+          Ci ha provato da ubriaco, nel sonno e partendo dal fondo. Una volta gli abbiamo dato una
           matita. C'è scritto, un vescovo. Poi una riga che esce dal foglio.
       - ask:
           - Sapeva altre barzellette?
@@ -457,22 +457,22 @@ stories:
     weight: 2
     text: |
       Vediamoci alla stazione, gli aveva scritto lei. Ho un'ora tra un treno e l'altro. Si faceva
-      cinquecento chilometri. E noi eravamo nella città con due stazioni.
+      cinquecento chilometri apposta. E noi eravamo nella città con due stazioni.
 
       Lui ha scelto la stazione nord. Stava lì con i capelli bagnati e ben pettinati, e una scatola
-      di prugne per regalo. Dopo dieci minuti gli è venuto il dubbio, ed è partito di corsa. Per il
-      ponte è un chilometro e mezzo. Alla stazione sud, un facchino gli ha detto che sì, c'era una
-      signorina col cappello verde. Era andata via correndo.
+      di prugne per regalo. Dopo dieci minuti gli è venuto il dubbio, ed è partito di corsa.
+      Passando dal ponte, è un chilometro e mezzo. Alla stazione sud, un facchino gli ha detto che
+      sì, c'era una signorina col cappello verde. Era andata via correndo.
 
       È tornato indietro di corsa. Lei aveva preso l'altro ponte.
 
-      A quel punto era uscita a dare una mano tutta la compagnia. Avevamo un uomo in cima al
+      A quel punto tutta la compagnia era uscita a dare una mano. Avevamo un uomo in cima al
       gasometro, con le bandiere. E uno a ogni angolo, col dito puntato. Il cappellano ha lasciato
       sul tavolo tre briscole, che gli erano costate un certo lavoro. Abbiamo provato a dire a
-      tutti e due di stare fermi. E sono stati fermi tutti e due, a un chilometro e mezzo, per sei
-      minuti.
+      tutti e due di stare fermi. E sono stati fermi tutti e due, a un chilometro e mezzo di
+      distanza, per sei minuti.
 
-      Al terzo viaggio ha perso uno scarpone. Al quarto fischiava come un mantice, e due di noi gli
+      Al terzo viaggio ha perso uno scarpone. Al quarto soffiava come un mantice, e due di noi gli
       correvano accanto con un secchio. Ed ecco che quello del gasometro si mette a saltare. Molla
       tutte e due le bandiere, e indica col dito il mercato del pesce.
 
@@ -532,7 +532,7 @@ stories:
           - Perché continuavano a correre tutti e due?
         answer: >-
           Due fratelli che non si parlavano avevano costruito una stazione per uno. Lei intendeva
-          la sud. E nessuno di quei due sopportava di essere quello che sta fermo.
+          la sud. E nessuno dei due fidanzati sopportava di essere quello che sta fermo.
       - ask:
           - Perché non si trovavano mai?
           - Come mai non si sono incrociati sul ponte?
@@ -550,9 +550,9 @@ stories:
           - Cosa ha fatto il cappellano?
           - E il secchio a che serviva?
         answer: >-
-          Uno faceva segnali con le bandiere dal gasometro. Uno indicava a ogni angolo, e due gli
-          correvano accanto con un secchio. Perfino il cappellano ha lasciato una partita già
-          vinta.
+          Uno faceva segnali con le bandiere dal gasometro. A ogni angolo c'era uno col dito
+          puntato, e in due correvano accanto al nostro con un secchio. Perfino il cappellano ha
+          lasciato una partita già vinta.
       - ask:
           - Dov'è che l'ha vista, alla fine?
           - Cos'è successo al mercato del pesce?
@@ -589,7 +589,7 @@ stories:
           - Come aveva i piedi, dopo?
         answer: >-
           È volato giù dal ponte, e lui non ha nemmeno rallentato. Ci ha rimesso un'unghia e
-          quattro giorni di paga. Diceva che era regalato.
+          quattro giorni di paga. Diceva che era stato un affare.
       - ask:
           - Perché lei aveva solo un'ora?
           - Non poteva prendere il treno dopo?
@@ -598,7 +598,7 @@ stories:
           - Perché non si è fermata per la notte?
         answer: >-
           Era infermiera, e andava a un nuovo ospedale. Aveva allungato di cinquecento chilometri
-          per cambiare proprio lì. Il suo treno l'ha preso. Allora si usava così.
+          per cambiare treno proprio lì. La coincidenza l'ha presa. Allora si usava così.
 
   - id: the-peace
     title: La notte della pace
@@ -609,15 +609,15 @@ stories:
       messaggio.
 
       Una notte così non si è mai vista. Qualcuno ha trovato una botte. C'era chi baciava il mulo.
-      Salivano sui tavoli a gridare che cosa avrebbero fatto per prima cosa, e a quale porta
+      Salivano sui tavoli a gridare la prima cosa che avrebbero fatto, e a quale porta
       avrebbero bussato.
 
       Uno è andato a fare i bagagli. Ci ha messo un minuto. È rimasto seduto sulla branda, con il
       fagotto sulle ginocchia. Dopo un po' si è alzato, e ha cominciato a girare per la festa con
       una matita. Chiedeva a ognuno se c'era lavoro, dalle sue parti. Se si trovavano stanze. Gli
-      dicevano, vecchio mio, gli strofinavano la testa, e via a ballare.
+      dicevano, vecchio mio, gli arruffavano i capelli, e via a ballare.
 
-      Da noi era arrivato dall'orfanotrofio, passando per qualche portone. Sotto le armi aveva
+      Da noi era arrivato dall'orfanotrofio, dopo qualche notte nei portoni. Sotto le armi aveva
       messo su sei chili. Una volta mi ha detto che la cosa che gli piaceva di più era l'appello.
       Perché se non rispondeva, qualcuno veniva a cercarlo.
 
@@ -625,12 +625,12 @@ stories:
 
       Ho detto che c'era una specie di stanzino.
 
-      Mi ha chiesto da che parte guardava. Mi ha chiesto se poteva avere una mensola. Si è segnato,
+      Mi ha chiesto com'era esposto. Mi ha chiesto se poteva avere una mensola. Si è segnato,
       mensola.
 
       Alle tre è arrivato il messaggio giusto, e mi è toccato salire su un tavolo a leggerlo. Ho
       visto tutte quelle facce spegnersi, e una accendersi. È stato più forte di lui. Se l'è
-      coperta con le due mani, ed è scappato fuori.
+      coperta con le mani, ed è scappato fuori.
 
       La mensola l'ho messa su, sai, quando sono tornato. Guarda a levante. Prende il sole fin
       verso le undici, e credo che ti sarebbe piaciuta molto.
@@ -697,8 +697,8 @@ stories:
           - Cercava un posto dove andare a vivere?
           - Perché ha fatto i bagagli così in fretta?
         answer: >-
-          Ha fatto i bagagli in un minuto, e non aveva dove andare. Così girava con la matita a
-          chiedere di lavoro e di stanze. Gli strofinavano la testa, e via a ballare.
+          Ha fatto i bagagli in un minuto, e non aveva dove andare. Così girava con la matita in
+          cerca di un lavoro e di una stanza. Gli arruffavano i capelli, e via a ballare.
       - ask:
           - Perché gli piaceva l'appello?
           - Perché voleva che qualcuno venisse a cercarlo?
@@ -715,8 +715,9 @@ stories:
           - Doveva venire ad abitare da te?
           - Da che parte guarda la stanza, ci batte il sole?
         answer: >-
-          Immaginava che a casa fossimo già stretti. Io ho detto che c'era una specie di stanzino,
-          e lui ha chiesto una mensola. Guarda a levante, e prende il sole fin verso le undici.
+          Immaginava che a casa mia fossimo già stretti. Io ho detto che c'era una specie di
+          stanzino, e lui ha chiesto una mensola. Guarda a levante, e prende il sole fin verso le
+          undici.
       - ask:
           - A cosa gli serviva la mensola?
           - Cosa ci avrebbe messo sopra?
