@@ -16,7 +16,7 @@ stories:
       tirato su il bavero e si è rimesso in fila.
 
       Per il secondo ha fatto il vocione. Per il terzo ha fatto lo zoppo, e ormai gli veniva bene.
-      Noialtri lo lasciavamo sempre andare avanti. Per il quarto abbiamo dovuto portarlo dentro
+      Noialtri lo facevamo sempre passare avanti. Per il quarto abbiamo dovuto portarlo dentro
       per i gomiti. Lo scrivano gli ha chiesto il nome, e lui ha detto, chi ti è rimasto?
 
       Ora, quel dottore dall'alba ne aveva bucati duecento, e non ne aveva guardato in faccia uno.
@@ -55,7 +55,7 @@ stories:
           - Gli faceva male il sedere?
           - Quanto ci ha messo a riprendersi dalle iniezioni?
         answer: Ha mangiato in piedi per nove giorni. Però non si è ammalato mai più, e le mosche
-          gli giravano al largo.
+          gli giravano alla larga.
       - ask:
           - Il dottore gli ha fatto rapporto?
           - L'hanno punito?
@@ -110,12 +110,12 @@ stories:
           - Lo scrivano era d'accordo?
           - Perché l'impiegato non l'ha fermato?
           - Chi teneva la lista non vedeva che era sempre lui?
-        answer: Lo scrivano aveva duecento nomi e voleva duecento crocette. Le avrebbe prese tutte
-          da uno solo, per non consumare la porta.
+        answer: Lo scrivano aveva duecento nomi e voleva duecento crocette. Se poi entrava sempre
+          lo stesso, non era affar suo.
       - ask:
           - Perché nessuno l'ha aiutato?
           - Non potevate dargli il cambio?
-          - Perché lo lasciavate andare avanti?
+          - Perché lo facevate passare avanti?
           - C'eri anche tu in fila?
           - E tu la puntura l'hai fatta?
         answer: L'avevamo visto uscire, e non avevamo fretta. Io gli reggevo il gomito sinistro.
@@ -151,10 +151,10 @@ stories:
       spago. Il bottegaio ha tirato giù la serranda e ha dormito come un papa.
 
       Il nostro c'è tornato ogni notte, per tutto l'inverno. Ha comprato viti, stucco, una
-      trappola per topi e tre metri di catena. Era sempre stato a pensione, ma di ogni pezzo ti
-      sapeva dire dove andava. Aveva tanto sonno arretrato che all'adunata è caduto in un fosso. E
-      mai un grazie, perché di giorno il bottegaio non lo poteva soffrire. Aveva l'impressione che
-      quel tale gli dovesse dei soldi.
+      trappola per topi e tre metri di catena. Aveva sempre vissuto a pensione, ma di ogni pezzo
+      ti sapeva dire dove andava. Aveva tanto sonno arretrato che all'adunata è caduto in un
+      fosso. E mai un grazie, perché di giorno il bottegaio non lo poteva soffrire. Aveva
+      l'impressione che quel tale gli dovesse dei soldi.
 
       Verso il disgelo, il sonnambulo ha smesso da solo. Meno male, abbiamo detto tutti, adesso
       potrai dormire.
@@ -166,7 +166,7 @@ stories:
       Si è accorto che lo guardavo, e non l'ha buttata sul ridere. Ha detto, mi stavo facendo una
       casa. Ero quasi arrivato al tetto.
 
-      [pause] Vorrei essermi alzato a servirlo.
+      [pause] Magari mi fossi alzato a servirlo.
     cues:
       - Un sonnambulo apre la sua ferramenta, e un soldato gli fa da cliente
       - Compra ogni notte per tutto l'inverno, a cominciare da una cerniera
@@ -175,7 +175,7 @@ stories:
       - Un uomo che prima aveva un negozio camminava nel sonno, e ogni notte cercava clienti.
       - Uno di noi ha fatto finta di essere suo cliente per tutto l'inverno, per farlo dormire al
         sicuro.
-      - Quando è finita il nostro era triste, perché con quelle cose si stava costruendo una casa
+      - Quando è finita, il nostro era triste, perché con quelle cose si stava costruendo una casa
         immaginaria.
     questions:
       - ask:
@@ -263,7 +263,7 @@ stories:
           - Non aveva mai avuto una casa sua?
           - Chi ci doveva abitare?
           - Aveva sempre vissuto a pensione, in affitto?
-        answer: Era per lui. Era sempre stato a pensione, e voleva piantare un chiodo senza
+        answer: Era per lui. Aveva sempre vissuto a pensione, e voleva piantare un chiodo senza
           chiedere permesso.
       - ask:
           - Le cose che comprava erano vere?
@@ -271,8 +271,8 @@ stories:
           - Dove teneva tutti gli acquisti?
           - A cosa serviva la trappola per topi?
           - Viti e catena erano roba immaginaria?
-        answer: Cerniera, viti, stucco e catena, tutta aria, e li teneva sotto la branda. La
-          trappola era perché aveva sentito un rumorino nel portico.
+        answer: Cerniera, viti, stucco e catena. Tutta roba fatta d'aria, e la teneva sotto la
+          branda. La trappola era perché aveva sentito un rumorino nel portico.
 
   - id: until-something-happens
     title: Su una gamba sola
@@ -282,27 +282,27 @@ stories:
       La scommessa era di quaranta sigarette, e ho ancora il foglio con i patti. Il sottoscritto
       starà su una gamba sola finché non succede qualcosa.
 
-      Tenevamo quel campo di barbabietole da sette settimane. Secondo lui, ormai era ora.
+      Tenevamo quel campo di barbabietole da sette settimane. Secondo lui, ormai mancava poco.
 
-      Ha cominciato alle nove e dieci, sulla sinistra, con tre giudici seduti su una cassa. Alle
-      nove e mezza è passata una nuvola. Lui ha fatto ricorso, e i giudici hanno accertato che era
-      la stessa del giorno prima. Alle dieci il cuoco ha starnutito. I giudici si sono consultati,
-      e hanno stabilito che uno starnuto è più che altro un commento.
+      Ha cominciato alle nove e dieci, sulla gamba sinistra, con tre giudici seduti su una cassa.
+      Alle nove e mezza è passata una nuvola. Lui ha fatto ricorso, e i giudici hanno accertato
+      che era la stessa del giorno prima. Alle dieci il cuoco ha starnutito. I giudici si sono
+      consultati, e hanno stabilito che uno starnuto è più che altro un commento.
 
       Un'ora dopo arrivava gente dalle altre compagnie. Si portavano da mangiare. Lui ormai stava
       a braccia larghe, e girava piano senza volerlo, come un prosciutto appeso al gancio. È
-      venuto il cappellano a raccogliere le puntate, e l'hanno visto che smuoveva la terra.
-      Qualcuno si è messo a vendere i posti sul tetto di un camion.
+      venuto il cappellano a raccogliere le puntate, e l'hanno visto che gli smuoveva la terra
+      intorno al piede. Qualcuno si è messo a vendere i posti sul tetto di un camion.
 
-      Verso mezzogiorno ha supplicato un amico di svenire. L'amico ci è stato, ma ha esagerato, e
-      si è preso un'ammonizione.
+      Verso mezzogiorno ha supplicato un amico di svenire. L'amico si è prestato, ma ha esagerato,
+      e si è preso un'ammonizione.
 
       All'una meno otto è caduto lungo disteso nelle barbabietole, e trecento uomini sono saltati
       in piedi urlando. Volavano i berretti. Si abbracciava gente che non si era mai vista.
 
-      Lui ha tirato su la faccia dal fango, e ha chiesto ai giudici, e questo come lo chiamate?
+      Lui ha tirato su la faccia dal fango, e ha chiesto ai giudici, e questo vi pare niente?
 
-      Si sono ritirati per un'ora. Gliene hanno date venti.
+      Si sono ritirati per un'ora. Gli hanno dato venti sigarette.
     cues:
       - Scommette quaranta sigarette che starà su una gamba finché non succede qualcosa
       - Tre giudici bocciano una nuvola e uno starnuto, e intanto arriva la folla
@@ -320,7 +320,7 @@ stories:
           - Cos'hanno deciso i giudici alla fine?
           - La caduta valeva, qual è stato il verdetto?
         answer: I giudici hanno ammesso che qualcosa era successo. Ma lui in quel momento era
-          sdraiato, e così ne ha avute metà.
+          sdraiato, e così ha avuto metà delle sigarette.
       - ask:
           - È mai successo qualcosa in quel campo?
           - Il nemico ha mai attaccato?
@@ -351,8 +351,8 @@ stories:
           - Il cappellano ha barato?
           - Quanto ha vinto il prete con le puntate?
           - È stato il cappellano a farlo cadere?
-        answer: Il cappellano aveva puntato su poco prima dell'una, e ha incassato bene. Diceva
-          che la paletta era per una sepoltura.
+        answer: Il cappellano aveva scommesso che cadeva poco prima dell'una, e ha incassato bene.
+          Diceva che la paletta era per una sepoltura.
       - ask:
           - Qual era la scommessa?
           - Perché stava su una gamba sola?
@@ -360,7 +360,7 @@ stories:
           - Cosa doveva fare per vincere?
           - Cosa c'era in palio?
         answer: Aveva scommesso quaranta sigarette che stava su una gamba sola finché non
-          succedeva qualcosa. Dopo sette settimane di barbabietole, secondo lui era ora.
+          succedeva qualcosa. Dopo sette settimane di barbabietole, secondo lui mancava poco.
       - ask:
           - Perché la nuvola non valeva?
           - Perché lo starnuto non contava?
@@ -375,8 +375,8 @@ stories:
           - Quante ore ha resistito?
           - Quando ha cominciato?
           - Quanto è durato in equilibrio?
-        answer: Ha cominciato alle nove e dieci, sulla sinistra. All'una meno otto è caduto lungo
-          disteso nelle barbabietole, davanti a trecento uomini che urlavano.
+        answer: Ha cominciato alle nove e dieci, sulla gamba sinistra. All'una meno otto è caduto
+          lungo disteso nelle barbabietole, davanti a trecento uomini che urlavano.
       - ask:
           - Come stava la gamba, dopo?
           - Si è fatto male cadendo?
@@ -419,22 +419,23 @@ stories:
       Mi fai un favore, diceva. Era sempre verso l'imbrunire. Vai a metterti vicino a
       quell'albero, con qualcosa sotto il cappotto?
 
-      Doveva essere o una pistola o mezza pagnotta. Sceglieva un amico, perché la prova fosse
-      onesta. Ti allontanavi di sessanta metri e ti voltavi. Lui gridava alt, e tu dovevi venire
-      avanti lo stesso, infilare la mano nel cappotto, e tirare fuori la cosa di scatto. Lui
-      teneva su le mani vuote, come se imbracciasse il fucile, e diceva quale delle due vedeva.
+      Doveva essere o una pistola o mezza pagnotta. A scegliere era un amico, perché la prova
+      fosse regolare. Ti allontanavi di sessanta metri e ti voltavi. Lui gridava alt, e tu dovevi
+      venire avanti lo stesso, infilare la mano nel cappotto, e tirare fuori la cosa di scatto.
+      Lui ti puntava contro le mani vuote, come se imbracciasse il fucile, e diceva quale delle
+      due vedeva.
 
       In autunno aveva sparato a un uomo, a un posto di blocco, da sessanta metri. Un vecchio
-      bracciante. Si è saputo dopo che era sordo. Il pane era per noi. C'è stata un'inchiesta, e
-      ha concluso che con quella luce nessuno poteva vedere la differenza.
+      bracciante. Era sordo, ma questo si è saputo dopo. Il pane era per noi. C'è stata
+      un'inchiesta, e ha concluso che con quella luce nessuno poteva vedere la differenza.
 
       Lui voleva solo esserne sicuro.
 
-      Ma aveva gli occhi buoni. Pane, diceva, ed era pane. Delle prime venti ne ha azzeccate
+      Ma aveva la vista buona. Pane, diceva, ed era pane. Delle prime venti ne ha azzeccate
       diciannove, e ha smesso di mangiare. Allora ci siamo messi a barare. Portavamo tutte e due
-      le cose, e tornando indietro le scambiavamo. Gli facevamo vedere e dicevamo, sbagliato anche
-      stavolta, lo vedi che non si può? Lui ringraziava, e segnava sul taccuino. Dopo un paio di
-      settimane sbagliava quasi sempre, e noi ci credevamo furbi.
+      le cose, e tornando indietro le scambiavamo. Gli mostravamo l'altra e dicevamo, sbagliato
+      anche stavolta, lo vedi che non si può? Lui ringraziava, e segnava sul taccuino. Dopo un
+      paio di settimane sbagliava quasi sempre, e noi ci credevamo furbi.
 
       Una sera sono tornato dall'albero mostrandogli la pistola, e lui è rimasto un po' a
       guardarla.
@@ -456,8 +457,8 @@ stories:
           - Fino a quando è andato avanti l'esperimento?
           - Avete smesso di barare?
           - Ti ha più mandato all'albero?
-        answer: Da allora l'abbiamo fatta onestamente, finché le giornate non si sono allungate.
-          Ha smesso quando la luce non era più quella.
+        answer: Da allora la prova l'abbiamo fatta senza trucchi, finché le giornate non si sono
+          allungate. Ha smesso quando la luce non era più quella.
       - ask:
           - È stata colpa sua?
           - Quella sera poteva vedere la differenza?
@@ -497,8 +498,8 @@ stories:
           - Cosa voleva dimostrare con la pistola e la pagnotta?
           - Perché proprio a sessanta metri, e all'imbrunire?
         answer: Ti mettevi a sessanta metri, all'imbrunire, tiravi fuori pane o pistola, e lui
-          diceva quale. Voleva essere sicuro che nessuno poteva distinguerli, la sera che ha
-          sparato al bracciante.
+          diceva quale. Voleva essere sicuro che nessuno avrebbe potuto distinguerli, la sera del
+          bracciante.
       - ask:
           - Cos'è successo al posto di blocco?
           - Perché il vecchio non si è fermato all'alt?
@@ -514,7 +515,7 @@ stories:
           - Come facevate a barare?
           - Cos'ha detto alla fine, che ti vedeva?
         answer: Portavamo sia il pane che la pistola, e tornando li scambiavamo, per dirgli che
-          aveva sbagliato. Ma lui aveva gli occhi buoni, e mi vedeva mentre lo facevo.
+          aveva sbagliato. Ma lui aveva la vista buona, e mi vedeva mentre lo facevo.
       - ask:
           - Che fine ha fatto il pane?
           - Avete mangiato la pagnotta del vecchio?
@@ -530,7 +531,7 @@ stories:
           - Ha ricominciato a mangiare?
           - Ha mai trovato pace?
         answer: Ha ripreso a mangiare, e capitava anche che ridesse. Ma all'imbrunire non era più
-          buono a niente. Non credo che se la sia perdonata.
+          buono a niente. Non credo che se lo sia mai perdonato.
       - ask:
           - Ha più usato il fucile?
           - Ha mai sparato a qualcun altro?
@@ -560,21 +561,21 @@ stories:
 
       Poco prima aveva attraversato la banda del reggimento.
 
-      Prima ancora era in discesa, alla velocità di un buon cavallo, con due attendenti che gli
-      correvano dietro. Uno aveva l'asciugamano. Gridavano, salti, signor Maggiore, uno di qua e
-      uno di là. Ma il Maggiore è sordo dalla parte dove ti metti. I testimoni dicono che era
-      calmo, e che alla curva della chiesa ha messo fuori il braccio.
+      Prima ancora veniva giù per la discesa, alla velocità di un buon cavallo, con due attendenti
+      che gli correvano dietro. Uno aveva l'asciugamano. Gridavano, salti, signor Maggiore, uno di
+      qua e uno di là. Ma il Maggiore è sempre sordo dal lato dove stai tu. I testimoni dicono che
+      era calmo, e che alla curva della chiesa ha messo fuori il braccio.
 
-      Prima ancora era in cima alla collina, e si insaponava un piede. Per stare fuori dal fango
+      Prima ancora era in cima alla collina, e si insaponava un piede. Per non stare nel fango
       aveva fatto issare la tinozza su un carro da fieno, con un paravento intorno. Ha fatto
       notare all'attendente come correvano le nuvole, quel giorno.
 
-      Prima ancora il carro era fermo immobile, come da una settimana, con un mattone sotto la
+      Prima ancora il carro era fermo, e lo era da una settimana, con un mattone sotto la
       ruota.
 
-      E un momento prima, uno della nostra compagnia veniva su per il viottolo, senza un pensiero
-      cattivo al mondo. Aveva trovato una noce. Aveva provato coi denti, e aveva provato col
-      tacco. E si guardava in giro, se per caso c'era qualcosa come un mattone.
+      E un momento prima, uno della nostra compagnia veniva su per il viottolo, senza pensare a
+      niente di male. Aveva trovato una noce. Aveva provato coi denti, e aveva provato col tacco.
+      E si guardava in giro, se per caso c'era, che so, un mattone.
     cues:
       - Si racconta a rovescio, dal Maggiore che saluta in piazza dentro la tinozza
       - La tinozza viene giù su un carro da fieno, in mezzo alla banda
@@ -636,8 +637,9 @@ stories:
           - Il Maggiore non si è accorto che si muoveva?
           - Perché le nuvole correvano?
           - Chi ha messo lassù la vasca col paravento?
-        answer: Aveva fatto issare la tinozza su un carro da fieno, per stare fuori dal fango, con
-          un paravento intorno. Così, quando si è mosso, ha creduto che fossero le nuvole.
+        answer: Aveva fatto issare la tinozza su un carro da fieno, per non stare nel fango, con
+          un paravento intorno. Così, quando il carro si è mosso, ha creduto che a correre fossero
+          le nuvole.
       - ask:
           - Perché il Maggiore non è saltato giù?
           - Il Maggiore era sordo?
@@ -645,7 +647,7 @@ stories:
           - Chi gli correva dietro?
           - Nessuno ha provato ad avvertirlo di scendere?
         answer: Due attendenti gli correvano dietro gridando, salti, signor Maggiore, uno di qua e
-          uno di là. Ma il Maggiore è sordo dalla parte dove ti metti.
+          uno di là. Ma il Maggiore è sempre sordo dal lato dove stai tu.
       - ask:
           - L'ha fatto apposta?
           - Si è reso conto di cosa aveva combinato?
@@ -668,8 +670,8 @@ stories:
           - Chi guidava?
           - Come ha fatto a prendere la curva?
           - Contro cosa è andato a sbattere?
-        answer: Ha seguito i solchi, come ogni giorno di mercato da trent'anni, e si è fermato da
-          solo davanti al negozio di granaglie.
+        answer: Il carro ha seguito i solchi, come ogni giorno di mercato da trent'anni, e si è
+          fermato da solo davanti al negozio di granaglie.
       - ask:
           - Il Maggiore ha più fatto il bagno?
           - Il Maggiore si vergognava?
@@ -689,27 +691,28 @@ stories:
       lungo la fila. Così sai che non hai perso nessuno.
 
       In quella pattuglia erano in quattro, e quello che dico io stava in coda. Ogni volta che
-      toccava a lui, diceva quattro. E dopo un'ora e più ha notato com'era di compagnia, quel
-      tirare leggero, dietro, al cinturone.
+      toccava a lui, diceva quattro. E dopo un'ora e più ha pensato che in fondo faceva compagnia,
+      sentirsi tirare piano il cinturone da dietro.
 
-      Ci ha pensato su per cento metri.
+      Ci ha ragionato per cento metri.
 
       Poteva essere un ramo. Ha rallentato, e il ramo gli ha pestato un tallone. Lo sentiva
       respirare con la bocca. Odorava di un tabacco che a noi non davano.
 
       Il fucile ce l'aveva a tracolla, e per prenderlo doveva mollare il numero tre. Voleva dire
-      restare solo con quello. Così ha camminato. Arrivato a un tronco caduto, ha fatto come si fa
-      sempre. Ha allungato la mano indietro, e gli ha dato un colpetto per segnare l'altezza.
-      L'altro ha risposto con un colpetto, per dire grazie.
+      restare solo con quello. Così ha continuato a camminare. Arrivato a un tronco caduto, ha
+      fatto come si fa sempre. Ha allungato la mano indietro, e gli ha dato un colpetto per
+      segnare l'altezza. L'altro ha risposto con un colpetto, per dire grazie.
 
       È tornata la conta. È arrivata a tre, e lui ha detto quattro. [pause] E proprio dietro il
       suo orecchio qualcuno ha preso fiato, e l'ha trattenuto.
 
       Verso la fine del bosco ha cominciato a schiarire, e il cinturone si è allentato. Ce l'ha
-      raccontato al caffè. Diceva che l'ultimo chilometro l'aveva fatto col freddo alla schiena.
+      raccontato all'ora del caffè. Diceva che l'ultimo chilometro l'aveva fatto col freddo alla
+      schiena.
 
       Non ti sei mai voltato, vero? Eppure ormai ci si vedeva. Ho sempre voluto chiedertelo. Avevi
-      paura di quello che poteva fare, o non volevi dovergli sparare?
+      paura di quello che poteva fare, o di dovergli sparare?
     cues:
       - Quattro uomini si tengono per il cinturone in un bosco nero, e lui è l'ultimo
       - Qualcuno è attaccato al suo cinturone, e lui lo aiuta a scavalcare un tronco
@@ -717,8 +720,8 @@ stories:
     gist:
       - Uno di noi era l'ultimo di una fila di uomini che si tenevano per la cintura, in un bosco
         buio.
-      - Ha sentito che un soldato nemico si teneva a lui, ma è andato avanti e lo ha anche
-        aiutato.
+      - Ha sentito che un soldato nemico gli si era attaccato dietro, ma è andato avanti e lo ha
+        anche aiutato.
       - Verso mattina lo sconosciuto si è staccato, e il nostro non si è mai voltato a guardare.
     questions:
       - ask:
@@ -751,7 +754,7 @@ stories:
           - C'era qualche prova?
           - C'era davvero qualcuno, o se l'è sognato?
           - Tu ci credi, o era solo un ramo?
-        answer: Gli abbiamo riso dietro finché non si è tolto il cinturone. Dietro c'era infilata
+        answer: L'abbiamo preso in giro finché non si è tolto il cinturone. Dietro c'era infilata
           una sigaretta, e non era delle nostre.
       - ask:
           - A cosa serviva la pattuglia?
@@ -808,8 +811,8 @@ stories:
           - Temeva una pallottola alle spalle?
           - Ci ha più ripensato, a quell'uomo?
         answer: Diceva che il freddo era perché si aspettava una pallottola. Un'altra volta ha
-          detto che era solo dove prima c'era la mano. Si chiedeva spesso se quello era tornato a
-          casa.
+          detto che lo sentiva solo nel punto dove prima c'era la mano. Si chiedeva spesso se
+          quello era tornato a casa.
       - ask:
           - Tu c'eri in quella pattuglia?
           - Eri uno dei quattro?
@@ -830,7 +833,7 @@ stories:
       tre era il giorno che veniva il dentista.
 
       Il giorno dieci, teneva un avamposto per trenta ore, sordo all'ordine di ripiegare. Per
-      forza, da lì vedeva il furgone.
+      forza, da lì vedeva il furgone del dentista.
 
       È venuto il colonnello in persona a stringergli la mano. Ho saputo del tuo disturbo,
       figliolo, ha detto, e ti ho portato un amico.
@@ -893,7 +896,7 @@ stories:
           - Perché è rimasto nell'avamposto senza ripiegare?
           - Che furgone era?
           - Cos'ha fatto per meritare l'encomio?
-          - Quali imprese ha fatto il tre e il dieci?
+          - Quali imprese ha compiuto il tre e il dieci?
         answer: Ha portato un ordine allo scoperto, il giorno che veniva il dentista. E ha tenuto
           un avamposto per trenta ore, perché da lì vedeva il furgone del dentista.
       - ask:
@@ -927,15 +930,16 @@ stories:
           - Chi l'ha proposto per la medaglia?
           - Perché non hai detto il vero motivo?
           - La motivazione era tutta una bugia?
-        answer: L'ha scritto il Maggiore, ed era vero parola per parola. Il motivo lo sapevamo
-          tutti, e io l'ho trasmesso lo stesso. Sul modulo non c'era la casella del perché.
+        answer: L'encomio l'ha scritto il Maggiore, ed era vero parola per parola. Il motivo lo
+          sapevamo tutti, e io l'ho trasmesso lo stesso. Sul modulo non c'era la casella del
+          perché.
       - ask:
           - Vi ha perdonati per averlo tenuto fermo?
           - Tu eri uno dei tre?
           - Ha fatto resistenza, ha morso qualcuno?
           - Dopo era arrabbiato con te?
           - Che fine ha fatto la grondaia?
-        answer: Io avevo la gamba sinistra, e non mi ha parlato per una settimana. A fargli
+        answer: Io gli tenevo la gamba sinistra, e non mi ha parlato per una settimana. A fargli
           mollare la presa non ci siamo riusciti. La grondaia è finita sul tavolo con lui.
       - ask:
           - Dopo l'avete preso in giro?
@@ -951,29 +955,29 @@ stories:
     themes: [luck, death]
     weight: 3
     text: |
-      Sul camion della licenza restava un posto solo, e lui se l'è giocato a pagliuzze col suo
-      migliore amico, un geniere. Non ho mai visto uno perdere così male.
+      Sul camion della licenza restava un posto solo, e lui se l'è giocato alla pagliuzza più
+      corta col suo migliore amico, un geniere. Non ho mai visto uno prenderla così male.
 
       Voleva far misurare le pagliuzze. È corso dietro al camion e si è appeso alla sponda. Alla
       fine l'amico si è sporto, ridendo, e gli ha picchiato sulle nocche con un cucchiaio. Allora
-      è rimasto in mezzo alla strada, a gridare quello che augurava a tutti quanti.
+      lui è rimasto in mezzo alla strada a gridare, e gliene augurava di tutti i colori.
 
       Era una strada lunga e dritta. Si vedeva fino al ponticello, dove c'era la mina.
 
       Il rumore ci ha messo due secondi ad arrivare. In quei due secondi lui gridava ancora.
 
       [pause] Adesso ascolta, chiunque tu sia. Io ero lì accanto a te, e scrivere quello che sento
-      è il mio mestiere. Hai detto foruncoli. Hai detto pioggia per tutti i quindici giorni. Di
+      è il mio mestiere. Hai detto foruncoli. Hai detto pioggia per tutti e quindici i giorni. Di
       mine non hai mai parlato.
     cues:
-      - Perde a pagliuzze l'ultimo posto sul camion della licenza
+      - Perde alla pagliuzza più corta l'ultimo posto sul camion della licenza
       - Si appende alla sponda, molla, e li maledice dalla strada
       - Il camion salta su una mina mentre lui grida ancora
     gist:
       - Uno di noi ha perso l'ultimo posto sul camion della licenza, e lo ha vinto il suo migliore
         amico.
       - Gli stava ancora gridando dietro brutte cose, quando il camion è saltato su una mina.
-      - Io gli ho detto che non è colpa sua, perché quello non lo aveva mai augurato.
+      - Io gli ho detto che non è colpa sua, perché una mina non l'aveva augurata a nessuno.
     questions:
       - ask:
           - Che cosa gridava?
@@ -981,16 +985,16 @@ stories:
           - Gli ha augurato di morire?
           - Quali sono state le parole esatte?
           - Sicuro che ha urlato solo foruncoli e pioggia?
-        answer: Foruncoli, più che altro, e pioggia per tutti i quindici giorni. Di mine, neanche
-          una parola.
+        answer: Foruncoli, più che altro, e pioggia per tutti e quindici i giorni. Di mine,
+          neanche una parola.
       - ask:
           - Chi era il geniere?
           - Chi ha vinto il posto?
           - Erano davvero così amici?
           - Da quanto si conoscevano?
           - Chi era l'amico, erano cresciuti insieme?
-        answer: Il geniere era il suo migliore amico, nati nella stessa via. Con un estraneo certe
-          scene non le fai.
+        answer: Il geniere era il suo migliore amico. Erano nati nella stessa via. Con un estraneo
+          certe scene non le fai.
       - ask:
           - Si è salvato qualcuno?
           - Quanti erano sul camion?
@@ -1029,8 +1033,8 @@ stories:
           - Cosa si giocavano a pagliuzze?
           - Perché lui non era sul camion?
           - Per cosa hanno litigato, non sapeva perdere?
-        answer: Restava un posto solo per andare in licenza, e lui l'ha perso a pagliuzze col suo
-          migliore amico. Voleva farle misurare. Mai visto uno perdere così male.
+        answer: Restava un posto solo per andare in licenza, e lui l'ha perso tirando le pagliuzze
+          col suo migliore amico. Voleva farle misurare. Mai visto uno prenderla così male.
       - ask:
           - Perché l'amico l'ha picchiato col cucchiaio?
           - Cosa c'entra il cucchiaio?
@@ -1045,7 +1049,7 @@ stories:
           - Gli è rimasto un ricordo dell'amico?
           - Chi ce l'ha adesso il cucchiaio?
           - Ha conservato la pagliuzza?
-        answer: Ha tenuto il cucchiaio, e ha buttato la pagliuzza. Non ci ha mai mangiato. Ogni
+        answer: Ha buttato la pagliuzza, e ha tenuto il cucchiaio. Non ci ha mai mangiato. Ogni
           tanto se lo batteva sulle nocche.
       - ask:
           - Il sorteggio era regolare?
@@ -1082,9 +1086,9 @@ stories:
 
       L'uomo nel buio ha detto che gli pareva fosse rapa.
 
-      A lui non diceva niente. D'altra parte poteva anche essere giusta. La nostra sentinella era
-      un uomo scrupoloso. L'ha fatto stendere a faccia in giù con le mani sulla nuca, e hanno
-      aspettato un secondo parere.
+      Rapa, a lui, non diceva niente. D'altra parte poteva anche essere giusta. La nostra
+      sentinella era un uomo scrupoloso. L'ha fatto stendere a faccia in giù con le mani sulla
+      nuca, e hanno aspettato un secondo parere.
 
       Quello dopo ha detto tromba. È finito accanto al primo. Un barelliere ha detto che di sicuro
       era un nome di donna. A mezzanotte erano in sette, allineati come acciughe, e si era messo a
@@ -1098,12 +1102,12 @@ stories:
       rapa.
 
       Il colonnello ha detto che quella maledetta parola l'aveva scelta lui. Gli altri hanno detto
-      che una spia avrebbe detto proprio così. E allora in sette sono andati a cena, e il
+      che una spia avrebbe detto proprio così. E così i sette sono andati a cena, e il
       colonnello è finito a faccia in giù sul viottolo, con una baionetta appoggiata al colletto.
 
       Ha tenuto duro fin quasi alle tre. Poi dal fango è salita una vocina, e ha detto, rapa.
 
-      Avanti pure, amico, ha detto la sentinella.
+      Esatto, ha detto la sentinella. Si accomodi.
     cues:
       - Una sentinella dimentica la parola d'ordine e fa stendere tutti a faccia in giù
       - Gli uomini sul viottolo votano, e vince rapa
@@ -1121,8 +1125,8 @@ stories:
           - È finito nei guai, agli arresti?
           - Il colonnello si è vendicato?
           - La sentinella l'ha fatta franca?
-        answer: Alla sentinella non hanno fatto niente. Il colonnello avrebbe dovuto metterlo per
-          iscritto.
+        answer: Alla sentinella non hanno fatto niente. Al colonnello sarebbe toccato mettere
+          tutto per iscritto.
       - ask:
           - Qual era la vera parola d'ordine?
           - Era davvero faro?
@@ -1178,8 +1182,9 @@ stories:
           - Quanto è rimasto nel fango il colonnello?
           - Alla fine il colonnello è entrato?
           - Perché hanno preso il colonnello per una spia?
-        answer: Il colonnello ha detto faro, e che l'aveva scelta lui, proprio come direbbe una
-          spia. È rimasto nel fango fin quasi alle tre, poi ha detto rapa, ed è potuto entrare.
+        answer: Il colonnello ha detto faro, e che la parola l'aveva scelta lui, proprio come
+          direbbe una spia. È rimasto nel fango fin quasi alle tre, poi ha detto rapa, ed è potuto
+          entrare.
       - ask:
           - Non ha riconosciuto il colonnello?
           - Non vedeva la divisa?
@@ -1195,7 +1200,7 @@ stories:
           - Avete preso in giro il colonnello?
           - Al colonnello è rimasto un soprannome?
         answer: Da allora, qualunque parola scegliessero, con rapa entravi. In faccia al
-          colonnello non lo diceva nessuno, ma il cuoco gliene serviva una al giorno.
+          colonnello non lo diceva nessuno, ma il cuoco gli serviva una rapa al giorno.
       - ask:
           - Chi ha votato contro?
           - Chi era l'unico contrario?
@@ -1203,7 +1208,7 @@ stories:
           - Quello della tromba ha cambiato idea?
           - Perché non c'è stata l'unanimità?
         answer: Il barelliere ha insistito col nome di donna. È andato a cena con gli altri,
-          protestando, e la mattina dopo li stava ancora provando tutti.
+          protestando, e la mattina dopo stava ancora provando le sante del calendario.
       - ask:
           - L'hanno più messo di guardia?
           - Ha fatto ancora la sentinella?
@@ -1225,22 +1230,22 @@ stories:
       aspettato, guardando il cielo con discrezione. Poi uno strattone se l'è portato via.
 
       Abbiamo pensato che puntasse a farsi riformare, e gli abbiamo fatto gli auguri. Ma davanti
-      al dottore non lo faceva mai. Era solo una cosa da fare alle sette, e poi di nuovo alle
-      quattro.
+      al dottore non lo faceva mai. Era solo per avere qualcosa da fare, alle sette e poi di nuovo
+      alle quattro.
 
-      Dopo una settimana, tutti giravano intorno a quel posto vicino alla stufa. Qualcuno ha
+      Dopo una settimana, tutti scansavano un certo punto vicino alla stufa. Qualcuno ha
       riempito un modulo, e il furiere ha fornito una ciotola. Un caporale si è preso un morso, e
       se l'era cercato. Eravamo tutti d'accordo che era una cagnetta marrone, e che stava
-      ingrassando. C'è stata una brutta scenata su chi le dava da mangiare fuori pasto. La
+      ingrassando. C'è stata una brutta lite su chi le dava da mangiare fuori pasto. La
       domenica le facevamo il bagno. Bisognava essere in quattro, e ne uscivamo fradici.
 
       Alla fine è arrivato l'ordine di andare in linea. L'ufficiale dei trasporti aveva un elenco
       di quello che non si poteva portare, e l'ha letto tutto d'un fiato. Mobili, biciclette,
-      bestiame e animali da compagnia. Di noi non sapeva niente. Era sull'elenco, ecco tutto.
+      bestiame e animali da compagnia. Di noi non sapeva niente. Leggeva l'elenco, ecco tutto.
 
-      Ora, direte che quella lì si poteva anche portare di nascosto. Ma lui è sceso dal camion. È
-      andato al cancello, si è accucciato, e ha slacciato qualcosa. Ha dovuto tirarle un sasso
-      perché se ne andasse.
+      Ora, direte che una cagnetta così si poteva anche portare di nascosto. Ma il nostro è sceso
+      dal camion. È andato al cancello, si è accucciato, e ha slacciato qualcosa. Ha dovuto
+      tirarle un sasso perché se ne andasse.
 
       Siamo partiti. Dopo un paio di chilometri uno degli autisti ha guardato nello specchietto, e
       ha detto, porca miseria, ci viene dietro.
@@ -1309,8 +1314,8 @@ stories:
           - L'ufficiale sapeva del cane?
           - Cosa non si poteva portare, secondo la lista?
         answer: L'ufficiale dei trasporti ha letto quello che non si poteva portare. Mobili,
-          biciclette, bestiame e animali da compagnia. Di lei non sapeva niente, era solo
-          sull'elenco.
+          biciclette, bestiame e animali da compagnia. Di lei non sapeva niente, leggeva solo
+          l'elenco.
       - ask:
           - Cos'ha visto l'autista?
           - Cosa c'era nello specchietto?
@@ -1325,7 +1330,7 @@ stories:
           - Tu la vedevi?
           - Era impazzita tutta la compagnia?
           - Anche tu le volevi bene, l'accarezzavi?
-        answer: Non l'ha deciso nessuno. Le giravi intorno una volta, per educazione, e da lì in
+        answer: Non l'ha deciso nessuno. La scansavi una volta, per educazione, e da lì in
           poi ti conosceva. Io non ci ho mai creduto, e mi dormiva sui piedi.
       - ask:
           - Perché ha morso il caporale?
@@ -1333,8 +1338,8 @@ stories:
           - Cos'aveva fatto il caporale?
           - Il morso ha lasciato il segno?
           - Perché se l'era cercato?
-        answer: Il caporale ha detto che il cane non c'era, e ha tirato un calcio in quel posto
-          vicino alla stufa. Ha zoppicato una settimana, e non ne voleva parlare.
+        answer: Il caporale ha detto che il cane non c'era, e ha tirato un calcio vicino alla
+          stufa, proprio dove stava lei. Ha zoppicato una settimana, e non ne voleva parlare.
       - ask:
           - Chi le dava da mangiare fuori pasto?
           - Che cosa mangiava?
@@ -1342,14 +1347,14 @@ stories:
           - Eri tu a darle gli avanzi?
           - Il cibo nella ciotola spariva?
         answer: Mangiava gli avanzi, e la ciotola la puliva sempre. Quanto a chi l'ha fatta
-          ingrassare, erano solo croste, e lei mi guardava in un modo.
+          ingrassare, erano solo croste, e lei mi guardava con certi occhi.
       - ask:
           - Dov'è adesso il cane?
           - È sopravvissuta alla guerra?
           - Sta ancora con te?
           - La cagnetta è ancora viva?
           - Chi se ne occupa oggi, l'hai portata a casa?
-        answer: Il cane non c'è. Sta mettendo il muso bianco, e quando accendo la radio viene a
+        answer: Il cane non c'è. Le sta venendo il muso bianco, e quando accendo la radio viene a
           sedersi davanti.
 
   - id: left-a-bit
@@ -1371,8 +1376,8 @@ stories:
       Il nostro ha ritirato l'antenna. Ha detto che con dati del genere non si poteva lavorare. Si
       è fatto prestare di nuovo la matita, e ha diviso tutto il gesso a quadretti. Lettere sulle
       spalle, numeri lungo la spina dorsale. Ha messo un ferito ai piedi del letto come
-      osservatore, e un altro a reggere la lampada. Si è rimboccato i polsini. E ha detto, bello
-      secco, batteria pronta, chiedo bersaglio.
+      osservatore, e un altro a reggere la lampada. Si è rimboccato le maniche. E con voce secca
+      ha detto, batteria pronta, chiedo bersaglio.
 
       Le coordinate sono arrivate subito. Ha tirato un colpo di aggiustamento. Ha accorciato di
       cinquanta. Ha corretto dieci a destra, con un occhio chiuso e la lingua tra i denti. Tutta
@@ -1380,9 +1385,9 @@ stories:
 
       Centro, si è sentito in un soffio. Fuoco a volontà.
 
-      Ci ha dato dentro a due mani. Io ho sentito uomini ricevere la notizia di due gemelli, ma un
-      verso così non l'ho sentito mai. La caposala è arrivata di corsa con un paravento. L'ha
-      trovato sull'attenti, che soffiava sulla punta dell'antenna.
+      Ci ha dato dentro a due mani. Io c'ero quando a uno hanno annunciato due gemelli, ma un
+      verso così non l'ho sentito mai. La caposala è arrivata di corsa con un paravento. Ha
+      trovato il nostro sull'attenti, che soffiava sulla punta dell'antenna.
     cues:
       - Va a trovare un artigliere che ha un prurito sotto il gesso
       - Porta un'antenna della radio e disegna a matita una griglia sul gesso
@@ -1422,8 +1427,8 @@ stories:
           - L'hanno cacciato dall'ospedale?
           - La caposala si è arrabbiata?
           - Cosa credeva l'infermiera che è arrivata di corsa?
-        answer: Dal verso, la caposala aveva pensato a un parto. Ha fatto mettere in strada il
-          nostro, e si è tenuta l'osservatore.
+        answer: Dal verso, la caposala aveva pensato a un parto. Ha messo il nostro alla porta, e
+          si è tenuta l'osservatore.
       - ask:
           - Poi la matita l'ha restituita?
           - Quindici chilometri per una matita?
@@ -1438,7 +1443,7 @@ stories:
           - Come ha trovato il punto del prurito?
           - A che servivano lettere e numeri?
           - Come funzionavano le coordinate, era una mappa?
-        answer: Con un po' più a sinistra non poteva lavorare. Così ha diviso il gesso a
+        answer: A forza di destra e sinistra non si poteva lavorare. Così ha diviso il gesso a
           quadretti, lettere sulle spalle e numeri lungo la schiena, e l'artigliere ha potuto
           dargli le coordinate.
       - ask:
@@ -1474,7 +1479,7 @@ stories:
           - Non potevano togliergli il gesso?
           - Cos'ha risposto l'infermiera quando le ha chiesto di sparargli?
         answer: Avevano provato con un ferro da calza, ed era ancora là dentro. Il dottore non
-          voleva aprire il gesso, e l'infermiera ha detto che per lo sparo si informava.
+          voleva aprire il gesso, e l'infermiera ha detto che per sparargli doveva informarsi.
       - ask:
           - Era sempre così pignolo?
           - Era un perfezionista?
@@ -1482,7 +1487,7 @@ stories:
           - Perché non sopportava le cose fatte male?
           - Era difficile vivere con un tipo così fissato?
         answer: Sempre. L'ho visto uscire dalla trincea, sotto il fuoco, per raddrizzare un
-          sacchetto di sabbia. Era uno dei loro.
+          sacchetto di sabbia. Ed era un sacchetto del nemico.
       - ask:
           - Cosa facevano gli altri pazienti?
           - A cosa serviva l'osservatore?
@@ -1503,7 +1508,7 @@ stories:
       in tasca l'orologio del ragazzo, e per tutta la strada ha fatto le prove con me.
 
       Lei ha aperto con le braccia infarinate. Ha riconosciuto subito le mostrine. Ha detto, siete
-      dei suoi, oh, che bello.
+      i compagni di mio figlio, oh, che bello.
 
       Lui ha detto, siamo venuti per la legna.
 
@@ -1511,15 +1516,16 @@ stories:
       sull'aia, lui posava la scure, si puliva le mani, si voltava, e le chiedeva se ce n'era
       dell'altra. Finita la legna, le ha pulito le grondaie. Io tenevo la scala, e gli dicevo tra
       i denti, diglielo. Per ultimo ha oliato il cancello, che cigolava da sentirlo in paese. Lei
-      ha detto che non le aveva mai dato noia. Le lasciava il tempo di togliersi il grembiule.
+      ha detto che il cigolio non le aveva mai dato noia. Le lasciava il tempo di togliersi il
+      grembiule.
 
       Ci ha dato da mangiare, si capisce. Ha chiesto se suo figlio teneva i piedi all'asciutto, e
-      lui ha detto di sì. Ha chiesto se riusciva a dormire. Lui ha detto, tanto.
+      lui ha detto di sì. Ha chiesto se riusciva a dormire. Lui ha detto, non fa altro.
 
       Siamo venuti via al tramonto, con una torta da portargli.
 
       Giù per il viottolo ci siamo dovuti stringere alla siepe, per far passare il postino. Aveva
-      una busta sola. C'era ancora tempo di arrivare prima, a mettersi a correre. Siamo rimasti a
+      una busta sola. Di corsa, facevamo ancora in tempo ad arrivare prima noi. Siamo rimasti a
       guardare la bicicletta che saliva tra i campi, fino in cima. Lei era sull'aia, di spalle, ad
       ammirare la catasta.
 
@@ -1580,15 +1586,15 @@ stories:
           - Perché lei non ha sentito il postino?
           - Cosa vuol dire il finale, col cancello che non cigola?
         answer: Quel cancello cigolava, e le lasciava il tempo di togliersi il grembiule. Lui
-          l'aveva oliato, e così il postino le è arrivato alle spalle senza nessun avviso.
+          l'aveva oliato, e così il postino le è arrivato alle spalle senza che lei lo sentisse.
       - ask:
           - Cosa portava il postino?
           - Cosa c'era nella busta?
           - Quella lettera era il telegramma?
           - Chi era quello in bicicletta?
           - Come l'ha saputo lei, alla fine?
-        answer: Era il telegramma, con la morte del figlio. Abbiamo fatto passare il postino sul
-          viottolo, e siamo rimasti a guardarlo pedalare fino alla cascina.
+        answer: Era il telegramma che annunciava la morte del figlio. Abbiamo fatto passare il
+          postino sul viottolo, e siamo rimasti a guardarlo pedalare fino alla cascina.
       - ask:
           - Perché siete andati alla cascina?
           - Cos'aveva promesso?
@@ -1612,8 +1618,8 @@ stories:
           - La madre aveva capito che il figlio era morto?
           - Faceva finta di non sapere?
           - Non ve lo leggeva in faccia?
-        answer: Me lo sono chiesto. Ha domandato dei piedi, e del sonno, e non ha domandato una
-          volta quando tornava a casa.
+        answer: Me lo sono chiesto. Ha domandato dei piedi, e del sonno, e neanche una volta ha
+          domandato quando tornava a casa.
       - ask:
           - Dopo si è sentito in colpa?
           - Si è pentito di aver taciuto?
@@ -1629,23 +1635,23 @@ stories:
           - Era vedova, o c'era il padre del ragazzo?
           - Aveva altri figli, qualcuno che la consolasse?
         answer: Era vedova, e aveva solo quel ragazzo. La legna l'aveva sempre fatta lui. Per
-          questo ce n'era tanta.
+          questo ce n'era tanta da spaccare.
 
   - id: kit-inspection
     title: Materiale danneggiato
     themes: [luck, guns]
     weight: 1
     text: |
-      Una gavetta, con buco. Un libro di preghiere, con buco. Questa parte piace sempre, ma il
-      colpo ha attraversato le preghiere come il burro.
+      Una gavetta, con buco. Un libro di preghiere, con buco. Qui tutti si aspettano il miracolo,
+      ma il colpo ha attraversato le preghiere come il burro.
 
       È il verbale del furiere, del giorno che il nostro si è chinato per una moneta, e un
       cecchino l'ha preso nello zaino.
 
-      Una coperta, piegata, e quindi con sedici buchi. Il furiere riconosceva un buco per
-      pallottola, e gli altri ha detto che erano incuria. Il nostro si è messo in ginocchio a
-      ripiegarla, con un amico che faceva la pallottola. Non c'è stato verso di farli combaciare.
-      Gli hanno trattenuto nove giorni di paga.
+      Una coperta, piegata, e quindi con sedici buchi. Il furiere riconosceva un solo buco per
+      ogni pallottola. Gli altri, ha detto, erano incuria. Il nostro si è messo in ginocchio a
+      ripiegarla, con un amico che faceva la pallottola. Non c'è stato verso di far combaciare i
+      buchi. Gli hanno trattenuto nove giorni di paga.
 
       Ultima voce, una galletta militare, portata contro la spina dorsale. La pallottola l'hanno
       trovata appoggiata lì, piegata in due.
@@ -1658,7 +1664,8 @@ stories:
     gist:
       - Una pallottola ha colpito lo zaino di uno di noi, e l'esercito gli ha fatto pagare i buchi
         nella coperta.
-      - Ha bucato tutto, finché una galletta durissima l'ha fermata e gli ha salvato la vita.
+      - Il colpo ha bucato tutto, finché una galletta durissima l'ha fermato e gli ha salvato la
+        vita.
       - La pallottola si è piegata, ma la galletta era intera, e così l'hanno data a un altro.
     questions:
       - ask:
@@ -1697,8 +1704,8 @@ stories:
           - Il cecchino ha sparato ancora?
           - Perché non ha tirato un secondo colpo?
           - Qualcuno ha risposto al fuoco del tiratore?
-        answer: Il cecchino non ha sparato mai più. Aveva visto un uomo prenderne una nella
-          schiena, e rialzarsi a cercare una moneta.
+        answer: Il cecchino non ha sparato mai più. Aveva visto un uomo prendersi una pallottola
+          nella schiena, e rialzarsi a cercare una moneta.
       - ask:
           - Come fa una pallottola a fare sedici buchi?
           - Perché la coperta aveva tanti buchi?
@@ -1706,8 +1713,8 @@ stories:
           - Cosa intendeva il furiere per incuria?
           - Perché un amico faceva la pallottola?
         answer: La coperta era piegata, così una pallottola ha fatto sedici buchi, e il furiere ne
-          riconosceva uno. Il nostro l'ha ripiegata per farglielo vedere, e non è riuscito a farli
-          combaciare.
+          riconosceva uno. Il nostro l'ha ripiegata per farglielo vedere, e non è riuscito a far
+          combaciare i buchi.
       - ask:
           - Cos'ha fermato la pallottola?
           - Cosa gli ha salvato la vita?
@@ -1715,8 +1722,8 @@ stories:
           - Non l'ha salvato il libro di preghiere?
           - Perché la pallottola era piegata in due?
         answer: La pallottola ha attraversato il libro di preghiere come il burro. A fermarla è
-          stata una galletta, contro la spina dorsale. L'ha piegata in due, ed è stata dichiarata
-          intatta.
+          stata una galletta, contro la spina dorsale. La pallottola si è piegata in due, la
+          galletta è stata dichiarata intatta.
       - ask:
           - Dove l'hanno colpito?
           - Cosa c'era nello zaino?

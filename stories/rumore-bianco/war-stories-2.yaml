@@ -9,20 +9,20 @@ stories:
       a metà quando sono arrivati certi ufficiali del comando, a fare la mappa della zona. Lui, si
       capisce, non ha mosso una foglia.
 
-      Gli hanno preso le coordinate. Uno gli ha appeso addosso il cappotto. La sera era già
-      stampato.
+      Gli hanno preso le coordinate. Uno gli ha appeso addosso il cappotto. La sera lui era già
+      stampato sulla mappa.
 
-      Il giorno dopo stava facendo colazione, e suona il telefono. L'artiglieria non trovava più
-      Cespuglio Isolato. Tutti i tiri erano misurati da lì. Due battaglioni dovevano girare a
-      sinistra al cespuglio, e stavano ancora andando dritto. Il nostro capitano ha spiegato come
-      stavano le cose. C'è stato un silenzio. Poi gli hanno chiesto se aveva idea di quanto costa
-      ristampare una mappa.
+      Il giorno dopo, mentre faceva colazione, è suonato il telefono. L'artiglieria non trovava
+      più Cespuglio Isolato. Tutti i tiri erano regolati su quel punto. Due battaglioni dovevano
+      girare a sinistra al cespuglio, e stavano ancora andando dritto. Il nostro capitano ha
+      spiegato come stavano le cose. C'è stato un silenzio. Poi gli hanno chiesto se aveva idea di
+      quanto costa ristampare una mappa.
 
       E così è tornato su. Fino a giovedì regge, gli abbiamo detto, come a ogni disgrazia. Era
-      giugno. Montava dall'alba al tramonto, con le ginocchia piegate, un braccio più su e uno più
-      giù. Gli portavamo la minestra e gliela versavamo dentro, verso la cima. Se si spostava per
-      il mal di schiena, qualcuno telefonava a protestare. Tutto il fronte si era mosso di un
-      metro.
+      giugno. Era di servizio dall'alba al tramonto, con le ginocchia piegate, un braccio più su e
+      uno più giù. Gli portavamo la minestra e gliela versavamo dentro, verso la cima. Se si
+      spostava per il mal di schiena, qualcuno telefonava a protestare. Tutto il fronte si era
+      mosso di un metro.
 
       E si è montato la testa. Ci chiedeva se col venticello era stato convincente. A ottobre,
       senza che nessuno glielo ordinasse, ha cominciato a ingiallire.
@@ -69,8 +69,8 @@ stories:
           - Come mangiava e beveva?
           - Come faceva a stare fermo tutto il giorno?
           - Non gli venivano i crampi alle gambe?
-        answer: A mezzogiorno aveva la minestra, e si appoggiava a un paletto. Quanto al resto, da
-          quel lato l'erba veniva su benissimo.
+        answer: A mezzogiorno gli portavamo la minestra, e per riposare si appoggiava a un
+          paletto. Quanto al resto, da quel lato l'erba veniva su benissimo.
       - ask:
           - Perché non hanno cambiato la mappa?
           - Non potevano piantare subito un cespuglio vero?
@@ -78,7 +78,7 @@ stories:
           - Perché nessuno ha corretto l'errore?
           - Perché ci è voluto tanto per il permesso?
         answer: La mappa costava, e per un cespuglio vero ci voleva la domanda in carta bollata.
-          Lui era già pagato.
+          Lui invece era già a libro paga.
       - ask:
           - Perché era vestito da cespuglio?
           - A cosa serviva il travestimento?
@@ -94,7 +94,7 @@ stories:
           - Perché serviva all'artiglieria?
           - Perché gli ufficiali gli hanno preso le coordinate?
         answer: Certi ufficiali l'hanno preso per un cespuglio vero, e l'hanno segnato sulla mappa
-          come Cespuglio Isolato. Da quel giorno l'artiglieria misurava tutti i tiri da lui.
+          come Cespuglio Isolato. Da quel giorno l'artiglieria regolava tutti i tiri su di lui.
       - ask:
           - Perché il generale ha dato un calcio al cespuglio vero?
           - Chi si è preso la pedata?
@@ -118,7 +118,7 @@ stories:
           - Dove sono arrivati quelli che andavano dritto?
           - Qualcuno ha ritrovato le truppe che si erano perse?
         answer: I due battaglioni si sono fermati quando hanno trovato il mare. Hanno mandato una
-          cartolina, per sapere se l'avevano già passato.
+          cartolina, per sapere se il cespuglio l'avevano già passato.
       - ask:
           - Gli piaceva fare il cespuglio?
           - Dopo gli mancava la collina?
@@ -133,8 +133,8 @@ stories:
           - Nessun cane gli ha alzato la zampa addosso?
           - Le capre non lo brucavano?
           - Era pieno di insetti?
-        answer: Due fringuelli gli hanno tirato su quattro figli nell'ascella sinistra. C'è stato
-          anche un cane, ma di quello non voleva parlare.
+        answer: Due fringuelli gli hanno tirato su quattro piccoli sotto l'ascella sinistra. C'è
+          stato anche un cane, ma di quello non voleva parlare.
 
   - id: the-door
     title: La dogana
@@ -150,14 +150,15 @@ stories:
 
       Va tenuta chiusa, se no fa corrente.
 
-      Chi arriva deve bussare. Fallo aspettare un po', potresti essere di sopra. Se gira di lato,
-      non rivolgergli la parola. È uno che attraversa i muri, e non sei tenuto a crederci.
+      Chi arriva deve bussare. Fallo aspettare un po', potresti essere di sopra. Se gira intorno
+      alla porta, non rivolgergli la parola. È uno che attraversa i muri, e non sei tenuto a
+      crederci.
 
-      Prima di entrare ci si pulisce i piedi.
+      Prima di entrare bisogna pulirsi i piedi.
 
       La cucina è dove c'è il cardo. Si dorme nella camera sul retro, e ci si va dal pianerottolo,
       anche se sei stanco morto. Le scale falle per bene. Sono dodici gradini e il nono
-      scricchiola, e a quello devi pensarci tu.
+      scricchiola, ma il rumore devi farlo tu.
 
       Tutto questo me l'ha detto serio serio. Era lì da solo da ventisei giorni. Ho deciso che ne
       avrei parlato al dottore.
@@ -168,7 +169,7 @@ stories:
       ha scricchiolato. Ha chiesto, chi è? Ha tirato il catenaccio. Il portaordini è entrato, si è
       dato una scrollata e ha detto, ah, qui si sta meglio.
 
-      Il nostro l'ha pregato di non salire sul tappeto.
+      Il nostro l'ha pregato di non bagnargli il tappeto.
     cues:
       - Da settimane fa la guardia a una porta in mezzo a un prato
       - Mostra a un ospite la cucina e le scale, e spiega che si bussa
@@ -185,8 +186,8 @@ stories:
           - Gli hai fatto rapporto?
           - Era impazzito a stare da solo?
           - Era fuori di testa, l'ha visto un medico?
-        answer: Volevo parlarne al dottore. Ma lui lo vedevo bene, e poi teneva la casa che era
-          uno specchio.
+        answer: Volevo parlarne al dottore. Ma mi pareva che stesse bene, e poi teneva la casa che
+          era uno specchio.
       - ask:
           - Che fine ha fatto la porta?
           - La porta è ancora in piedi?
@@ -237,12 +238,12 @@ stories:
           aprire. Di qua pioveva come di là, ma lui si è sentito meglio.
       - ask:
           - Quali erano le regole per entrare?
-          - E se uno girava di lato?
+          - E se uno girava intorno alla porta?
           - Perché la porta andava tenuta chiusa?
           - In che senso attraversa i muri?
           - Bisognava bussare e pulirsi i piedi?
-        answer: Porta chiusa, se no fa corrente, e chi arriva bussa e si pulisce i piedi. Chi gira
-          di lato ha attraversato un muro, e non sei tenuto a crederci.
+        answer: Porta chiusa, se no fa corrente, e chi arriva bussa e si pulisce i piedi. Chi le
+          gira intorno ha attraversato un muro, e non sei tenuto a crederci.
       - ask:
           - Tu sei stato al gioco?
           - Tu hai bussato quando sei arrivato?
@@ -294,18 +295,18 @@ stories:
 
       Lei ha detto che forse sì.
 
-      Allora l'abbiamo portata alla finestra, e lei l'ha chiusa. Poi ha voluto la dispensa.
+      Allora l'abbiamo portata alla finestra, e lei l'ha chiusa. Poi ha voluto vedere la dispensa.
       L'abbiamo portata su per le scale, inclinata come un armadio, perché c'era una trapunta da
       sistemare. C'era una stanzetta dove non ha toccato niente. Lui ci ha tenuti fermi lì finché
-      ci tremavano le braccia. Fuori suonavano i fischietti. Si è fatta alzare fino alla pendola,
-      e le ha dato la carica per otto giorni.
+      non hanno cominciato a tremarci le braccia. Fuori suonavano i fischietti. Lei si è fatta
+      alzare fino alla pendola, e le ha dato la carica per otto giorni.
 
       In strada siamo partiti al trotto verso i camion, e lui ci ha fermati di nuovo. Ha detto che
       la tenevamo dal verso sbagliato.
 
       È una salita dura, quella, e sono ottocento metri. L'abbiamo fatta all'indietro, cercando le
-      buche coi talloni, perché lei avesse la casa davanti. Quasi in cima si è accorta
-      dell'orecchio. Si è leccata il pollice, e gliel'ha pulito.
+      buche coi talloni, perché lei avesse la casa davanti. Quasi in cima si è accorta di come gli
+      aveva ridotto l'orecchio. Si è leccata il pollice, e gliel'ha pulito.
     cues:
       - Stanno per aprire la diga, e una vecchia non vuole lasciare la cucina
       - In quattro la portano sulla sedia per tutte le stanze
@@ -313,7 +314,8 @@ stories:
     gist:
       - Una vecchia non voleva alzarsi dalla sedia, anche se il suo paese stava per essere
         allagato.
-      - Uno di noi ce l'ha fatta portare in giro per la casa, così ha potuto dirle addio.
+      - Uno di noi ha voluto che la portassimo per tutte le stanze, così lei ha potuto dire addio
+        alla casa.
       - Poi l'abbiamo portata su per la salita all'indietro, perché vedesse ancora casa sua.
     questions:
       - ask:
@@ -379,7 +381,7 @@ stories:
           - Perché sollevarla con tutta la sedia?
           - Stava dicendo addio alle sue stanze?
         answer: La sedia non la mollava, e l'abbiamo sollevata così. Lui le ha lasciato mettere in
-          ordine la casa. Ha chiuso la finestra, ha guardato in dispensa, ha sistemato una
+          ordine la casa. Lei ha chiuso la finestra, ha guardato in dispensa, ha sistemato una
           trapunta e ha caricato la pendola.
       - ask:
           - Era pesante?
@@ -387,16 +389,16 @@ stories:
           - Vi è mai caduta?
           - Tu quale gamba tenevi?
           - È stata una faticaccia portarla?
-        answer: Gli ha risposto che non erano affari suoi. Io avevo la gamba dietro a sinistra, e
-          direi quarantacinque chili. In cima, centotrenta.
+        answer: Sul peso, gli ha risposto che non erano affari suoi. Io reggevo la gamba di dietro
+          a sinistra, e direi quarantacinque chili. In cima, centotrenta.
       - ask:
           - Vi hanno puniti per il ritardo?
           - Cosa hanno detto gli ufficiali?
           - Siete usciti in tempo per le quattro?
           - I camion vi hanno aspettato?
           - Chi suonava i fischietti?
-        answer: Eravamo in ritardo di dieci minuti, e un ufficiale è corso giù a gridarcene
-          quattro. Poi l'ha guardata, e ci è venuto dietro col cuscino.
+        answer: Eravamo in ritardo di dieci minuti, e un ufficiale è corso giù a dircene quattro.
+          Poi l'ha guardata, e ci è venuto dietro col cuscino.
       - ask:
           - Come sapeva di cosa aveva bisogno lei?
           - Perché è stato così gentile?
@@ -411,50 +413,51 @@ stories:
           - Viveva da sola?
           - Era vedova o aveva un marito?
           - Perché era così testarda?
-        answer: Era entrata lì da sposa, sessant'anni prima, e li aveva visti uscire tutti. Credo
-          le sembrasse che in casa qualcuno ci deve pur restare.
+        answer: Era entrata lì da sposa, sessant'anni prima, e da quella porta aveva visto uscire
+          tutti i suoi. Credo le sembrasse che in casa qualcuno dovesse pur restare.
 
   - id: the-stretcher
     title: La barella
     themes: [cowardice, injury, death, guns]
     weight: 3
     text: |
-      Neanche un graffio. Era andato giù nei primi cinquanta metri, quando uno sconosciuto gli è
-      scoppiato accanto. Ne era così coperto che chiunque avrebbe pensato al peggio. Voleva solo
-      restare lì a riprendere fiato. Ma sono arrivati due barellieri, l'hanno fatto rotolare sul
-      telo, e ormai pareva tardi per dirlo.
+      Neanche un graffio. Era finito lungo disteso nei primi cinquanta metri, quando uno
+      sconosciuto gli è scoppiato accanto. Aveva addosso tanto di quell'uomo che chiunque avrebbe
+      pensato al peggio. Voleva solo restare lì a riprendere fiato. Ma sono arrivati due
+      barellieri, l'hanno fatto rotolare sul telo, e ormai pareva tardi per dirlo.
 
       Fino al posto di medicazione era un chilometro e mezzo, per i campi arati, sotto il fuoco.
-      Quello alla testa aveva passato i cinquanta, e respirava col fischio. A ogni granata
-      posavano la barella, e il vecchio gli si stendeva sopra. Ci siamo quasi, figliolo, gli
-      diceva. Sei bravissimo.
+      Il barelliere dalla parte della testa aveva passato i cinquanta, e respirava col fischio. A
+      ogni granata posavano la barella, e il vecchio gli si stendeva sopra. Ci siamo quasi,
+      figliolo, gli diceva. Sei bravissimo.
 
-      Il nostro teneva gli occhi chiusi. Mi ha detto che si è anche lamentato un po'. E che se
-      potesse riprendersi una cosa sola, sarebbero quei lamenti.
+      Il nostro teneva gli occhi chiusi. Mi ha detto che si è anche lamentato un po'. E che a
+      poter cancellare una cosa sola, avrebbe cancellato quei lamenti.
 
       Per strada ce n'erano altri, che chiamavano. I barellieri rispondevano, poi torniamo, questo
       è grave.
 
       Arrivati, il vecchio gli ha tagliato la giubba, per far guadagnare tempo al dottore. Con uno
-      straccio gli ha pulito il petto. Gli ha pulito la pancia. L'ha girato e ha fatto la schiena,
-      e lo straccio andava sempre più piano.
+      straccio gli ha pulito il petto. Gli ha pulito la pancia. L'ha girato e gli ha pulito la
+      schiena, e lo straccio andava sempre più piano.
 
       Il dottore, da lontano, ha gridato, quello cos'ha?
 
       Spostamento d'aria, ha detto il vecchio. Non sempre si vede. Si è chinato come per
-      rimboccargli la coperta, e gli ha detto, il mio compagno è sfinito. Quando te la senti, ai
-      piedi ti ci metti tu.
+      rimboccargli la coperta, e gli ha detto, il mio compagno è sfinito. Quando te la senti,
+      dalla parte dei piedi ti ci metti tu.
 
       Quel giorno hanno fatto altri quattordici viaggi. Di quelli che chiamavano, due nel
       frattempo avevano smesso.
     cues:
       - Illeso ma coperto di sangue, si lascia mettere in barella
       - Lo portano sotto le granate, passando davanti ai feriti veri
-      - Il vecchio barelliere non trova ferite, e gli dice di mettersi ai piedi
+      - Il vecchio barelliere non trova ferite, e gli dice di prendere la barella dalla parte dei
+        piedi
     gist:
       - Uno di noi non era ferito, ma si è lasciato portare via dalla battaglia in barella.
-      - Hanno lasciato indietro dei feriti veri, poi il barelliere più vecchio ha capito tutto e
-        non l'ha detto a nessuno.
+      - Per lui hanno lasciato indietro dei feriti veri, poi il barelliere più vecchio ha capito
+        tutto e non l'ha detto a nessuno.
       - Il nostro è tornato con lui a prendere gli altri, ma due erano già morti.
     questions:
       - ask:
@@ -488,15 +491,15 @@ stories:
           - Com'è morto il vecchio?
           - Quel fischio era una malattia ai polmoni?
         answer: Il vecchio se n'è andato quell'inverno, per i polmoni. Il nostro c'era, al
-          funerale, e per portare la cassa si è messo ai piedi.
+          funerale, e la cassa l'ha portata dalla parte dei piedi.
       - ask:
           - Perché non ha detto che stava bene?
           - Perché è rimasto sulla barella?
           - Perché fingeva di essere ferito?
           - Non poteva alzarsi e camminare?
           - Perché si è lasciato portare a occhi chiusi?
-        answer: Voleva dirlo alla prossima siepe, e poi a quella dopo. Diceva che non lo portava
-          più nessuno da quando aveva quattro anni.
+        answer: Pensava, alla prossima siepe lo dico. E poi c'era un'altra siepe. Diceva che
+          nessuno lo portava più in braccio da quando aveva quattro anni.
       - ask:
           - Ma era ferito o no?
           - Di chi era il sangue?
@@ -506,7 +509,7 @@ stories:
         answer: Non aveva un graffio. Uno sconosciuto è saltato in aria accanto a lui, e quel
           sangue l'aveva tutto addosso. I barellieri hanno pensato al peggio.
       - ask:
-          - Che vuol dire mettersi ai piedi?
+          - Che vuol dire mettersi dalla parte dei piedi?
           - Cosa gli ha sussurrato il vecchio?
           - Cos'erano i quattordici viaggi?
           - È tornato indietro ad aiutare?
@@ -528,7 +531,7 @@ stories:
           - Gli ha mai chiesto scusa?
           - Il vecchio gliel'ha mai rinfacciato?
         answer: Il vecchio non ne ha mai fatto parola. Ma verso il nono viaggio gli ha detto, sei
-          bravissimo, figliolo. E al nostro per poco non scappava la barella.
+          bravissimo, figliolo. E al nostro per poco non è scappata di mano la barella.
       - ask:
           - Si sentiva in colpa?
           - Si vergognava?
@@ -559,10 +562,10 @@ stories:
     themes: [luck]
     weight: 1
     text: |
-      Aveva due secchi di latte, e aveva trovato una scorciatoia per un prato. Dalla nostra parte
-      si vedevano i cartellini col teschio.
+      Aveva due secchi di latte, e aveva trovato una scorciatoia attraverso un prato. Dalla nostra
+      parte si vedevano i cartelli col teschio.
 
-      Abbiamo urlato, ma il vento era contro. Ci siamo sbracciati. Lui ha posato i secchi e ha
+      Abbiamo urlato, ma avevamo il vento contro. Ci siamo sbracciati. Lui ha posato i secchi e ha
       ricambiato il saluto. Allora abbiamo spinto le mani avanti, per dire resta dove sei. L'ha
       preso per un ballo nuovo, e ha voluto provare. Di suo ci ha messo un bel colpo di tacco. Uno
       dei nostri ha vomitato.
@@ -581,7 +584,7 @@ stories:
       - I compagni gli fanno segno di fermarsi, e lui risponde ballando
       - Arrivato in salvo, vuole tornare a prendere i secchi
     gist:
-      - Uno di noi portava del latte per un prato, e non sapeva che era pieno di mine.
+      - Uno di noi attraversava un prato con il latte, e non sapeva che era pieno di mine.
       - Gli abbiamo fatto dei segni, ma lui ha posato il latte, ha ballato, ed è arrivato sano e
         salvo.
       - Quando gli abbiamo detto delle mine, voleva tornare a prendere il latte.
@@ -608,8 +611,8 @@ stories:
           - Alla fine il latte l'avete bevuto?
           - I secchi sono ancora là?
           - Quindi niente caffellatte?
-        answer: I secchi sono rimasti dove li aveva posati. Li guardavamo dallo steccato, e la
-          cicoria l'abbiamo bevuta nera.
+        answer: I secchi sono rimasti dove li aveva posati. Li guardavamo dallo steccato, e il
+          caffè di cicoria l'abbiamo bevuto nero.
       - ask:
           - Il fungo l'ha mangiato?
           - Che fine ha fatto il fungo?
@@ -632,8 +635,8 @@ stories:
           - Cos'erano quei gesti con le mani avanti?
           - Avete provato ad avvertirlo?
           - Perché salutava invece di fermarsi?
-        answer: Il vento era contro, e non ci sentiva. Gli facevamo segno di restare dov'era, e
-          lui l'ha preso per un ballo nuovo.
+        answer: Avevamo il vento contro, e non ci sentiva. Gli facevamo segno di restare dov'era,
+          e lui l'ha preso per un ballo nuovo.
       - ask:
           - Perché voleva tornare indietro?
           - Perché si guardava le mani?
@@ -656,8 +659,8 @@ stories:
           - L'aveva rubato?
           - Aveva munto una mucca?
           - Veniva da una fattoria?
-        answer: Gliel'avevano dato in una cascina, per una mattina a spaccare legna. Voleva farci
-          una sorpresa, e ce l'ha fatta.
+        answer: Gliel'avevano dato in una cascina, in cambio di una mattinata a spaccare legna.
+          Voleva farci una sorpresa, e ce l'ha fatta.
       - ask:
           - Com'era il ballo?
           - Era un bravo ballerino?
@@ -673,7 +676,7 @@ stories:
           - Esisteva un sentiero sicuro?
           - Non potevate sparare un colpo in aria?
         answer: Abbiamo mandato a chiedere la pianta del sentiero sicuro, ed è arrivata la
-          settimana dopo. Non ci aveva messo piede neanche una volta.
+          settimana dopo. Su quel sentiero lui non aveva messo piede neanche una volta.
       - ask:
           - Sei tu quello che ha vomitato?
           - Chi è che ha dato di stomaco?
@@ -691,28 +694,28 @@ stories:
       Chi ha mangiato le pesche? Quell'inverno non si parlava d'altro. Eravamo tagliati fuori da
       cinque settimane, e tenevamo da parte un barattolo. L'unico, in tutta la guerra, che non
       fosse di prugne. Andava aperto quando le cose si mettevano male davvero. Finché stava lì,
-      voleva dire che non era ancora il caso. Una mattina uno lo prende in mano, ed è leggero. Sul
-      fondo c'erano due buchi di chiodo, e un taglio.
+      voleva dire che non eravamo ancora a quel punto. Una mattina uno lo prende in mano, ed è
+      leggero. Sul fondo c'erano due buchi di chiodo, e un taglio.
 
       Uno era più furioso di tutti, e abbiamo affidato le indagini a lui.
 
       È stato magnifico. Ci ha messi in fila con la lingua di fuori. Ci ha annusato le maniche. Ha
-      fatto la ricostruzione, con lui nella parte del ladro. Ci ha mostrato come doveva aver
-      strisciato sui gomiti, quel disgraziato, in mezzo a noi che dormivamo. Come di sicuro voleva
-      bere solo lo sciroppo. E come dopo doveva essersi seduto dietro le taniche, col mento
+      fatto la ricostruzione, e la parte del ladro se l'è presa lui. Ci ha mostrato come doveva
+      aver strisciato sui gomiti, quel disgraziato, in mezzo a noi che dormivamo. Come di sicuro
+      voleva bere solo lo sciroppo. E come dopo doveva essersi seduto dietro le taniche, col mento
       appiccicoso, e con la voglia di morire.
 
-      Sembra quasi che fosse lì, dicevamo.
+      Neanche fosse stato lì a guardare, dicevamo.
 
       Poi però gli uomini hanno cominciato a volere un colpevole. Hanno scelto un autista
       piccolino, che era stato visto con l'aria allegra. L'hanno preso per le braccia. Volevano
       metterlo fuori senza cappotto.
 
       Fermi, dice il nostro commissario, non può essere lui. Il ladro si è tagliato un dito col
-      barattolo. E alza la mano, per far vedere che dito doveva essere. E intorno al dito c'era la
+      barattolo. E alza la mano, per far vedere che dito doveva essere. E intorno al dito ha una
       pezza.
 
-      Ci abbiamo messo un momento. Eravamo molto lenti, ormai.
+      Ci abbiamo messo un momento. Con quella fame, eravamo lenti a capire.
 
       Per picchiarlo non avevamo la forza. Qualcuno gli ha chiesto com'erano. E ce lo siamo fatto
       raccontare ogni sera, finché non hanno riaperto la strada. Spegnevamo il lume, ci stendevamo
@@ -757,7 +760,7 @@ stories:
           - Avete chiesto scusa a quel povero innocente?
           - Perché sospettavano proprio del piccoletto?
         answer: L'autista si è tenuto il cappotto, e ha avuto il barattolo da leccare. Non era
-          allegro per niente. Erano i denti, che gli crescevano così.
+          allegro per niente. Erano i denti in fuori, che gli davano quell'aria.
       - ask:
           - Perché ha rubato le pesche?
           - Voleva mangiarle tutte?
@@ -773,7 +776,7 @@ stories:
           - Se l'è cavata così?
           - Gli avete portato rancore?
         answer: Raccontare è stata tutta la sua condanna. Quando hanno riaperto la strada, a quasi
-          tutti pareva di averne avuta una parte.
+          tutti pareva di aver avuto la propria parte di pesche.
       - ask:
           - Chi ha mangiato le pesche?
           - Ma chi era il ladro?
@@ -838,32 +841,32 @@ stories:
     themes: [fear, confinement, drowning, injury]
     weight: 3
     text: |
-      Io di questa storia non ho visto niente. L'ho avuta tutta in cuffia.
+      Io di questa storia non ho visto niente. L'ho sentita tutta in cuffia.
 
       Stava portando il filo del telefono sotto la ferrovia, dentro un tubo di scolo largo quanto
       due spalle. La cornetta l'aveva legata al collo. Per trenta metri ho sentito gomiti e
       parolacce. Poi i gomiti si sono fermati. E lui, con una voce da salotto, ha detto, temo di
       essere un pochino incastrato.
 
-      Poi l'ho sentito scoprire quanto. Ho abbassato il volume, perché nella stanza c'erano dei
-      ragazzi.
+      Poi ha scoperto quanto, e si è fatto sentire. Ho abbassato il volume, perché nella stanza
+      c'erano dei ragazzi.
 
       Quando è riuscito a parlare, mi ha chiesto se pioveva. Ho guardato la finestra, che
       grondava, e ho detto di no. Ah, ha detto, perché qui arriva dell'acqua.
 
       In tre gli erano strisciati dietro, a catena, tenendosi per le caviglie. L'avevano preso per
-      gli scarponi e non riuscivano a smuoverlo. Il dottore si è sporto sopra di me, e ha detto
-      che era il torace. Chi ha paura si riempie i polmoni e non molla più. Doveva buttare fuori
-      tutta l'aria, e restare vuoto mentre tiravano.
+      gli scarponi e non riuscivano a smuoverlo. Il dottore si è chinato sulla mia spalla, e ha
+      detto che era il torace. Chi ha paura si riempie i polmoni e non molla più. Doveva buttare
+      fuori tutta l'aria, e restare vuoto mentre tiravano.
 
-      Ho riferito. Ha detto che aveva l'acqua al labbro. Che di fiato aveva solo quello, e
+      Ho riferito. Ha detto che aveva l'acqua alle labbra. Che di fiato aveva solo quello, e
       preferiva tenerselo.
 
       Gli ho detto, prestamelo. Te lo ridò subito.
 
-      Ho sentito un soffio lungo, qualche bolla, e il filo si è spezzato. Mi sono accorto che
-      avevo preso fiato io. E sono rimasto lì a tenerlo, con la stanza che si riempiva di puntini,
-      perché non era roba mia.
+      Ho sentito un soffio lungo, qualche bolla, e il filo si è spezzato. Mi sono accorto che il
+      fiato l'avevo preso io. E sono rimasto lì a trattenerlo, con la stanza che si riempiva di
+      puntini, perché non era roba mia.
 
       Si è presentato verso sera, avvolto in una coperta, scorticato dal mento alle ginocchia. Si
       è fermato a gocciolare davanti al mio tavolo, e ha teso la mano.
@@ -892,7 +895,7 @@ stories:
           - Ti ha perdonato la bugia?
           - Perché non gli hai detto la verità?
           - Ha scoperto che fuori diluviava?
-        answer: Nel telefono sentiva la pioggia sul mio tetto. Ha detto che gli aveva fatto
+        answer: Al telefono sentiva la pioggia sul mio tetto. Ha detto che gli aveva fatto
           piacere sentirsi dire di no.
       - ask:
           - Come ha fatto a uscire?
@@ -925,16 +928,16 @@ stories:
           - Perché non riuscivano a smuoverlo?
           - Perché non voleva svuotare i polmoni?
         answer: Il tubo era largo quanto le sue spalle, e la paura gli aveva gonfiato i polmoni.
-          Per uscire doveva svuotarli, e con l'acqua al labbro non ne aveva voglia.
+          Per uscire doveva svuotarli, e con l'acqua alle labbra non ne aveva voglia.
       - ask:
           - In che senso prestamelo?
           - Come si fa a prestare il fiato?
           - Perché trattenevi il respiro?
           - Cos'è che non era roba tua?
           - Come l'hai convinto?
-        answer: Il suo unico fiato non voleva darlo via, e allora gliel'ho chiesto in prestito.
-          Quando l'ha lasciato andare, me lo sono trovato dentro io. E l'ho tenuto, perché era
-          suo.
+        answer: Era l'unico fiato che aveva, e non voleva darlo via. Allora gliel'ho chiesto in
+          prestito. Quando l'ha lasciato andare, me lo sono trovato dentro io. E l'ho trattenuto,
+          perché era suo.
       - ask:
           - Come facevi a parlargli là dentro?
           - Perché hai abbassato il volume?
@@ -942,7 +945,8 @@ stories:
           - Si è messo a urlare?
           - Cosa sentivi in cuffia?
         answer: Lui aveva la cornetta legata al collo, e io ero al coperto, con le cuffie. Quando
-          ha capito quanto era incastrato ho abbassato, per via dei ragazzi nella stanza.
+          ha capito quanto era incastrato ho abbassato il volume, per via dei ragazzi nella
+          stanza.
       - ask:
           - Per quanto tempo hai trattenuto il fiato?
           - Sei svenuto?
@@ -950,15 +954,15 @@ stories:
           - Sei rimasto in apnea fino a sera?
           - Sei diventato viola?
         answer: Due minuti circa, ha detto il dottore, poi sono scivolato sotto il tavolo. Al
-          nostro non ho mai detto che un po' ne avevo versato.
+          nostro non ho mai detto che un po' del suo fiato mi era scappato.
       - ask:
           - Pensavi che fosse morto?
           - Come ti sei sentito quando è caduta la linea?
           - Quando hai saputo che era vivo?
           - Eri preoccupato per lui?
           - Quanto hai aspettato per avere notizie?
-        answer: Per quattro ore ho creduto di avergli portato via l'ultimo respiro, a chiacchiere.
-          Continuavo a chiedere al filo rotto se mi sentiva.
+        answer: Per quattro ore ho creduto di avergli portato via l'ultimo respiro, a forza di
+          chiacchiere. Continuavo a chiedere al filo rotto se mi sentiva.
       - ask:
           - Come ti è venuto in mente?
           - Da dove hai preso l'idea del prestito?
@@ -989,9 +993,10 @@ stories:
       fasci separati. Sarà uno steccato, abbiamo pensato.
 
       Uno di noi si è scoperto un talento. Ci ha messi in fila, chi misurava, chi segava, chi
-      verniciava, chi accatastava. Ha attaccato una canzone, per tenere il ritmo. Ha trovato che
-      col pittore in ginocchio si guadagnavano quattro secondi. Ogni sera scriveva il totale sulla
-      porta, col gesso, e noi stavamo lì ad ammirarlo. Credo che non siamo mai stati così felici.
+      verniciava, chi accatastava. Ha attaccato una canzone, per tenere il ritmo. Ha calcolato che
+      col verniciatore in ginocchio si guadagnavano quattro secondi. Ogni sera scriveva il totale
+      sulla porta, col gesso, e noi stavamo lì ad ammirarlo. Credo che non siamo mai stati così
+      felici.
 
       Il venerdì i novanta erano pronti. Ma avanzava del legno, e c'era tutto il pomeriggio da far
       passare. Facciamogli vedere chi siamo, ha detto. Ne abbiamo fatti altri venticinque, per il
@@ -1011,7 +1016,7 @@ stories:
     cues:
       - Arrivano assi e vernice bianca, e lui mette al lavoro i compagni annoiati
       - Ne fanno in più per divertimento, finché due pezzi cadono in croce
-      - Dopo l'assalto l'ufficiale delle sepolture ringrazia, perché sono bastate
+      - Dopo l'assalto l'ufficiale delle sepolture ringrazia, perché le croci sono bastate
     gist:
       - Ci annoiavamo, e abbiamo segato e verniciato del legno con gioia, credendo che fosse per
         uno steccato.
@@ -1033,8 +1038,8 @@ stories:
           - Perché è stato zitto?
           - Perché l'ha tenuto nascosto?
           - Non voleva rovinarvi l'umore?
-        answer: Quella sera c'era una festa, per aver superato l'ordinazione. Gli avevano fatto un
-          cappello di carta.
+        answer: Quella sera c'era una festa, perché avevamo fatto più pezzi del previsto. Gli
+          avevano fatto un cappello di carta.
       - ask:
           - A cosa servivano le assi?
           - Erano croci per le tombe?
@@ -1057,8 +1062,8 @@ stories:
           - Avevano calcolato i morti in anticipo?
           - Da dove veniva quel numero?
           - I generali lo sapevano e hanno attaccato lo stesso?
-        answer: Al comando avevano una tabella, tanti al metro. Mi dicono che quello del conto c'è
-          rimasto male, ad aver sbagliato di tanto.
+        answer: Al comando avevano una tabella, tanti morti al metro. Mi dicono che quello del
+          conto c'è rimasto male, ad aver sbagliato di tanto.
       - ask:
           - Perché ne avete fatte di più?
           - Perché non vi siete fermati a novanta?
@@ -1066,7 +1071,7 @@ stories:
           - Perché avevate tanta voglia di lavorare?
           - Avete continuato solo per divertimento?
         answer: Morivamo di noia, ed era qualcosa da fare. Il venerdì avevamo finito e avanzava
-          del legno. Così ce ne ha fatte fare altre venticinque, per il gusto di farle.
+          del legno. Così ci ha fatto fare altre venticinque croci, per il gusto di farle.
       - ask:
           - Perché l'ufficiale l'ha ringraziato?
           - Cos'è che non gli bastava mai?
@@ -1102,11 +1107,11 @@ stories:
       - ask:
           - Tu che compito avevi?
           - Tu segavi o verniciavi?
-          - Eri tu il pittore in ginocchio?
+          - Eri tu il verniciatore in ginocchio?
           - Ci hai lavorato anche tu?
           - Che effetto ti fa averle costruite?
-        answer: Io ero il pittore, quello in ginocchio. Ho dato due mani a tutte, e dopo ne sono
-          stato contento.
+        answer: Io ero il verniciatore, quello in ginocchio. Ho dato due mani di bianco a tutte le
+          croci, e dopo ne sono stato contento.
       - ask:
           - Conoscevi qualcuno dei morti?
           - Erano amici nostri?
@@ -1114,7 +1119,7 @@ stories:
           - Le croci ci sono ancora?
           - Sei mai tornato al cimitero?
         answer: Li conoscevamo quasi tutti, e qualcuno era passato ad ammirare il lavoro. Adesso
-          le hanno di pietra, e meno ben rifinite.
+          hanno delle croci di pietra, rifinite peggio.
 
   - id: the-waltz
     title: Il valzer
@@ -1125,10 +1130,10 @@ stories:
       sarebbe stato un valzer. Era uno che sollevava l'incudine. L'hanno trovato dietro le stalle,
       col grembiule sulla faccia.
 
-      Lei la faccio io, ha detto uno. Quanto è alta?
+      La sposa la faccio io, ha detto uno. Quanto è alta?
 
-      Il maniscalco ha fatto segno. Lui ha piegato le ginocchia fino a quell'altezza, e così è
-      rimasto. Tutte le sere per tre settimane, a girare all'indietro in un capannone della
+      Il maniscalco ha fatto segno. Il nostro ha piegato le ginocchia fino a quell'altezza, e così
+      è rimasto. Tutte le sere per tre settimane, a girare all'indietro in un capannone della
       fornace. Io facevo la musica, a bocca chiusa. Un altro li seguiva con una scopa, e faceva
       gli invitati.
 
@@ -1138,20 +1143,21 @@ stories:
       fatto. Diceva solo, non è niente, caro, con un filo di voce e il sudore in fronte. Ci ha
       rimesso due unghie.
 
-      E lo faceva parlare. Non puoi stare lì a contarle in faccia, diceva. Dimmi una cosa carina.
-      Il maniscalco ha fatto altri due giri, e gli ha detto che aveva un bel collo robusto.
+      E lo faceva parlare. Non puoi stare lì a fare un due tre e basta, diceva. Dimmi una cosa
+      carina. Il maniscalco ha fatto altri due giri, e gli ha detto che aveva un bel collo
+      robusto.
 
-      Ci lavoreremo, ha detto lui.
+      C'è da lavorarci, ha detto lui.
 
       L'ultima sera hanno girato senza un errore. Il maniscalco ha guardato in giù e ha detto
-      un'altra cosa, troppo piano perché la sentissi. Il nostro ha perso il tempo. È stata l'unica
-      volta.
+      un'altra cosa, troppo piano perché la sentissi. Il nostro è andato fuori tempo. È stata
+      l'unica volta.
 
       Questa va bene, ha detto. Dille questa. Ha raddrizzato le ginocchia, una alla volta, ed è
       andato a medicarsi i piedi.
 
-      Io ero a tre metri, e facevo la musica. Mi fossi fermato a prendere fiato. Che cosa gli ha
-      detto? Ormai potreste anche dirmelo, no?
+      Io ero a tre metri, e facevo la musica. Mi fossi almeno fermato a prendere fiato. Che cosa
+      gli ha detto? Ormai potreste anche dirmelo, no?
     cues:
       - Un maniscalco enorme deve imparare il valzer prima delle nozze
       - Un compagno fa la sposa, a ginocchia piegate, e si fa pestare i piedi
@@ -1177,11 +1183,11 @@ stories:
           - Le lezioni sono servite?
           - Ha pestato i piedi alla sposa?
           - Alla fine si è sposato?
-        answer: Il matrimonio è riuscito benissimo. Il maniscalco ci ha detto che lei era quasi
-          altrettanto brava.
+        answer: Il matrimonio è riuscito benissimo. Il maniscalco ci ha detto che lei ballava bene
+          quasi quanto il nostro.
       - ask:
           - Si era innamorato del maniscalco?
-          - Perché ha perso il tempo?
+          - Perché è andato fuori tempo?
           - C'era qualcosa tra quei due?
           - Era geloso della sposa?
           - Era gay, aveva una cotta per lui?
@@ -1213,7 +1219,7 @@ stories:
           avevano detto che c'era un valzer, e gli mancava il coraggio.
       - ask:
           - Perché piegava le ginocchia?
-          - In che senso lei la faccio io?
+          - In che senso la sposa la faccio io?
           - Perché ha letto le sue lettere?
           - Perché non imprecava?
           - Cos'è questa storia della caviglia debole?
@@ -1250,7 +1256,8 @@ stories:
           - Con lei la frase ha funzionato?
           - Le ha fatto il complimento sul collo?
           - Si è ricordato cosa dirle mentre ballavano?
-        answer: A lei ha detto del collo. Dopo ha spiegato che l'altra frase ormai era usata.
+        answer: A lei ha detto del collo. Dopo ha spiegato che l'altra frase ormai era di seconda
+          mano.
       - ask:
           - Gli altri ridevano di loro?
           - Qualcuno li prendeva in giro?
@@ -1269,8 +1276,9 @@ stories:
       non gliene faccio una colpa. Il suo sbaglio è stato lasciare una lettera.
 
       Erano quattro pagine, indirizzate al maresciallo del battaglione, e non mancava niente.
-      Trattavano della voce, dell'alito, e del modo che aveva di dire signorini. C'era anche uno
-      schema. Gliel'ha infilata sotto il cuscino, ha scavalcato il recinto, ed era libero.
+      Trattavano della sua voce, dell'alito, e del modo che aveva di dire signorini. C'era anche
+      uno schema. Gli ha infilato la lettera sotto il cuscino, ha scavalcato il recinto, ed era
+      libero.
 
       Avrà fatto un chilometro e mezzo. Era buio pesto, e in una siepe qualcosa ha tossito. Lì ha
       capito che aveva troppa paura per scappare.
@@ -1279,13 +1287,13 @@ stories:
       su, a bocca aperta, con la testa proprio sopra la lettera. Abbiamo fatto come con le bombe
       inesplose. Uno gli ha infilato le mani sotto la nuca. Uno ha preso le spalle. Io dovevo fare
       il rumore della pioggia in lontananza. L'abbiamo alzato di cinque centimetri, e ha smesso di
-      russare. L'abbiamo tenuto così finché non ha ripreso. L'autore è entrato fino all'ascella, e
-      l'ha recuperata.
+      russare. L'abbiamo tenuto così finché non ha ripreso. L'autore ha affondato il braccio fino
+      all'ascella, e l'ha recuperata.
 
       Se l'è mangiata in cortile, tutte e quattro le pagine.
 
       All'alba eravamo stesi nelle ortiche, sotto la massicciata. Lui tremava tanto che gli
-      suonavano le fibbie. Il maresciallo veniva lungo la fila a controllare le cinghie. Si è
+      tintinnavano le fibbie. Il maresciallo veniva lungo la fila a controllare le cinghie. Si è
       fermato, e gli ha stretto un po' la sua.
 
       Quando si va di là, stammi vicino, ha detto. E tricheco si scrive con l'acca.
@@ -1306,7 +1314,7 @@ stories:
           - Faceva solo finta di dormire?
           - Come faceva a sapere del tricheco?
           - Quindi russava per finta e sapeva tutto?
-        answer: Deve averla letta e rimessa a posto, e dubito che abbia mai dormito. In effetti
+        answer: Deve averla letta e rimessa a posto, e dubito che dormisse davvero. In effetti
           pareva che col collo ci aiutasse.
       - ask:
           - Poi gli è stato vicino?
@@ -1354,8 +1362,8 @@ stories:
           - Perché facevi il rumore della pioggia?
           - Chi ha infilato il braccio sotto il cuscino?
           - Perché è venuto a svegliarvi?
-        answer: Era sotto il cuscino, col maresciallo sopra. In due l'hanno alzato di cinque
-          centimetri, io ho fatto la pioggia, e l'autore ha infilato il braccio.
+        answer: La lettera era sotto il cuscino, col maresciallo sopra. In due l'hanno alzato di
+          cinque centimetri, io ho fatto la pioggia, e l'autore ha infilato il braccio.
       - ask:
           - Che fine ha fatto la lettera?
           - Se l'è mangiata davvero?
@@ -1378,7 +1386,7 @@ stories:
           - Cosa gli aveva fatto il maresciallo?
           - Non poteva andarsene zitto zitto?
           - Che tipo era il maresciallo, un prepotente?
-        answer: Era un anno che si prendeva le sue urla, e da qualche parte erano pur finite.
+        answer: Era un anno che si prendeva le sue urla, e da qualche parte dovevano pur uscire.
           Secondo me ha disertato solo per avere l'occasione di scriverla.
       - ask:
           - Dopo sono diventati amici?
@@ -1402,7 +1410,7 @@ stories:
     themes: [luck, death, guns]
     weight: 3
     text: |
-      Tre volte si è alzato da un posto, e tre volte in quel posto è caduta una granata. Una volta
+      Tre volte si è alzato da un posto, e tre volte proprio lì è caduta una granata. Una volta
       cercava da accendere, una volta aveva un crampo, e una volta gli era parso di sentirsi
       chiamare. Dopo la terza si è accorto che quando si alzava lui, si alzavano tutti.
 
@@ -1414,18 +1422,18 @@ stories:
       L'idea è stata del maestro. Fai una cosa tanto stupida, gli ha detto, che dovranno per forza
       accorgersi di come sono ridotti. Io resto qui a badare alle pedine.
 
-      Allora il nostro si alza, si ficca i pollici nelle orecchie, ed esce nell'aia su un piede
+      Allora il nostro si alza, si ficca i pollici nelle orecchie, ed esce sull'aia su un piede
       solo. Venti uomini gli saltellano dietro, serissimi. Fa due volte il giro del pozzo in
       ginocchio. Bacia una carriola, e quelli si mettono in fila. Alla fine entra nello stagno
       delle anatre e si siede. E loro si siedono tutti intorno, con l'acqua al petto.
 
       Lo vedete, adesso? ha gridato. Lo vedete che quello che faccio io non cambia niente?
 
-      Il maestro era alla finestra che rideva, e aveva appena alzato le mani per applaudire. Era
-      un grosso calibro, e si è portato via tutta la casa.
+      Il maestro era alla finestra che rideva, e aveva appena alzato le mani per applaudire. La
+      granata era di quelle grosse, e si è portata via tutta la casa.
 
       Nello stagno sono piovute tegole per un pezzo. Quando hanno smesso, quello accanto a lui ha
-      chiesto sottovoce, i pollici li teniamo dentro?
+      chiesto sottovoce, i pollici li teniamo ancora nelle orecchie?
     cues:
       - Le granate lo mancano sempre, e tutti copiano ogni suo gesto
       - Per farli smettere saltella fin dentro uno stagno, coi pollici nelle orecchie
@@ -1450,8 +1458,8 @@ stories:
           - Alla fine una granata l'ha preso?
           - Erano solo coincidenze?
           - Tu ci credi che portava bene?
-        answer: Della sua fortuna non dovete chiedere a me, vi pare? Guardate un po' dove ci
-          stiamo parlando.
+        answer: Della sua fortuna non dovete chiedere a me, vi pare? Guardate un po' da dove mi
+          state parlando.
       - ask:
           - Il maestro è morto?
           - C'era qualcun altro in casa?
@@ -1466,8 +1474,8 @@ stories:
           - C'eri anche tu tra quei venti?
           - Lo copiavi pure tu?
           - La superstizione è peggiorata?
-        answer: Lo seguivamo tutti, e dopo lo stagno non c'è più stato verso. Ha preso l'abitudine
-          di stare seduto fermo fermo, per farci riposare.
+        answer: Lo seguivamo tutti, e dopo lo stagno non c'è più stato verso di farci smettere. Ha
+          preso l'abitudine di stare seduto fermo fermo, per farci riposare.
       - ask:
           - Come sapeva dove cadevano le granate?
           - Chi era che lo chiamava?
@@ -1514,8 +1522,8 @@ stories:
           - Si è trovato un altro amico?
           - Qualcuno gli ha più dato del cretino?
           - Si sentiva solo senza il maestro?
-        answer: Ha provato a fare una partita con me, ma io facevo sempre le sue stesse mosse. Del
-          cretino non gliel'ha più dato nessuno.
+        answer: Ha provato a fare una partita con me, ma io facevo sempre le sue stesse mosse.
+          Nessuno gli ha più dato del cretino.
       - ask:
           - Il maestro aveva famiglia?
           - Chi ha avvisato i parenti?
@@ -1526,7 +1534,7 @@ stories:
           a tutti loro che il maestro aveva perfettamente ragione.
       - ask:
           - Quanto siete rimasti nello stagno?
-          - Poi i pollici li avete tenuti dentro?
+          - Poi i pollici li avete tenuti nelle orecchie?
           - Quando siete usciti dall'acqua?
           - Chi è che ha parlato sottovoce?
           - Eri tu quello accanto a lui?
@@ -1541,12 +1549,13 @@ stories:
       Non si faceva mai aiutare a togliersi gli scarponi. Si sedeva in fondo alla branda e ci
       lottava, per tutto il tempo che ci voleva. Qualcuno di voi pensava che fosse orgoglio.
 
-      Nella ritirata c'era una regola, per gli scarponi, ed era una regola onesta. Si aspettava.
+      Nella ritirata c'era una regola, per gli scarponi, ed era una regola onesta. Bisognava
+      aspettare.
 
       Quello che dico io camminava da due giorni coi piedi nella tela di sacco, e lasciava sulla
       neve delle orme rosa. Dietro una curva c'era uno sconosciuto, di un altro reggimento. Era
-      seduto contro un paracarro, con la brina sulle sopracciglia. Ne aveva un paio bellissimo,
-      foderato di feltro.
+      seduto contro un paracarro, con la brina sulle sopracciglia. Aveva un bellissimo paio di
+      scarponi, foderati di feltro.
 
       Il nostro si è inginocchiato e ha sciolto i lacci. Il sinistro è venuto via. Il destro era
       più duro. Ha dovuto voltarsi e prendere la gamba tra le ginocchia, come si fa con un amico.
@@ -1555,12 +1564,13 @@ stories:
 
       Lo fanno tutti. Lo fai senza pensarci, per aiutare.
 
-      Lo scarpone si è sfilato, e lui è caduto a faccia avanti. Quando si è girato, gli occhi
-      erano aperti. Lo sconosciuto ha detto, grazie, che bello. Ha detto, è ora di andare a letto?
+      Lo scarpone si è sfilato, e lui è caduto a faccia avanti. Quando si è girato, quello aveva
+      gli occhi aperti. Lo sconosciuto ha detto, grazie, che bello. Ha detto, è ora di andare a
+      letto?
 
-      La colonna passava. Slitte non ce n'erano, e a quell'uomo una slitta non serviva più.
-      Gliel'abbiamo detto tutti, dopo. Però poteva rimetterglieli. Era questione di un'ora, più o
-      meno, e poi sarebbero stati suoi onestamente.
+      La colonna passava. Slitte non ce n'erano, e a quell'uomo una slitta non serviva più. Al
+      nostro l'abbiamo detto tutti, dopo. Però gli scarponi poteva rimetterglieli. Era questione
+      di un'ora, più o meno, e poi sarebbero stati suoi di diritto.
 
       È rimasto lì, con uno scarpone per mano. Lo sconosciuto l'ha chiesto di nuovo.
 
@@ -1581,7 +1591,7 @@ stories:
           - Perché non ha aspettato che morisse?
           - Che fretta c'era?
           - Avevate il nemico alle spalle?
-        answer: La retroguardia era venti minuti dietro di noi. Dopo di loro, la strada non era
+        answer: La retroguardia era venti minuti dietro di noi. Passata quella, la strada non era
           più nostra.
       - ask:
           - E tu cosa facevi?
@@ -1613,13 +1623,13 @@ stories:
           - Perché l'ha ringraziato?
           - Credeva di essere un bambino con la mamma?
         answer: Chi fosse non l'abbiamo mai saputo. Il freddo, alla fine, ti scalda. Io credo che
-          avesse sei anni, e che fosse a casa sua.
+          in quel momento avesse sei anni, e che fosse a casa sua.
       - ask:
           - Qual era la regola degli scarponi?
-          - In che senso si aspettava?
+          - In che senso bisognava aspettare?
           - Aspettare cosa?
           - Era permesso prendere le scarpe ai morti?
-          - Che vuol dire suoi onestamente?
+          - Che vuol dire suoi di diritto?
         answer: Gli scarponi di un altro li potevi prendere, ma aspettavi che fosse morto. A
           quello mancava un'ora, più o meno.
       - ask:
@@ -1629,7 +1639,7 @@ stories:
           - Gli sanguinavano i piedi?
           - Perché glieli ha presi, era senza scarpe?
         answer: Camminava da due giorni coi piedi avvolti nei sacchi, e sanguinava sulla neve. Lo
-          sconosciuto ne aveva un paio bellissimo, foderato di feltro.
+          sconosciuto aveva un bellissimo paio di scarponi, foderati di feltro.
       - ask:
           - Lo sconosciuto era ancora vivo?
           - Lui credeva che fosse morto?
@@ -1645,7 +1655,7 @@ stories:
           - Ne ha mai parlato?
           - Il rimorso lo tormentava?
         answer: Non ne ha mai parlato. Ma chi ti aiuta con uno scarpone ti volta la schiena, e a
-          te sale l'altro piede. Era quello che non poteva sopportare.
+          te viene da alzare l'altro piede. Era questo che non sopportava.
       - ask:
           - Perché gli ha risposto di sì?
           - Perché non gli ha detto la verità?
@@ -1660,8 +1670,8 @@ stories:
           - È stato punito?
           - Tu lo giudichi?
           - Non è stato un furto?
-        answer: Nessuno gliene ha fatto una colpa, e credo che lui avrebbe preferito di sì. Quegli
-          scarponi li avevamo guardati tutti. Lui era solo il più vicino.
+        answer: Nessuno gliene ha fatto una colpa, e credo che lui avrebbe preferito il contrario.
+          Quegli scarponi li avevamo guardati tutti. Lui era solo il più vicino.
       - ask:
           - Che fine avevano fatto i suoi scarponi?
           - Come aveva perso i suoi?
