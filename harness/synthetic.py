@@ -7,6 +7,7 @@ import subprocess
 import wave
 from functools import cache, lru_cache
 from importlib.metadata import version
+from tempfile import NamedTemporaryFile
 
 import numpy as np
 import soxr
@@ -14,6 +15,7 @@ import soxr
 from radio import models, paths
 from radio.models.runtime import load_runtime
 from radio.speaking.cache import key_of
+from radio.speaking.engines import SynthesisRequest
 
 RATE = 16000
 JOHN, LINDA, CORI = "en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high"
@@ -34,6 +36,7 @@ def say(text, voice=JOHN, pace=1.0):
     """`text` as 16 kHz samples that peak at 0.5, with no silence at either end.
 
     `voice` is a Piper voice from the catalogue, an espeak-ng voice, or one like "flite:slt".
+    The Italian ones are like "kokoro:if_sara" and "festival:lp_diphone".
     A `pace` under 1 is slower.
     """
     return _render(text, voice, pace).copy()
@@ -123,7 +126,8 @@ def with_automatic_gain(sound):
 
 @lru_cache(maxsize=512)
 def _render(text, voice, pace):
-    engine = _piper if voice in PIPER else _flite if voice.startswith("flite:") else _espeak
+    others = {"flite": _flite, "festival": _festival, "kokoro": _kokoro}
+    engine = _piper if voice in PIPER else others.get(voice.partition(":")[0], _espeak)
     samples, rate = engine(text, voice, pace)
     samples = soxr.resample(samples.astype(np.float32), rate, RATE)
     samples *= 0.5 / np.abs(samples).max()
@@ -180,6 +184,27 @@ def _flite(text, voice, pace):
     command = ["flite", "-voice", voice.removeprefix("flite:"), "-t", text, "-o", "/dev/stdout"]
     command += ["--setf", f"duration_stretch={1 / pace}"]
     return _read_wave(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def _festival(text, voice, pace):
+    command = ["text2wave", "-eval", f"(voice_{voice.removeprefix('festival:')})"]
+    command += ["-eval", f"(Parameter.set 'Duration_Stretch {1 / pace})"]
+    with NamedTemporaryFile(suffix=".wav") as file:
+        subprocess.run([*command, "-o", file.name], input=text.encode("latin-1"), check=True)
+        return _read_wave(file.read())
+
+
+def _kokoro(text, voice, pace):
+    text += "." * text[-1].isalnum()
+    return _italian_kokoro().speak(SynthesisRequest(text, pace, 0.0, voice.removeprefix("kokoro:")))
+
+
+@cache
+def _italian_kokoro():
+    load_runtime()
+    from radio.speaking.engines.kokoro_voice import KokoroEngine
+
+    return KokoroEngine(str(models.fetch("kokoro-82m-it")), threads=1)
 
 
 def _read_wave(spoken):

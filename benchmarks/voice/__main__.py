@@ -23,7 +23,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.voice")
     parser.add_argument("--only", choices=PARTS, action="append", help="this part; repeatable")
     parser.add_argument("--voice", action="append", help="a voice profile; repeatable")
-    parser.add_argument("--pack", type=Path, help="an English pack other than the built-in one")
+    parser.add_argument("--pack", type=Path, help="another pack; in other languages, only stories")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="each Nth story and line")
     parser.add_argument(
         "--first", type=int, default=0, metavar="N", help="skip N, to tune on others"
@@ -48,19 +48,19 @@ def main() -> int:
 def _measure(profile: Profile, pack: Pack, args: argparse.Namespace) -> dict[str, bool]:
     parts, chosen = args.only or PARTS, slice(args.first, None, args.every)
     stories = list(pack.stories.values())[chosen]
-    lines = script.lines(pack)[chosen] if "clarity" in parts else []
+    lines = script.lines(pack)[chosen] if "clarity" in parts and pack.language == "en" else []
     cache, met = args.cache / profile.name, {}
     os.environ["RADIO_RENDERED"] = str(cache / "rendered")
-    said = [*lines, *(one for story in stories for one in script.told(story))]
-    batch = BatchRenderer(profile, Pronunciation(pack.pronounce))
+    said = [*lines, *(one for story in stories for one in script.told(story, pack.language))]
+    batch = BatchRenderer(profile, Pronunciation(pack.pronounce, pack.language))
     if (quick := rendering.measure([one.speech for one in said], batch)) is not None:
         met["rendering"] = quick
-    with Renderer(profile, pack.pronounce, cache=cache / "speech") as renderer:
+    with Renderer(profile, pack.pronounce, pack.language, cache=cache / "speech") as renderer:
         for part, module in (("pace", pace), ("pitch", pitch), ("quality", quality)):
             if part in parts:
                 met[part] = module.measure(stories, renderer)
         if "clarity" in parts:
-            met["clarity"] = _clarity(stories, lines, renderer, cache, args.threads)
+            met["clarity"] = _clarity(stories, lines, renderer, cache, args.threads, pack.language)
         if notices := renderer.notices():
             raise RadioError(f"These figures may be another voice's. {' '.join(notices)}")
     if "timing" in parts and not ENGINES[profile.voices["room"].source.engine].heavy:
@@ -75,11 +75,13 @@ def _clarity(
     renderer: Renderer,
     cache: Path,
     threads: int,
+    language: str,
 ) -> bool:
     from benchmarks.voice import clarity, judge  # only this part needs Whisper
 
-    whisper = judge.Judge(cache / "heard", threads)
-    kinds = {"lines": [lines], "stories": [script.told(story) for story in stories]}
+    whisper = judge.Judge(cache / "heard", threads, language)
+    kinds = {"lines": [lines]} if lines else {}
+    kinds |= {"stories": [script.told(story, language) for story in stories]}
     clean, coloured = [], []
     for kind, passages in kinds.items():
         wet, dry = (clarity.listen(passages, renderer, whisper, clean=c) for c in (False, True))

@@ -15,7 +15,7 @@ from radio import models, paths
 from radio.sound import RATE
 from radio.sound.samples import Samples
 
-_PROMPT = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+_PROMPT = ("<|startoftranscript|>", "<|{language}|>", "<|transcribe|>", "<|notimestamps|>")
 _RATE, _SECONDS = 16000, 30
 # Whisper spells as an American. These apply to both texts, so they need not give real words.
 _SPELLINGS = (
@@ -30,9 +30,9 @@ _SPELLINGS = (
 class Judge:
     """Greedy, with no prompt and no memory of the clip before. Transcripts are kept on disk."""
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, threads: int, language: str) -> None:
         model = models.fetch("whisper-small")
-        self._folder = folder
+        self._folder, self._prompt = folder, [one.format(language=language) for one in _PROMPT]
         self._model = ctranslate2.models.Whisper(
             str(model), compute_type="int8", intra_threads=threads
         )
@@ -52,7 +52,7 @@ class Judge:
             features = np.stack([_features(clip) for clip in new.values()])
             results = self._model.generate(
                 ctranslate2.StorageView.from_array(features),
-                [list(_PROMPT)] * len(new),
+                [self._prompt] * len(new),
                 beam_size=1,
                 suppress_tokens=[-1, *self._digits],
             )

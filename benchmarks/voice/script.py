@@ -24,8 +24,8 @@ class Said:
     static: float
 
 
-def told(story: Story) -> list[Said]:
-    return _cut(story.id, story.text, "story", UNDER_STORIES)
+def told(story: Story, language: str = "en") -> list[Said]:
+    return _cut(story.id, story.text, "story", UNDER_STORIES, language)
 
 
 def lines(pack: Pack) -> list[Said]:
@@ -45,8 +45,8 @@ def lines(pack: Pack) -> list[Said]:
     return list(found.values())
 
 
-def _cut(source: str, text: str, pace: Delivery, static: float) -> list[Said]:
-    beats = Equipment().beats(Line(text, key=source, pace=pace))
+def _cut(source: str, text: str, pace: Delivery, static: float, language: str = "en") -> list[Said]:
+    beats = Equipment(language=language).beats(Line(text, key=source, pace=pace))
     return [Said(source, speech_of(beat), beat.pause, static) for beat in beats]
 
 

@@ -95,7 +95,7 @@ def _phase(phase: str) -> str:
 
 def _hand(state: Mapping[str, Any], soldier: str) -> str:
     """A soldier's row of the panel. His Attuned Signals are in capitals."""
-    rank = f" ({_('Sergeant')})" if soldier == state["sergeant"] else ""
-    wins = f" ({_('wins')})" if soldier in state["winners"] else ""
+    rank = " " + _("(Sergeant)") if soldier == state["sergeant"] else ""
+    wins = " " + _("(wins)") if soldier in state["winners"] else ""
     cards = (code.upper() if code == soldier else code for code in state["hands"][soldier])
     return f"{soldier.title()}{rank}{wins}: {', '.join(cards) or '-'}"

@@ -13,10 +13,10 @@ from radio.hearing import EARS, Heard, Listener
 from radio.hearing.ears import open_engine
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
+from radio.packs.load import built_in_pack
 from radio.sound.samples import Samples, zeros
 
 FIELDS = ("start", "end", "phrase", "confidence", "guess", "level", "voice")
-SAFETY = ("cut", "cut")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
 
     faults: list[str] = []
     listener = Listener(engine)
-    safety = [phrase for phrase in phrases if words_of(phrase) == SAFETY]
+    call = words_of(built_in_pack().commands["cut"][0])
+    safety = [phrase for phrase in phrases if words_of(phrase) == call]
     listener.expect(Grammar(phrases, safety=safety))
     listener.know(take_folders.examples(listener, takes, faults))
 

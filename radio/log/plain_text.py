@@ -36,5 +36,5 @@ def as_row(record: GameRecord) -> str:
     """Sum a game up in one line, for the list of games."""
     ending = "; ".join(map(words.named, record.winners))
     ending = ending or (_("finished") if record.finished else _("unfinished"))
-    damage = f" ({_('damaged')})" if record.damaged else ""
+    damage = " " + _("(damaged)") if record.damaged else ""
     return f"{record.started:%Y-%m-%d %H:%M}  {words.length(record):31} {ending}{damage}"

@@ -133,7 +133,7 @@ def _assemble(path: Path, contents: Contents, reader: Reader, is_original: bool)
         paraphrases=paraphrases,
         ending=_ending(stories.values()),
         theme_names={**base.theme_names, **_theme_names(contents, reader)},
-        screen=read_screen(file, language) if has_screen else base.screen,
+        screen=read_screen(file) if has_screen else base.screen,
     )
     return without_lines(pack, unsuitable)
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from gettext import c2py
 
 _CHOICE = re.compile(r"\{([a-z_]+):([^{}]*)\}")
 
@@ -26,9 +25,10 @@ def chosen(template: str, values: Mapping[str, str], language: str) -> str:
 
 @cache
 def _rule(language: str) -> Callable[[int], int]:
-    """Gives the place of a number's form, in the order that gettext has for this language."""
-    from babel import localedata  # which is slow to import
-    from babel.messages.plurals import get_plural
+    """Gives the place of a number's form. The forms come in the order of counting."""
+    from babel import Locale, localedata  # which is slow to import
 
     code = language.partition("-")[0]
-    return c2py(get_plural(code if localedata.exists(code) else "en").plural_expr)
+    kind_of = Locale(code if localedata.exists(code) else "en").plural_form
+    kinds = list(dict.fromkeys(map(kind_of, (*range(1, 200), 0))))
+    return lambda number: kinds.index(kind) if (kind := kind_of(number)) in kinds else len(kinds)

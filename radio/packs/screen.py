@@ -4,30 +4,28 @@ import io
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
-from radio.userfiles import Fault, read_text
+from radio.userfiles import Fault
+from radio.userfiles.text import read_as_typed
 
 FILE = "screen.po"
 TEMPLATE = Path(__file__).with_name("screen.pot")
 
 
-def read_screen(file: Path, language: str) -> NullTranslations:
-    from babel import localedata  # which is slow to import, and English needs none of it
-    from babel.messages import Catalog, mofile, pofile
+def read_screen(file: Path) -> NullTranslations:
+    from babel.messages import mofile, pofile  # which is slow to import, and English needs none
 
     try:
-        entries = pofile.read_po(io.StringIO(read_text(file)), abort_invalid=True)
+        catalog = pofile.read_po(io.StringIO(read_as_typed(file)), abort_invalid=True)
+        catalog.charset = "utf-8"
+        for entry in [one for one in catalog if one.pluralizable and not all(one.string or ())]:
+            del catalog[entry.id]
+        mofile.write_mo(compiled := io.BytesIO(), catalog)
+        return GNUTranslations(io.BytesIO(compiled.getvalue()))
     except pofile.PoFileError as error:
         problem = 'this is not a line of a .po file; each text must stand between " and ".'
         raise Fault(file, error.lineno + 1, problem) from None
-    # The file's header is not trusted, so its plural forms are those of the pack's language.
-    code = language.partition("-")[0]
-    catalog = Catalog(code if localedata.exists(code) else "en", fuzzy=False)
-    for entry in entries:
-        if entry.id and entry.string and all(entry.string):
-            catalog[entry.id] = entry
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, catalog)
-    return GNUTranslations(io.BytesIO(compiled.getvalue()))
+    except (ValueError, LookupError) as error:
+        raise Fault(file, None, f"its header is wrong ({error}); mend it or delete it.") from None
 
 
 def untranslated_texts(translations: NullTranslations) -> tuple[list[str], int]:

@@ -12,7 +12,7 @@ from radio.language.patterns import PLACEHOLDER
 from radio.packs.load import built_in_pack
 from radio.packs.pack import BLANK, Pack
 from radio.packs.screen import untranslated_texts
-from radio.text.sentences import speakable
+from radio.text.sentences import plain, speakable
 from radio.userfiles import Fault, read_text
 
 RECORD = "translated-from.json"
@@ -27,11 +27,8 @@ class Progress(NamedTuple):
 
 def untranslated_lines(pack: Pack) -> list[str]:
     original = built_in_pack().lines
-    return [
-        key
-        for key, line in pack.lines.items()
-        if line in (original[key], BLANK) and speakable(PLACEHOLDER.sub("", original[key][0].text))
-    ]
+    same = (key for key, line in pack.lines.items() if line in (original[key], BLANK))
+    return [key for key in same if speakable(plain(PLACEHOLDER.sub("", original[key][0].text)))]
 
 
 def progress(pack: Pack) -> Iterator[Progress]:

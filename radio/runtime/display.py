@@ -33,7 +33,7 @@ def caption(item: Shown) -> str:
         case Report("heard", fields):
             text = f"> {fields['text']}"
         case Report("said", fields):
-            label = f"({_('headset')}) " if fields["channel"] == "headset" else ""
+            label = _("(headset)") + " " if fields["channel"] == "headset" else ""
             text = label + fields["text"]
         case Note(note, result):
             text = note if result else f"({advice(note)})"

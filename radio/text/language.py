@@ -53,9 +53,9 @@ class Language:
     def has(self, name: str) -> bool:
         return name in self._words
 
-    def lists(self, name: str, word: str) -> bool:
-        """Whether the word is in a list under `words`, which the language need not have."""
-        return word in self._words.get(name, ())
+    def listed(self, name: str) -> list[str]:
+        """A list under `words`, which the language need not have."""
+        return list(self._words.get(name, ()))
 
     def table(self, name: str) -> list[tuple[str, str]]:
         """The pairs of a table under `words`, which the language need not have."""

@@ -219,12 +219,12 @@ def _joint(words: list[str], at: int, rules: Language) -> int:
     if before.endswith((";", ":", *_DASHES)) or before == "-":
         return _COLON
     if before.endswith(","):
-        return _COMMA + 1 if rules.lists("conjunctions", after) else _COMMA
-    if rules.lists("leans_forward", before) or any(map(_FIGURE.search, words[at - 1 : at + 1])):
+        return _COMMA + 1 if after in rules.listed("conjunctions") else _COMMA
+    if before in rules.listed("leans_forward") or any(map(_FIGURE.search, words[at - 1 : at + 1])):
         return _ANYWHERE - 4
-    if rules.lists("conjunctions", after):
+    if after in rules.listed("conjunctions"):
         return _CONJUNCTION
-    return _PREPOSITION if rules.lists("prepositions", after) else _ANYWHERE
+    return _PREPOSITION if after in rules.listed("prepositions") else _ANYWHERE
 
 
 def _belong_together(first: list[str], second: list[str]) -> bool:

@@ -352,7 +352,7 @@ lines:
     Non vi ho mai detto com'è finita. Voi eravate di là dal fiume, in un mulino. Io ero rimasto
     sulla riva, con il mulo. Verso sera i nostri artiglieri mi hanno chiamato, per sapere chi c'era
     là dentro. Io non li ho sentiti, perché vi stavo cercando un po' di musica. Hanno sparato, e di
-    voi non è uscito nessuno. [pause 3]
+    voi non si è salvato nessuno. [pause 3]
   epilogue_last_day: |
     Mi resta da raccontare solo la notte. Quando i cannoni hanno smesso, si è messo a nevicare. Era
     la farina del mulino. È venuta giù per un'ora, su di me e sul mulo. Alla fine i morti sembravamo

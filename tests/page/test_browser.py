@@ -162,3 +162,15 @@ def test_it_finds_the_logs_and_shows_the_kits_pages(browser, server):
     with browser.expect_page() as log:
         tab.page.get_by_text("1 Transmission in").click()
     expect(log.value.locator(".epilogue")).to_contain_text("The soldier called Bravo")
+
+
+def test_the_whole_page_changes_to_italian_and_so_does_his_own_pack(tab):
+    tab.for_five().add_story("La gavetta", "Ci ha bollito i calzini.")
+    with tab.page.expect_navigation():
+        tab.page.get_by_label("italiano").check()
+    tab.page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
+    text = tab.page.inner_text("body").lower()
+    assert "rumore bianco" in text and tab.page.input_value("[name='player:alfa']") == "Marco"
+    assert not {"the", "and", "you", "of", "to", "story"} & set(text.split())
+    pack = load_pack(own_pack.folder())
+    assert (pack.language, pack.stories["la-gavetta"].own) == ("it", True)

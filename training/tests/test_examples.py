@@ -1,5 +1,7 @@
 """What training hears, and what is kept from it."""
 
+from difflib import get_close_matches
+
 import numpy as np
 import pytest
 
@@ -67,7 +69,8 @@ def test_talk_is_written_down_and_takes_say_their_texts(store, whisper):
     assert {clip.text.split()[-1] for clip in clips if clip.group == TALK} == {"up"}
     takes = [clip for clip in clips if clip.group == SYNTHETIC]
     heard = [written(whisper.transcribe(store.load(clip.name))) for clip in takes]
-    assert sum(clip.text == text for clip, text in zip(takes, heard, strict=True)) >= 3
+    for clip, text in zip(takes, heard, strict=True):  # Whisper may misspell a word or two
+        assert get_close_matches(text, [one.text for one in takes], 1, 0) == [clip.text]
 
 
 def test_untrained_words_are_scored_apart(store):

@@ -12,7 +12,7 @@ from fractions import Fraction
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from radio.language.normalise import normal
+from radio.language.normalise import normal, words_of
 from radio.language.patterns import Mark, WordTree, any_of, literal, parse
 from radio.language.places import SET_UP
 from radio.language.vocabulary import NOTHING, Vocabulary
@@ -167,7 +167,7 @@ def _pieces(text: str) -> Iterator[Token]:
     """The single words, figures and signs of the text."""
     for found in _PIECE.finditer("".join(map(_spelt_out, unicodedata.normalize("NFC", text)))):
         if found["word"]:
-            yield Token(Tag.UNKNOWN, text=normal(found[0]))
+            yield from (Token(Tag.UNKNOWN, text=word) for word in words_of(found[0]))
         elif not found["hyphen"]:
             tag, value = _figure_or_sign(found)
             yield Token(tag, Fraction(value), found[0])

@@ -12,7 +12,7 @@ from radio.hearing.engines.engine import DOUBTFUL, SURE, Compare, LiveSentences,
 from radio.hearing.engines.whisper import evidence
 from radio.hearing.engines.whisper.dictation import dictate, verdict
 from radio.hearing.engines.whisper.evidence import CLEAR, Evidence
-from radio.hearing.engines.whisper.neighbours import NEIGHBOURS, is_its_neighbour
+from radio.hearing.engines.whisper.neighbours import is_its_neighbour
 from radio.hearing.engines.whisper.network import Encoded, Network
 from radio.hearing.engines.whisper.prompts import Prepared, shown
 from radio.hearing.engines.whisper.search import search
@@ -24,6 +24,7 @@ from radio.hearing.speakers.takes import COURSE, LEANING, course
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
+from radio.text.language import Language
 
 # A doubtful sound is played again faster and slower, each time with another prompt. Whisper's
 # slips change with these, and what was really said does not.
@@ -39,6 +40,7 @@ class WhisperAnalysis:
     tokeniser: WhisperTokeniser
     opening: Sequence[int]
     prepared: Callable[[Grammar], Prepared]
+    rules: Language
     samples: Samples
     _first: Samples | None = field(default=None, init=False)  # the first token's scores, once found
 
@@ -98,14 +100,16 @@ class WhisperAnalysis:
         return evidence.presence(*self.sightings(words))
 
     def sightings(self, words: Words) -> list[float]:
-        return spot(self.network, self.tokeniser, self._sound, self.opening, words)
+        return spot(self.network, self.tokeniser, self._sound, self.opening, words, self.rules)
 
     def _is_off(self, match: Match, first: Evidence) -> bool:
         """Whether the word said was this command's neighbour, which differs by one sound."""
         word = " ".join(match.words)
-        if word not in NEIGHBOURS or first.clarity <= CLEAR or first.written == word:
+        if first.clarity <= CLEAR or first.written == word:
             return False
-        return is_its_neighbour(self.network, self.tokeniser, self._sound, self.opening, word)
+        return is_its_neighbour(
+            self.network, self.tokeniser, self._sound, self.opening, word, self.rules
+        )
 
     def _needs_the_primer(self, found: Match, paraphrases: LiveSentences) -> bool:
         """Whether it is heard only with the prompt, as when "it is over" becomes "it is Alpha"."""

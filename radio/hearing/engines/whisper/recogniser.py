@@ -14,11 +14,7 @@ from radio.hearing.engines.whisper.tokens import Speller, WhisperTokeniser
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
-
-_NUMBERS = (  # Whisper often writes these in digits
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
-)
+from radio.text.language import rules_for
 
 
 class Whisper:
@@ -37,13 +33,14 @@ class Whisper:
         # The English-only models, which have one token fewer, are told no language or task.
         task = (language, "transcribe") if self._tokeniser.end > 50256 else ()
         self._opening = [special[name] for name in ("startoftranscript", *task, "notimestamps")]
-        numbers = _NUMBERS.split() if language == "en" else []
+        self._rules = rules_for(language)
+        numbers = self._rules.listed("heard_as_digits")
         self._digits = {word: str(value) for value, word in enumerate(numbers)}
         self._prepared = lru_cache(maxsize=6)(self._prepare)
 
     def analyse(self, samples: Samples) -> WhisperAnalysis:
         return WhisperAnalysis(
-            self._network, self._tokeniser, self._opening, self._prepared, samples
+            self._network, self._tokeniser, self._opening, self._prepared, self._rules, samples
         )
 
     def prepare(self, grammar: Grammar) -> None:

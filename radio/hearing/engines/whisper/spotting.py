@@ -11,6 +11,7 @@ import numpy as np
 from radio.hearing.engines.whisper.network import Branch, Encoded, Network, Run
 from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.language.normalise import Words
+from radio.text.language import Language
 
 ABSENT = -16.0  # the least log-probability that is told
 _THOUGHT_OF = -9.0
@@ -23,10 +24,12 @@ def spot(
     sound: Encoded,
     opening: Sequence[int],
     words: Words,
+    rules: Language,
 ) -> list[float]:
     """The phrase's log-probability at the best place, unprompted and then prompted with it."""
     ways = [tokeniser.encode(f" {joint.join(words)}") for joint in (" ", ", ")]
-    shown = f" {' '.join(words).capitalize()}. Now, {', '.join(words)}, then."
+    before, after = rules.listed("around_a_call") or ("", "")
+    shown = f" {' '.join(words).capitalize()}. {before}{', '.join(words)}{after}."
     prompt = [tokeniser.special["startofprev"], *tokeniser.encode(shown)]
     runs = [Run(opening), Run([*prompt, *opening])]
     answers, memory, seen = network.follow(sound, network.blank, runs)
