@@ -5,6 +5,7 @@ from pathlib import Path
 
 from radio import models
 from radio.errors import RadioError, own_command
+from radio.speaking.engines.table import KOKORO
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +54,7 @@ def _get(args: argparse.Namespace) -> None:
         else:
             print(f"Getting {model.name} ({_megabytes(model)}).", flush=True)
             print(f"Installed in {models.fetch(model.name, reread=True, copies=copies)}.")
-        if model.finish == "kokoro":
+        if model.name == KOKORO:
             _try_the_storyteller()
 
 

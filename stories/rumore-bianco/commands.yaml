@@ -31,7 +31,7 @@ commands:
   has_left: "{soldier} in congedo"
   is_back: "{soldier} rientra"
   wins: "vince {soldier}"
-  cut: [cut cut, cat cat]
+  cut: cut cut
   over_and_out: passo e chiudo
   confirm: confermo
   cancel: annulla

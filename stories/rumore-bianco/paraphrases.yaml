@@ -13,7 +13,7 @@ paraphrases:
     il, lo, la, l, i, gli, le, un, uno, una, di, d, a, ad, da, in, su, per, del, dello, della, dell,
     dei, degli, delle, al, allo, alla, all, ai, agli, alle, dal, dallo, dalla, dall, nel, nello,
     nella, nell, sul, sullo, sulla, sull, sui, sulle, questo, questa, quest, questi, queste, sto, sta,
-    quel, quello, quella, quell, è, ha, hanno, ho, abbiamo, siamo, sono, era, aveva, sarà, sara, sia,
+    quel, quello, quella, quell, è, ha, hanno, ho, abbiamo, siamo, sono, era, aveva, sia,
     stato, stata, stanno, stiamo, viene, mi, ci, c, ce, si, s, ne, n, me, io, noi, lui, lei, suo, sua,
     mio, mia, nostro, nostra, che, qui, qua, lì, li, là, già, gia, appena, proprio, anche, solo,
     soltanto, po, pochino, pochetto, tantino, molto, davvero, veramente, più, piu, bel, bella, sì,
@@ -28,7 +28,8 @@ paraphrases:
   requests: >-
     puoi, potresti, riesci a, ti dispiace, ti spiace, possiamo avere, posso avere, potremmo avere,
     si può avere, mi fai, ci fai, mi dai, ci dai, mi racconti, ci racconti, ne racconti, mi leggi,
-    ci leggi, ne hai, hai un altra, mi segni, mi annulli, mi cambi, ci cambi, mi apri, ci apri
+    ci leggi, ne hai, hai un altra, mi segni, mi annulli, mi cambi, ci cambi, mi apri, ci apri,
+    chi muore, chi cade, il prossimo, a chi tocca
   # "Un attimo" is left out, since it also softens an order.
   hesitations: aspetta, aspetta un attimo, aspetta un momento, aspetta un secondo, spetta
   retractions: >-
@@ -44,7 +45,7 @@ paraphrases:
     no, non, né, mai, mica, nessuno, nessun, nessuna, niente, nulla, neanche, nemmeno, neppure, senza,
     quasi, forse, magari, probabilmente, sempre, chi, perché, perche, cosa, cos, come, com, quale, qual,
     quanto, dove, dov, detto, dice, diceva, disse, pensavo, credevo, voleva, successo, ieri, domani,
-    dopo, tardi, prima, meno
+    dopo, tardi, prima, meno, sarà, sara, sarebbe
   # Verbs in the second person show as much as "you" does in English.
   talk_words: >-
     tu, te, ti, t, tuo, tua, tuoi, tue, voi, vi, ve, v, vostro, vostra, vostri, vostre, ragazzi, ragazzo,
@@ -122,9 +123,9 @@ paraphrases:
     remove: (togl(i[<it>]|iere|ier<it>|iamo[lo|la])|lev<a>|elimin<a>|rimuov<e>)
     choose: (scegl(i[ne|lo]|iere|ierne|iamo[ne])|selezion<a>|estrai[ne]|sorteggia[ne]|pesca[ne])
     begin: (inizi(a|are|amo|o)|[in]cominc<ia>|part(i|e|ire|iamo)|avvi(a|are|amo)|via)
-    start: (<begin>|<do>|<go> [avanti]|pass(a|are|iamo|i)|apr<i>|lanc<ia>|attacca|proced<e>|salt(a|are|iamo)|(fai|far[e]|facciamo) (partire|iniziare|cominciare)|avanti|sotto|portaci|dacci|dammi|pront(i|o) (per|a)|(ora|tempo|momento) (di|del|della|dell)|tocca|manda|gioc(are|hiamo)) [<with>]
+    start: (<begin>|<do>|<go> [avanti]|pass(a|are|iamo|i)|apr<i>|lanc<ia>|attacca|proced<e>|salt(a|are|iamo) (a|al|alla|allo|all|alle)|(dai|diamo|dare) (inizio|il via)|(fai|far[e]|facciamo) (partire|iniziare|cominciare)|avanti|sotto|portaci|dacci|dammi|pront(i|o) (per|a)|(ora|tempo|momento) (di|del|della|dell)|tocca|manda|gioc(are|hiamo)) [<with>]
     end: (fin<isc>|termin<a>|chiud<e>|conclud<e>|interromp<e>|ferm<a>|smett<e>|salt<a>|basta [<so>]|stop|fine|(finito|terminato|chiuso|concluso)|esci|usciamo|lascia[mo] (stare|perdere)|<can> bastare) [<with>]
-    ended: (finit|terminat|conclus|chius|complet[at]|fatt)(o|a|e|i)
+    ended: ((finit|terminat|conclus|chius|complet[at]|fatt)(o|a|e|i)|finisce|termina)
     onward: (<go> (avanti|oltre)|continu(a|are|iamo)|prosegu(i|ire|iamo)|proced(i|ere|iamo)|pass(a|are|iamo) oltre|si (va [avanti]|continua|prosegue|procede)|andiamo|(puoi|possiamo) andare|tiriamo avanti)
     next: prossim<o>
     later: (successiv<o>|seguente|dopo|prossim<o>)
@@ -166,7 +167,7 @@ paraphrases:
     setting: (<put>|impost<a>|camb<ia>|port<a>|riport<a>|rimett<e>|fiss<a>|abbass<a>|alz<a>|riduci[amo]|ridurre|aument<a>|spost<a>|modific<ca>|corregg<e>|<do>)
     moment: (attim(o|ino)|moment(o|ino)|second(o|ino)|minut(o|ino)|istante|(due|cinque|dieci|quindici|pochi|paio di) (minuti|secondi)|qualche (minuto|secondo)|quarto d ora)
     briefly: (un (attimo|attimino|momento|secondo)|al volo)
-    tell: (dimmi|dicci|dici|dirmi|dirci|dammi|dacci|dai|darmi|darci|[ri]legg<e>|mostr<a>|ricord<a>|elenc<ca>|controll<a>|verific<ca>|aggiorn<a>|ripet<e>|riepilog<ca>|<do> [sentire|sapere|vedere]|sentiamo|vediamo|sentire|sapere|avere|serv(e|ono)|bisogno) [<briefly>]
+    tell: (dimmi|dicci|dici|dirmi|dirci|dammi|dacci|dai|darmi|darci|[ri]legg<e>|mostr<a>|ricord<a>|elenc<ca>|controll(a|ami|are)|verifica|aggiorna(mi|ci|rmi)|ripet<e>|riepilog<ca>|<do> [sentire|sapere|vedere]|sentiamo|vediamo|sentire|sapere|avere|serv(e|ono)|bisogno) [<briefly>]
     right: (giust<o>|corrett(o|a|amente)|bene|esatt<o>)
     wrong: (sbagliat<o>|errat<o>|male)
     guesser: "[{other}|capro [espiatorio]|vittima]"
@@ -179,8 +180,8 @@ paraphrases:
     kill: (uccid<e>|ammazz<a>|abbatt<e>|colp<isc>|spar<a>|elimin<a>|<do> (fuori|cadere|morire)|butta <down>|stendi)
     man: (soldato|uomo|vittima|caduto|morto|persona|giocatore|nome|bersaglio)
     goat: (capro [espiatorio]|vittima)
-    middle: ([va|andare|stare|finisce|finito|resta|rimane|torna] (sotto|in mezzo|al centro)|[fa|fare|farà|diventa|come] [nuov<o>|<next>] <goat>|(prende[re]|becca|riceve) <slap>|(deve|a) indovinare)
-    front: ([fa|fare|farà|diventa[to]|come|passa|promoss<o>] [nuovo|prossimo] <boss>|[va|passa|andato|passato] (in testa|al comando|alla guida|in prima fila)|(va|passa|è|e|sta) davanti|(guida[re]|comanda[re]|conduce|apre) [fila|marcia|gruppo|squadra]|(prende|preso|assume|ha) (comando|gradi|testa|guida)|promoss<o>)
+    middle: ([va|andare|stare|starà|finisce|finito|resta|rimane|torna] (sotto|in mezzo|al centro)|[fa|fare|farà|sarà|diventa|come] [nuov<o>|<next>] <goat>|(prende[re]|becca|riceve) <slap>|(deve|a) indovinare)
+    front: ([fa|fare|farà|sarà|diventa[to]|come|passa|promoss<o>] [nuovo|prossimo] <boss>|[va|passa|andato|passato] (in testa|al comando|alla guida|in prima fila)|(va|passa|è|e|sta) davanti|(guida[re]|comanda[re]|conduce|apre) [fila|marcia|gruppo|squadra]|(prende|preso|assume|ha) (comando|gradi|testa|guida)|promoss<o>)
     all: (tutti [quanti]|ognuno|ciascuno)
     hands_held: "[tutt(e|i)] (carte|mani|segnali|conti|conteggi[o]) [in mano] [<all>|[dei] (giocatori|soldati)]"
     degree: "[un (po|pochino|pochetto|tantino|filo|pelo|poco|attimo|attimino)|ancora [un po]|molto|appena|leggermente]"
@@ -254,7 +255,7 @@ paraphrases:
         - "[<start>] <man> <later>"
         - (<choose>|<kill>|chiama) (qualcuno|qualcun altro|uno|una|<man>) [a caso|di loro] [tu] [da (uccidere|abbattere|far (morire|cadere))]
         - (uccidi|ammazza|abbatti|elimina|colpisci|chiama|prendi|fa)(ne|nne) [fuori|cadere|morire] (uno|un altro) [a caso]
-        - (chi <is> [il] prossimo [a (cadere|morire)]|chi (cade|muore) [dopo]|a chi tocca)
+        - (chi <is> [il] prossimo [a (cadere|morire)]|chi (cade|muore) [dopo|per prossimo]|a chi tocca)
         - (<choose>|decidi|dimmi|dicci) [tu] chi (cade|muore|deve (cadere|morire)|va a terra|tocca)
         - (scegli|decidi|fai) tu [<next> [<man>]]
         - (ancora uno|uno a caso|fuori (uno|un altro)|qualcun altro|<down> un altro|sotto a chi tocca)
@@ -267,6 +268,7 @@ paraphrases:
         - <end> [il resto] (<drill>|<crawl>|<slap>|marcia[re]|quest<o> [gioco|fase|parte]|<round>)
         - (<drill>|<crawl>|<slap>|marcia|questo gioco) (<ended>|basta|<can> bastare)
         - camb<ia> (<drill>|gioco)
+        - <with> (quest<o>|<drill>|<crawl>|<slap>|marcia) (finito|chiuso|basta)
         - (chiud(iamo|i)[la|lo]|chiudere|finiamo[la]|concludi[amo]|termin(a|iamo)|fermiamoci qui|[tutto] (fatto|finito)|fine)
         - (basta <so>|<can> bastare|<is> (abbastanza|sufficiente)|va bene <so>|rompete le righe)
         - (pass(a|are|iamo) (oltre|ad altro)|and(iamo|are) (avanti|oltre))
@@ -338,7 +340,7 @@ paraphrases:
         - (nessuno <gets> [<prize>|niente]|[<prize>] non <gets> nessuno|nessuno lo vuole)
         - "[<prize>] non (<give>|va) ([<prize>|niente] a nessuno|niente|nulla)"
         - "[<prize>] non (assegno|assegnato|assegniamo)"
-    - means: out
+    - means: [over, out]
       at: awarded
       generic: yes
       say:
@@ -389,14 +391,14 @@ paraphrases:
     - means: down
       at: crawl
       say:
-        - (pers<o>|perdiamo|pres<o>|beccato|tocca|<choose>|scelgo|<next>|fuori) {soldier} [a (morire|cadere)]
+        - (pers<o>|perdiamo|pres<o>|beccato|tocca|<choose>|scelgo|<next>|fuori) {soldier} [morire|cadere]
         - "{soldier} (<is> (fuori|andato)|il prossimo|non ce l ha fatta)"
       shared: ["{soldier} <down>"]
     - means: is_it
       at: slap, reception
       say:
         - "[no] [<mark>|mand<a>|[<chief>] (<picks>|mette|messo|manda[to])|tocca] {soldier} [quello che] <middle> [<again>]"
-        - "[no] [<put>|mand<a>|[<chief>] (<picks>|mette|messo|manda[to])|chi|a] <middle> [va|finisce|tocca|mettiamo|resta|<picks>] {soldier}"
+        - "[no] [<put>|mand<a>|[<chief>] (<picks>|mette|messo|manda[to])|chi|a] <middle> [va|sarà|fa|finisce|tocca|mettiamo|resta|<picks>] {soldier}"
         - (<setting>|cambio) <goat> [con] {soldier}
         - "[<chief>] (incolpa[to]|accusa[to]|(dà|da|dato) la colpa|se (la|l) (prende|presa) con) {soldier}"
         - <slap> (tocca[no]|prende|becca|va|vanno) {soldier}
@@ -447,7 +449,7 @@ paraphrases:
     - means: is_sergeant
       say:
         - "[no] [<mark>|mand<a>|promuov(<e>|o)|lascia|tocca|scelgo] {soldier} [deve essere|dovrebbe essere|che] <front>"
-        - "[no] [<setting>|<mark>|mand<a>|cambio|lascia|chi|a] <front> [di quest<o> <round>] [deve essere|dovrebbe essere|fa|diventa|va|passa|tocca|con|mettiamo|metti] {soldier}"
+        - "[no] [<setting>|<mark>|mand<a>|cambio|lascia|chi|a] <front> [di quest<o> <round>] [deve essere|dovrebbe essere|sarà|fa|diventa|va|passa|tocca|con|mettiamo|metti] {soldier}"
         - (<put>|mand<a>|port<a>) ({soldier} davanti|davanti {soldier})
         - davanti (va|passa|c <is>) {soldier}
         - promuov(<e>|o) {soldier}
@@ -468,7 +470,7 @@ paraphrases:
         - <begin> <to_swap>
     - means: trade_with
       say:
-        - "[<mark>] [<chief>] <swapping> [<chief>|alla fine] con {soldier} [prima|poco fa|(scors<o>|ultim<o>) (ricezione|<round>)|(ricezione|<round>) (scors<o>|precedente|di prima)]"
+        - "[<mark>] [<chief>] <swapping> [<chief>|alla fine|lo fa] con {soldier} [prima|poco fa|(scors<o>|ultim<o>) (ricezione|<round>)|(ricezione|<round>) (scors<o>|precedente|di prima)]"
         - "{soldier} <swapping> <with> (<chief>|lui|lei)"
         - con {soldier} <swapping>
         - (<chief> {soldier}|{soldier} <chief>|lui e {soldier}) <swapping>
@@ -534,7 +536,7 @@ paraphrases:
         - ([ri]cont(<a>|o)|ricontroll<a>|controlliamo|verifichiamo|corregg(<e>|o)|sistem(<a>|o)|aggiorn(a|are|iamo|o)|modific<ca>|[re]inser(<isc>|isco)|registr(<a>|o)|segn(are|iamo)|dett(are|arti|o)|rived<e>|[ri]mett<e> a posto|fammi (inserire|correggere|aggiornare|sistemare|reinserire|dettare)) [<briefly>] (<hands_held>|chi ha (<what>|quali <card>)) [<again>]
         - (ti (dico|detto|leggo|do|elenco|ridico)|[fammi|lasciami] dirti) (<hands_held>|chi ha (<what>|quali <card>)|<what> (ha|hanno) [in mano] [<all>])
         - <hands_held> [segnat(e|i)] (sbagliat(e|i|o)|non (torna[no]|sono giust(e|i)|corrispondono))
-        - reinser(<isc>|iscile|iamole|irle)
+        - (reinser(<isc>|iscile|iamole|irle)|fammele (reinserire|correggere|ridettare))
     # A verb is needed before one card, since "Bravo, Charlie" is also praise.
     - means: holds
       say:
@@ -567,6 +569,7 @@ paraphrases:
         - "[<prize>|<card>|quest<o> <round>] [se] [lo|la|l] <gets> [<prize>] {soldier}"
         - <award> [se] (lo|la|l) <gets> {soldier}
         - (vince|vinto) {soldier} [con|<gets>] {signal}
+        - "{soldier} (vince|vinto) <gets> {signal}"
         - "[<prize>|<card>|<award>] <give> [<prize>|<card>|<award>|{signal}|vittoria|punto] <to> {soldier}"
         - "[<give>] <to> {soldier} [<goes>|<give>|tocca] [<prize>|<card>|<award>]"
         - "[<prize>|<card>|<award>|{signal}|vittoria|punto] <goes> <to> {soldier}"
@@ -713,7 +716,7 @@ paraphrases:
         - (chi era|(hai|ho|avrei) detto (cosa|che|chi))
         - (<again> <said>|<said> <again>)
         - (torna [indietro]|riparti) (di una|[dall|all] ultima) frase
-      shared: ["(come|cosa|che cosa|prego|di nuovo|pardon)"]
+      shared: ["(come|cosa|che cosa|prego|di nuovo|pardon|quale|chi)"]
     - means: what_now
       say:
         - e (adesso|ora|poi|quindi)
@@ -892,7 +895,7 @@ paraphrases:
     - means: last_transmission
       say:
         - "[<do>|annuncia|ancora] [quest<o>|<next>] (ultim<o> (<story>|<round>)|(<story>|<round>) finale)"
-        - (quest<o>|<next>) [<story>|<round>] [deve essere] ultim<o>
+        - (quest<o>|<next>) [<story>|<round>] [deve essere|sarà] ultim<o>
         - <do> ultima
         - "[c <is>|abbiamo|resta] tempo per (un[a|o] [sol<o>|altr<o>|ultim<o>]) [<story>|<round>] [sol<o>]"
         - "[<do>] (ancora|solo) un[a|o] [altr<o>] [sol<o>] (<story>|<round>) [sol<o>]"

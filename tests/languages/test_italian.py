@@ -97,5 +97,5 @@ def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
     game = events("play", *IN_PLAY, "--goal", 1, "--mute", "--listen", heard)
     names = [one["text"] for one in game.of("said") if one["line"] == "name"]
     assert (
-        names == [f"{printed_kits()[-1].names['bravo']}."] and game.texts("heard")[1] == "cat cat"
+        names == [f"{printed_kits()[-1].names['bravo']}."] and game.texts("heard")[1] == "cut cut"
     )

@@ -72,7 +72,7 @@ class Accent(NamedTuple):
 ACCENTS = {
     "a": Accent("en-us", _AMERICAN, "And that was that."),
     "b": Accent("en-gb-x-rp", _BRITISH, "And that was that."),
-    "i": Accent("it", _ITALIAN, "Tutto qui, davvero."),
+    "i": Accent("it", _ITALIAN, "E questo è tutto."),
 }
 _PUNCTUATION = re.compile(r"([,.;:!?…]+)(?=['\s]|$)")
 
