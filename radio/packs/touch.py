@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from radio.game import Command
 from radio.language.intent_reader import IntentReader
-from radio.language.normalise import normal
+from radio.language.normalise import normal, words_of
 from radio.language.places import Situation
 from radio.packs.pack import Pack
 from radio.packs.wording import Wording
@@ -31,7 +31,7 @@ def example_award(
     for number in sorted(numbers, key=lambda number: not names[number])[:_TRIED]:
         key = "award_by_object" if names[number] else "award_by_number"
         worded = pack.features.award_by_object if names[number] else pack.features.award_by_number
-        name = _without_article(names[number], pack)
+        name = _as_the_line_needs(names[number], pack)
         words = wording.line(key, soldier=soldier.title(), memento=name, number=number)
         intent = intent_reader.intent(words)
         if worded and intent and intent.command == Command("takes", soldier, number=number):
@@ -39,6 +39,9 @@ def example_award(
     return ""
 
 
-def _without_article(name: str, pack: Pack) -> str:
-    small = pack.paraphrases.small_words
+def _as_the_line_needs(name: str, pack: Pack) -> str:
+    """The name loses its article if the line has one of its own, as in "gets the {memento}"."""
+    small, line = pack.paraphrases.small_words, pack.lines["award_by_object"][0].text
+    if small.isdisjoint(words_of(line.partition("{memento}")[0])[-1:]):
+        return name
     return " ".join(dropwhile(lambda word: normal(word) in small, name.split()))

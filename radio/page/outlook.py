@@ -44,7 +44,8 @@ class Outlook:
     @cached_property
     def themes(self) -> dict[str, int]:
         """How many stories would go with each."""
-        return themes_of(self.pack)
+        lost = themes_of(self.pack)
+        return {theme: lost[theme] for theme in sorted(lost, key=self.pack.theme_name)}
 
     @cached_property
     def left_out(self) -> list[Story]:

@@ -40,6 +40,7 @@ def test_a_kit_is_printed_again_in_its_language_and_another_language_has_its_own
 
     kit("--fallen", 3, "--minutes", 60)
     assert "--minutes 60 --language it" in kit("--language", "it", "--minutes", 60)
+    assert "Bravo prende un cucchiaio" in PdfReader(tmp_path / "kit.pdf").pages[1].extract_text()
     assert "RUMORE BIANCO" in kit() and printed_kits()[-1] == printed_kits()[-2]
     assert "WHITE NOISE" in kit("--language", "en") and printed_kits()[-1].table.codes[0] == "alpha"
 

@@ -59,7 +59,10 @@ _AMERICAN: Rewrites = (
     ("e", "A"),
     ("o", "ɔ"),
 )
-_ITALIAN: Rewrites = (("tʃ", "ʧ"), ("dʒ", "ʤ"), ("ts", "ʦ"), ("dz", "ʣ"))
+_ITALIAN: Rewrites = (
+    *(("tʃ", "ʧ"), ("dʒ", "ʤ"), ("ts", "ʦ"), ("dz", "ʣ")),
+    ("ʲ", ""),  # eSpeak glides between two vowels, with which "mia" is heard as "miglia"
+)
 
 
 class Accent(NamedTuple):
