@@ -100,7 +100,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=list(VOICES), default="report")
     parser.add_argument("--asterisk", type=Path, metavar="SOUNDS", help="hear only these")
-    args, listener = parser.parse_args(), open_listener(language="it")
+    parser.add_argument("--ears-model", help="another of Whisper's models")
+    args = parser.parse_args()
+    listener = open_listener(model=args.ears_model, language="it")
     if args.asterisk:
         real(listener, args.asterisk)
     else:

@@ -57,7 +57,7 @@ class Desk:
         self.checked, self.known = checked, a.Know((), Learning())
         self.live, self.paper = equipment.pop("live", False), equipment.pop("paper", Paper())
         self.pack, no_operator = words or pack(), equipment.pop("no_operator", False)
-        table = Table(self.pack.codes[:4], start=start, no_operator=no_operator)
+        table = Table(codes=self.pack.codes[:4], start=start, no_operator=no_operator)
         self.equipment = Equipment(**{"mic": True, **equipment})
         header = Header(table, 1, records.now(), options or Options())
         self.opening = json.dumps(opening_record(header, KitChoice(), self.pack))

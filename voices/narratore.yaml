@@ -18,5 +18,6 @@ relative:
 # The system's Italian voice, since much of what it says cannot be rendered ahead.
 headset: &aid
   engine: pyttsx3
-  pace: 1.0
+  pitch: 3
+  pace: 1.1
 aid: *aid

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         if args.forget:
             _forget(screen)
             return 0
-        pack = open_pack(args, as_prepared=True)
+        pack = open_pack(args, remembered=True)
         codes = chosen_codes(args, pack)
         settings.refuse_newer()  # the station reports any other fault, and this check mends it
         with Station(replace(chosen_config(args), push_to_talk=False), screen) as station:

@@ -19,5 +19,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen:
-        run_demo(chosen_config(args), screen, open_pack(args, as_prepared=True), seed)
+        run_demo(chosen_config(args), screen, open_pack(args, remembered=True), seed)
     return 0

@@ -17,9 +17,9 @@ def add_story_flags(parser: argparse.ArgumentParser) -> None:
     add("--skip", action="append", metavar="ID", help="a story that must not be told")
 
 
-def chosen_pack(args: argparse.Namespace, *, as_prepared: bool = False) -> Pack:
+def chosen_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:
     return with_story_flags(
-        open_pack(args, as_prepared=as_prepared), args.avoid or [], args.tell or [], args.skip or []
+        open_pack(args, remembered=remembered), args.avoid or [], args.tell or [], args.skip or []
     )
 
 

@@ -12,14 +12,13 @@ from radio.cli.company import (
     chosen_players,
 )
 from radio.cli.flags import add_story_flags
-from radio.cli.pack_flags import pack_path
 from radio.errors import RadioError
 from radio.game import PHASES, Table
 from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import GOAL
 from radio.journal import Header, Options
 from radio.kit.printed import latest_for, printed_kits
-from radio.packs import Pack, built_in, load_pack
+from radio.packs import Pack, built_in
 from radio.packs.themes import story_named, themes_named
 
 
@@ -80,14 +79,13 @@ def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
             raise RadioError(f"{flag} needs an operator; leave out either it or --no-operator.")
 
 
-def with_stories(args: argparse.Namespace, options: Options) -> Options:
+def with_stories(args: argparse.Namespace, pack: Pack, options: Options) -> Options:
     """The flags add to the themes and stories, so that nothing is brought back by accident."""
-    if path := pack_path(args):
-        options = replace(options, pack=built_in.lasting(path))
-    themes = themes_named(load_pack(path), args.avoid) if args.avoid else []
+    if args.pack:
+        options = replace(options, pack=built_in.lasting(args.pack))
+    themes = themes_named(pack, args.avoid or [])
     tell, skip = (
-        [story_named(load_pack(path), wish).id for wish in wishes or ()]
-        for wishes in (args.tell, args.skip)
+        [story_named(pack, wish).id for wish in wishes or ()] for wishes in (args.tell, args.skip)
     )
     options = options.leaving_out(themes, skip)
     return replace(
@@ -108,7 +106,7 @@ def chosen_options(args: argparse.Namespace, pack: Pack, options: Options, table
     if args.no_prompter:
         options = replace(options, prompter=False, story_cues=False)
     return replace(
-        with_stories(args, options),
+        with_stories(args, pack, options),
         call_sign=args.call_sign or options.call_sign,
         push_to_talk=args.push_to_talk or options.push_to_talk,
         prompter=args.prompter or options.prompter,

@@ -6,34 +6,57 @@ from pathlib import Path
 
 from radio import screen_words
 from radio.errors import RadioError
+from radio.journal.kit import PrintedKit
+from radio.kit.printed import printed_kits
 from radio.packs import Pack, built_in, load_pack
-from radio.prepared import choices
+from radio.packs.load import built_in_pack
+from radio.prepared import choices, own_pack
 
 
-def add_pack_flags(parser: argparse.ArgumentParser) -> None:
+def add_pack_flags(parser: argparse.ArgumentParser, *, nested: bool = False) -> None:
     parser.add_argument("--pack", type=Path, metavar="PATH", help="your own lines or stories")
-    add_language_flag(parser)
+    add_language_flag(parser, nested=nested)
 
 
-def add_language_flag(parser: argparse.ArgumentParser) -> None:
-    languages = list(built_in.NAMES)
-    parser.add_argument("--language", choices=languages, type=str.lower, help="of the whole game")
+def add_language_flag(parser: argparse.ArgumentParser, *, nested: bool = False) -> None:
+    """A `nested` parser's default would overwrite what was given before its name."""
+    parser.add_argument(
+        "--language",
+        choices=list(built_in.NAMES),
+        type=str.lower,
+        default=argparse.SUPPRESS if nested else None,
+        help="of the whole game",
+    )
 
 
-def pack_path(args: argparse.Namespace) -> Path | None:
-    return args.pack or (built_in.path_for(args.language) if args.language else None)
+def pack_path(args: argparse.Namespace, *, remembered: bool = False) -> Path | None:
+    """With neither flag, it can be the built-in pack for the `remembered` language."""
+    language = args.language or (last_language() if remembered else built_in.ORIGINAL)
+    return args.pack or (None if language == built_in.ORIGINAL else built_in.path_for(language))
 
 
-def open_pack(args: argparse.Namespace, *, as_prepared: bool = False) -> Pack:
-    """Load the pack, and put the screen in its language.
+def last_language() -> str:
+    """That of the prepared evening or of the last kit, whichever was made later."""
+    with suppress(RadioError):  # whatever needs those files says what is wrong with them
+        prepared, kit = choices.load(), next(reversed(printed_kits()), None)
+        if prepared and not (kit and kit.at and prepared.at and kit.at > prepared.at):
+            return prepared.language
+        if kit:
+            return language_of(kit)
+    return built_in.ORIGINAL
 
-    With neither flag it can be the built-in one for the language of the prepared evening.
-    """
-    path = pack_path(args)
-    with suppress(RadioError):  # `play` and `prepare` say what is wrong with that file
-        if as_prepared and not path and (prepared := choices.load()):
-            path = built_in.path_for(prepared.language)
-    pack = load_pack(path)
+
+def language_of(kit: PrintedKit) -> str:
+    """The built-in language that it was printed in. With the page's pack, its Codes tell."""
+    if kit.pack == built_in.lasting(own_pack.folder()):
+        fitting = (one for one in built_in.NAMES if built_in_pack(one).codes[0] in kit.names)
+        return next(fitting, built_in.ORIGINAL)
+    return built_in.language_at(Path(kit.pack or "")) or built_in.ORIGINAL
+
+
+def open_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:
+    """Load the pack, and put the screen in its language."""
+    pack = load_pack(pack_path(args, remembered=remembered))
     if args.language not in (None, pack.language.partition("-")[0]):
         raise RadioError(
             f"The language of {args.pack} is {pack.language}; drop --language, or write "

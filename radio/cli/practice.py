@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         if args.mode.lower() in MODES
         else ("read", [args.mode, *args.words])
     )
-    pack = with_themes_avoided(open_pack(args, as_prepared=True), args.avoid)
+    pack = with_themes_avoided(open_pack(args, remembered=True), args.avoid)
     wishes = [*args.story, *filter(None, [" ".join(words)])]
     chosen = list({one.id: one for wish in wishes for one in stories_matching(pack, wish)}.values())
     seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from radio import paths
 from radio.cli.company import add_company_flags, check_slot, chosen_codes, chosen_names
-from radio.cli.pack_flags import add_pack_flags, open_pack, pack_path
+from radio.cli.pack_flags import add_pack_flags, language_of, last_language, open_pack, pack_path
 from radio.errors import RadioError, explained
 from radio.game import slot
 from radio.game.ledger import SIGNALS_A_CODE
@@ -55,8 +55,11 @@ def run(args: argparse.Namespace) -> int:
         raise RadioError(f"Give --blanks a number from 0 to {MOST_BLANKS}.")
     check_slot(args.minutes)
     kits = printed_kits()
+    same_cards = not (args.box or args.pack or args.relatives or args.without)
+    # With a seed the flags alone decide the kit. Otherwise it keeps to the language last used.
+    if not (args.language or args.pack) and args.seed is None:
+        args.language = None if (language := last_language()) == built_in.ORIGINAL else language
     earlier = _reprinted(args, kits)
-    same_cards = not (args.box or pack_path(args) or args.relatives or args.without)
     if earlier:
         args = _as_before(args, earlier)
     pack = open_pack(args)
@@ -118,8 +121,8 @@ def _describe(kit: Kit, args: argparse.Namespace, output: Path, earlier: Printed
 
 def _reprinted(args: argparse.Namespace, kits: Sequence[PrintedKit]) -> PrintedKit | None:
     """The kit that is being printed again. With a seed, the flags alone say what is dealt."""
-    if args.language:  # a kit in another language has other Codes
-        kits = [kit for kit in kits if kit.table.codes[0] == open_pack(args).codes[0]]
+    if not args.pack:
+        kits = [kit for kit in kits if language_of(kit) == (args.language or built_in.ORIGINAL)]
     if args.seed is not None or not kits:
         return None
     if args.fallen is None and args.codes is None:

@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    pack = chosen_pack(args, as_prepared=True)
+    pack = chosen_pack(args, remembered=True)
     usual = saved_voice(pack) or storyteller_for(pack)
     if not (args.voice or usual):
         raise RadioError(

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--json", action="store_true", help="one JSON object a story, with text")
 
     themes = actions.add_parser("themes", help="show the themes that --avoid takes")
-    add_pack_flags(themes)
+    add_pack_flags(themes, nested=True)
     themes.add_argument("--json", action="store_true", help="one JSON object a theme")
     themes.set_defaults(stories_action=_themes)
 
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     new = actions.add_parser("new", help="start a pack of your own")
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     new.add_argument("--translation", action="store_true", help="copy the whole built-in pack")
-    add_language_flag(new)
+    add_language_flag(new, nested=True)
     new.set_defaults(stories_action=_new)
 
     export = actions.add_parser("export", help="write the stories as audio files for a phone")
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _add_story_flags(parser: argparse.ArgumentParser) -> None:
-    add_pack_flags(parser)
+    add_pack_flags(parser, nested=True)
     parser.add_argument(
         "--avoid", action="append", default=[], metavar="THEME", help="leave out; repeatable"
     )
@@ -116,7 +116,7 @@ def _themes(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    if args.reviewed:
+    if args.reviewed and args.path.expanduser().is_dir():
         translation.record_the_original(args.path.expanduser())
     findings = check_pack(args.path, _listen)
     for fault in findings.faults:

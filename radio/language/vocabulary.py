@@ -70,7 +70,7 @@ class Vocabulary:
     def names_of(self, codes: Sequence[str]) -> list[tuple[str, str]]:
         """Each Code with what stands for it: itself, and any first name of its player."""
         named = [(code, self.players[code]) for code in codes if code in self.players]
-        bare = [(code, without_accents(name)) for code, name in named]
+        bare = [(code, without_accents(name).replace("'", "")) for code, name in named]
         return list(dict.fromkeys([*((code, code) for code in codes), *named, *bare]))
 
     @property

@@ -14,7 +14,8 @@ def start_pack(folder: Path, translation: bool = False, language: str = ORIGINAL
     files = {"pack.yaml": TEMPLATE.read_bytes()}
     if translation:
         files = {file.name: file.read_bytes() for file in folder_of(language).glob("*.yaml")}
-        files[screen.FILE] = screen.TEMPLATE.read_bytes()
+        source = screen.TEMPLATE if language == ORIGINAL else folder_of(language) / screen.FILE
+        files[screen.FILE] = source.read_bytes()
     elif language != ORIGINAL:
         files["pack.yaml"] += f"\nextends: {NAMES[language]}\n".encode()
     with explained(f"A pack cannot be started in {folder}", "name another folder"):

@@ -53,14 +53,14 @@ def record_the_original(folder: Path) -> None:
 
 
 def outdated(folder: Path) -> list[str]:
-    """What the original has reworded since the record was made. With no record, nothing."""
+    """What the original has reworded or added since the record, if there is one."""
     if not (file := folder / RECORD).is_file():
         return []
     try:
         then = dict(json.loads(read_text(file))["checksums"])
     except (ValueError, KeyError, TypeError):
         raise Fault(file, None, "this is damaged; `--reviewed` writes it again.") from None
-    return [key for key, checksum in _checksums().items() if then.get(key, checksum) != checksum]
+    return [key for key, checksum in _checksums().items() if then.get(key) != checksum]
 
 
 def _checksums() -> dict[str, str]:

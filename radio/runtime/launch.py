@@ -14,7 +14,6 @@ from radio.journal.resume import Save
 from radio.kit.choice import KitShelf, newest_kit
 from radio.mode import Mode
 from radio.packs import Pack
-from radio.packs.load import built_in_pack
 from radio.packs.themes import without_themes
 from radio.prepared import choices
 from radio.prepared.choices import Choices
@@ -38,8 +37,10 @@ from radio.session.voices import Voices
 class Wishes:
     """What the flags ask of a game."""
 
+    # These three are for a new game.
     pack: Pack
-    table: Table  # if it is a new one
+    pack_path: str | None
+    table: Table
     seed: int | None
     new: bool
     number: int | None
@@ -69,10 +70,12 @@ class Launch:
         except RadioError as error:
             self._notes.append(str(error))
             self._troubles.append("trouble_prepared")
+        # For another game, or another language, only what he has left out on the page still holds.
+        language = wishes.pack.language.partition("-")[0]
+        is_wanted = self._prepared and not wishes.set_up and self._prepared.language == language
+        self._evening = self._prepared if is_wanted else None
 
     def play(self, config: Config, screen: Screen) -> None:
-        if self._prepared and not (self._wishes.set_up or self._options(None).pack):
-            screen_words.use(built_in_pack(self._prepared.language).screen)
         save = None if self._wishes.new else self._found()
         if not self._offers:  # refuse a wrong flag or a missing kit before any device is opened
             self._options(save)
@@ -105,10 +108,13 @@ class Launch:
     def _start(self, station: Station, devices: Mapping[str, str]) -> None:
         wishes, shelf, declined = self._wishes, self._shelf, False
         options, table, pack = self._options(None), wishes.table, wishes.pack
-        if self._prepared and not wishes.set_up:
-            options, table, pack = self._as_prepared(self._prepared)
+        options = replace(options, pack=wishes.pack_path)
+        if self._evening:
+            options, table, pack = self._as_prepared(self._evening)
         elif self._prepared and (self._prepared.avoid or self._prepared.skip):
-            left_out = Options(avoid=self._prepared.avoid, skip=self._prepared.skip)
+            left_out = Options(pack=wishes.pack_path).leaving_out(
+                self._prepared.avoid, self._prepared.skip
+            )
             options = wishes.options(left_out, table)
             pack = resume.saved_pack(options)[0]
             self._notes.append(
@@ -116,7 +122,7 @@ class Launch:
             )
         if self._asks and not (wishes.set_up or wishes.confirmed):
             kit = shelf.last.table if shelf.last else None
-            prepared = Plan(table, True, options.minutes) if self._prepared else None
+            prepared = Plan(table, True, options.minutes) if self._evening else None
             asked = (
                 station,
                 pack,
@@ -288,14 +294,14 @@ class Launch:
             # An offer would sound in the room. Only a break is over by another sitting.
             self._offers = save.old and mode is Mode.STANDING_BY and wishes.number is None
         elif wishes.number is None:
-            prepared = self._prepared and not wishes.set_up and self._prepared.at
+            prepared = self._evening and self._evening.at
             superseded = bool(prepared and prepared > save.saved.at)
             if (against or superseded) and save.saved.unplayed:
                 return None
             outdated = is_outdated(save.saved, self._shelf.last, wishes.table, set_up=wishes.set_up)
             self._offers = save.old or (self._asks and (bool(against) or outdated or superseded))
         options = wishes.stories(save.saved.options)
-        if options.pack or options.avoid or options.tell or options.skip:
+        if wishes.pack_path or options.pack or options.avoid or options.tell or options.skip:
             save.pack, fault = resume.saved_pack(options)
             if fault:
                 self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")

@@ -13,7 +13,7 @@ from radio.journal.replay import read
 from radio.kit.printed import printed_kits
 from radio.language.answers.tokens import Tag, Tokeniser, tags
 from radio.packs.load import built_in_pack
-from radio.prepared import choices
+from radio.prepared import choices, own_pack
 from radio.runtime.default_voice import default_voice, saved_voice
 from radio.speaking.profiles import load_profile
 from radio.text.sentences import prompts
@@ -100,3 +100,42 @@ def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
     assert (
         names == [f"{printed_kits()[-1].names['bravo']}."] and game.texts("heard")[1] == "cut cut"
     )
+
+
+def test_the_language_that_was_last_prepared_or_printed_serves_a_new_game(tmp_path):
+    def language(*flags):
+        return "it" if "alfa" in play("", "--new", *flags).state["hands"] else "en"
+
+    choices.save(choices.Choices(avoid=("fire",)))
+    assert language("--language", "it") == "it" and read(shelf.current()).options.avoid == ("fire",)
+    choices.save(choices.load().in_language("it"))
+    assert [language("--fallen", 5), language("--language", "en")] == ["it", "en"]
+    radio("print", "--output", tmp_path / "kit.pdf")
+    choices.path().unlink()
+    assert language("--no-operator", "--avoid", "bambini") == "it"
+    radio("print", "--seed", 0, "--output", tmp_path / "kit.pdf")
+    assert language() == "en"
+
+
+def test_a_saved_game_keeps_its_language_whatever_is_prepared_or_given():
+    play("transmit", "--from", "reception")
+    choices.save(choices.Choices(language="it"))
+    assert play("out", "--language", "it").texts("heard") == ["out"]
+    assert play("transmit").texts("heard") == ["transmit"]
+
+
+def test_naming_the_prepared_language_keeps_the_stories_from_the_page():
+    own_pack.save_story(own_pack.Draft("La gavetta", "Ci ha bollito i calzini."), ())
+    choices.save(choices.Choices(language="it"))
+    game = play(
+        "passo, chiudo, chiudo, chiudo, passo, trasmetti",
+        "--language",
+        "it",
+        "--tell",
+        "la-gavetta",
+    )
+    assert "la-gavetta" in game.lines()
+
+
+def test_the_language_may_be_given_before_the_action_of_stories():
+    assert PACK.repertoire[0].title in radio("stories", "--language", "it", "list").out

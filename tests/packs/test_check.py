@@ -34,7 +34,7 @@ def radio_stories(*words):
         ("title: A\nstorys: []", 2, "did you mean `stories`"),
         ("novelty: 1\nversion: 2", 2, "update the program"),
         ("version: new", 1, "`version: 1`"),
-        ("extends: ../other", 1, "`white-noise` or `none`"),
+        ("extends: ../other", 1, "`rumore-bianco` or `none`"),
         ("language: Italian", 1, "`it`"),
         ("stories:\n- text: '[pause 2] ...'", 2, "no words"),
         ("built_in_stories: no", 1, "no story"),

@@ -24,7 +24,7 @@ BUILT_IN = load_pack()
 def copy(tmp_path):
     def copy_and_edit(without=(), **wordings):
         start_pack(tmp_path, translation=True)
-        for file in tmp_path.iterdir():
+        for file in tmp_path.glob("*.yaml"):
             tree = read_tree(file).plain()
             for section in tree.keys() & {"lines", "commands"}:
                 tree[section] = {k: v for k, v in tree[section].items() if k not in without}

@@ -2,7 +2,6 @@
 
 import copy
 from collections import Counter
-from functools import partial
 
 import pytest
 
@@ -52,7 +51,9 @@ def restarted(desk):
 
 
 def game(monkeypatch, codes, start="briefing", **equipment):
-    monkeypatch.setattr(desks, "Table", partial(Table, codes, 2))
+    monkeypatch.setattr(
+        desks, "Table", lambda **given: Table(**given | {"codes": codes, "goal": 2})
+    )
     cards = {one.number: (one.code, one.signal.memento) for one in deal_cards(pack(), codes, 0)}
     return Desk(start, paper=Paper(cards=cards), **equipment)
 

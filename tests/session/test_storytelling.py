@@ -238,6 +238,7 @@ def test_correction_withdraws_the_offer_of_a_last_round_and_nothing_else():
     assert game.state["phase"] == "transmission" and "last transmission" not in game.texts("heard")
 
 
-def test_a_first_name_counts_without_its_accents():
-    game = play("transmit, zoe takes bravo", *IN_PLAY, "--players", "Zoë")
+@pytest.mark.parametrize(("name", "typed"), [("Zoë", "zoe"), ("D'Arcy", "darcy")])
+def test_a_first_name_counts_without_its_accents_or_apostrophes(name, typed):
+    game = play(f"transmit, {typed} takes bravo", *IN_PLAY, "--players", name)
     assert game.state["hands"]["alpha"] == ["bravo"]
