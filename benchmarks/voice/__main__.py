@@ -90,7 +90,7 @@ def _clarity(
         coloured += wet
     clarity.list_mistakes(cache / "mistakes.tsv", clean, coloured)
     print(f"Every misheard sentence is in {cache / 'mistakes.tsv'}")
-    return clarity.report("whole pack", clean, coloured)
+    return clarity.report("whole pack", clean, coloured) <= clarity.TARGETS.get(language[:2], 0)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from radio.sound import RATE, Mixer
 from radio.sound.samples import Samples
 from radio.speaking.renderer import Renderer
 
-MOST = 1.2  # per cent, which is the storyteller's target
+TARGETS = {"en": 1.2, "it": 5.0}  # per cent, for each storyteller
 
 _GAP = 0.35  # seconds between sentences; longer pauses would only cost Whisper time
 _WINDOW = 29.5
@@ -46,14 +46,14 @@ def listen(
     return heard
 
 
-def report(name: str, clean: Sequence[Heard], coloured: Sequence[Heard]) -> bool:
+def report(name: str, clean: Sequence[Heard], coloured: Sequence[Heard]) -> float:
     count = sum(len(words(each.said.speech.text)) for each in clean)
     dry, wet = (100 * sum(each.errors for each in run) / count for run in (clean, coloured))
     print(
         f"Word error rate, {name} ({count} words): {dry:.2f}% clean, "
         f"{wet:.2f}% with colour and static ({wet - dry:+.2f} points)"
     )
-    return max(dry, wet) <= MOST
+    return max(dry, wet)
 
 
 def list_mistakes(file: Path, clean: Sequence[Heard], coloured: Sequence[Heard]) -> None:
