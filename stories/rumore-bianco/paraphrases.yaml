@@ -363,7 +363,7 @@ paraphrases:
           dimenticato|quest<o> (volta|<round>)|al volo|<more> o meno|temo|mamma mia|per
           (me|noi)|senza dubbio|peccato)
         - (ora|radio|computer|macchina|marconista)
-        - "[no] aspetta"
+        - "[no] aspetta [che (guardo|controllo|vedo|leggo|conto)]"
         - no (scusa|anzi|volevo dire|intendevo)
         - non ({other}|lui|lei|era (lui|lei|quell<o>))
         - (al posto|invece) di {other}
@@ -646,7 +646,7 @@ paraphrases:
       say:
         - "[no] [<again>] (sbagliat<o>|errato|sbaglia|mancato|toppato|cannato|fallito|cilecca)
           [<again>]"
-        - (niente da fare|buco nell acqua|non era (lui|lei|quell<o> [giust<o>]))
+        - (niente da fare|buco nell acqua|[errore] non era (lui|lei|quell<o> [giust<o>]))
     - means: nothing
       at: slap, guess
       say:
@@ -1134,7 +1134,7 @@ paraphrases:
         -
           (aspett(a|are|iamo)|attend(i|ere)|ferm(o|a|ati|arti|iamoci)|interrompi[ti]|stop|dammi|dacci|serv(e|ono)|bisogno|solo|prendiamoci|ci
           (fermiamo|prendiamo)|zitt<o>) [tutto] <moment>
-        - (aspetta|attendi) (a (partire|iniziare|continuare|chiudere)|che {anything})
+        - (aspetta|attendi) (a (partire|iniziare|continuare|chiudere)|che (torni|torna|tornino|arrivi|arriva|finiscano|finisca) [{anything}])
         - (aspetta|un <moment>) (manca|devo|dobbiamo|stiamo|stanno|suonano) {anything}
         - non (partire|iniziare|cominciare|continuare|andare avanti|chiudere) ancora
         - non (siamo|sono) [ancora] pront(i|o|a)
