@@ -15,7 +15,7 @@ import yaml
 from radio.errors import RadioError
 from radio.packs import Story, load_pack
 
-SIZES = (125, 500, 2000)  # 4,000 with their answers would pass the limit on one file
+SIZES = (125, 500)  # 1,000 with their answers would pass the limit on values
 BEYOND = {
     "a file of 11 MB": "#" * 11_000_000,
     "100,000 levels of nesting": "stories: " + "[" * 100_000,

@@ -52,8 +52,8 @@ def kit_for(order: KitOrder, pack: Pack, earlier: Sequence[PrintedKit]) -> Kit:
             "Relatives need an operator to carry their Signals; choose one of the two."
         )
     if order.pack and pack.title == order.pack.expanduser().resolve().stem:
-        language = pack.language if pack.language in built_in.NAMES else built_in.ORIGINAL
-        pack = replace(pack, title=built_in_pack(language).title)  # it has no title of its own
+        # It has no title of its own.
+        pack = replace(pack, title=pack.screen.gettext(built_in_pack().title))
     if order.relatives:
         pack = replace(pack, signals=())
     deal = _deal(order, pack, earlier)

@@ -7,7 +7,8 @@ from pypdf import PdfReader
 
 from harness.desk import Desk
 from harness.synthetic import say, silence
-from radio import settings
+from radio import models, settings
+from radio.errors import RadioError
 from radio.journal import shelf
 from radio.journal.replay import read
 from radio.kit.printed import printed_kits
@@ -51,6 +52,8 @@ def test_a_pack_of_ones_own_can_add_to_the_italian(tmp_path):
     listed = radio("stories", "list", "--pack", tmp_path, "--language", "it", "--json").out
     spoken = {one["title"]: one["spoken"] for one in map(json.loads, listed.splitlines())}
     assert "chilometri" in spoken["Il fosso"] and PACK.repertoire[0].title in spoken
+    radio("print", "--pack", tmp_path, "--output", kit := tmp_path / "kit.pdf")
+    assert "RUMORE BIANCO" in PdfReader(kit).pages[0].extract_text()
     assert "extends: white-noise" in radio("print", "--pack", tmp_path, "--language", "en").err
 
 
@@ -91,9 +94,13 @@ def test_a_prompt_never_ends_on_an_article_or_a_preposition():
 
 @pytest.mark.slow
 def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
+    try:
+        models.fetch("kokoro-82m-it")
+    except RadioError as error:
+        pytest.skip(f"needs the Italian voice, which some mirrors of the hub lack: {error}")
     radio("print", "--language", "it", "--goal", 1, "--output", tmp_path / "kit.pdf")
     said = ("Trasmetti", "Cat cat", "Riprendi il gioco", "Memento", "Bravo prende Bravo", "Chiudo")
-    takes = [part for one in said for part in (0.5 * say(one, "kokoro:if_sara"), silence(3))]
+    takes = [part for one in said for part in (0.5 * say(one, "kokoro:im_nicola"), silence(3))]
     heard = write_wav(tmp_path / "in.wav", silence(1), *takes)
     game = events("play", *IN_PLAY, "--goal", 1, "--mute", "--listen", heard)
     names = [one["text"] for one in game.of("said") if one["line"] == "name"]

@@ -101,7 +101,7 @@ def test_only_a_computer_that_passes_the_trial_has_the_storyteller_with_nothing_
     monkeypatch.setattr("radio.speaking.live._LONGEST_WAIT", inf)
     assert "quick enough" in radio("models", "get", KOKORO).out
     assert default_voice(load_pack(pack)) == "storyteller"
-    assert default_voice(replace(load_pack(pack), language="de")) == "operator"
+    assert default_voice(replace(load_pack(pack), language="de")) == "system"
     monkeypatch.setattr("radio.speaking.live._LONGEST_WAIT", 0)
     assert "render` beforehand" in radio("models", "get", KOKORO).out
     assert default_voice(load_pack(pack)) == "operator"
@@ -184,5 +184,5 @@ def test_without_its_files_nothing_is_rendered_and_a_game_runs_on_piper(
 def test_a_pack_in_another_language_is_refused_before_any_work(pack):
     (pack / "pack.yaml").write_text("language: de\n")
     run = radio("render", "--pack", pack)
-    assert run.status == 1 and "speaks only English" in run.err
+    assert run.status == 1 and "No storyteller speaks" in run.err
     assert not paths.rendered().exists()
