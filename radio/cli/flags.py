@@ -4,7 +4,7 @@ import argparse
 from dataclasses import fields
 from pathlib import Path
 
-from radio.cli.pack_flags import add_pack_flags, open_pack
+from radio.cli.pack_flags import add_pack_flags
 from radio.packs import Pack
 from radio.packs.themes import with_story_flags
 from radio.runtime.config import Config
@@ -17,10 +17,8 @@ def add_story_flags(parser: argparse.ArgumentParser) -> None:
     add("--skip", action="append", metavar="ID", help="a story that must not be told")
 
 
-def chosen_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:
-    return with_story_flags(
-        open_pack(args, remembered=remembered), args.avoid or [], args.tell or [], args.skip or []
-    )
+def with_chosen_stories(args: argparse.Namespace, pack: Pack) -> Pack:
+    return with_story_flags(pack, args.avoid or [], args.tell or [], args.skip or [])
 
 
 def add_output_flags(parser: argparse.ArgumentParser, *, pack: bool = True) -> None:

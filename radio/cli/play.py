@@ -6,8 +6,9 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
+from radio import screen_words
 from radio.cli.displays import open_screen
-from radio.cli.flags import add_input_flags, add_output_flags, chosen_config
+from radio.cli.flags import add_input_flags, add_output_flags, chosen_config, with_chosen_stories
 from radio.cli.game_flags import (
     add_game_flags,
     chosen_options,
@@ -18,8 +19,7 @@ from radio.cli.game_flags import (
 )
 from radio.cli.pack_flags import last_language, open_pack, pack_path
 from radio.errors import RadioError
-from radio.packs import built_in, load_pack
-from radio.packs.themes import with_story_flags
+from radio.packs import Pack, built_in, load_pack
 from radio.prepared import choices
 from radio.runtime.launch import Launch, Wishes
 
@@ -34,9 +34,9 @@ def run(args: argparse.Namespace, *, confirmed: bool = False) -> int:
     """If it is `confirmed`, he has just pressed Start, so the prepared evening is not read back."""
     # Every accepted command is already on disk, so Ctrl-C has nothing left to save.
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen, ExitStack() as stack:
-        path = _pack_of_a_new_game(args)
-        whole = open_pack(argparse.Namespace(pack=path, language=args.language))
-        pack = with_story_flags(whole, args.avoid or [], args.tell or [], args.skip or [])
+        path, whole = _pack_of_a_new_game(args)
+        screen_words.use(whole.screen)
+        pack = with_chosen_stories(args, whole)
         table = chosen_table(args, pack)
         attended = os.isatty(0) and os.isatty(1) and not (args.json or args.listen)
         wishes = Wishes(
@@ -58,11 +58,10 @@ def run(args: argparse.Namespace, *, confirmed: bool = False) -> int:
     return 0
 
 
-def _pack_of_a_new_game(args: argparse.Namespace) -> Path | None:
+def _pack_of_a_new_game(args: argparse.Namespace) -> tuple[Path | None, Pack]:
     """The prepared evening's, unless the flags ask for another pack, language or game."""
     with suppress(RadioError):  # the launch says what is wrong with the choices or with their pack
         prepared = None if args.pack or sets_up_a_game(args) else choices.load()
         if prepared and prepared.language == (args.language or last_language()):
-            load_pack(prepared.pack)
-            return prepared.pack
-    return pack_path(args, remembered=True)
+            return prepared.pack, load_pack(prepared.pack)
+    return pack_path(args, remembered=True), open_pack(args, remembered=True)

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from radio.cli.company import add_company_flags, chosen_codes, chosen_names
-from radio.cli.flags import add_story_flags, chosen_pack
-from radio.cli.pack_flags import add_pack_flags
+from radio.cli.flags import add_story_flags, with_chosen_stories
+from radio.cli.pack_flags import add_pack_flags, open_pack
 from radio.errors import RadioError
 from radio.kit.choice import KitShelf
 from radio.packs import Pack
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    pack = chosen_pack(args, remembered=True)
+    pack = with_chosen_stories(args, open_pack(args, remembered=True))
     usual = saved_voice(pack) or storyteller_for(pack)
     if not (args.voice or usual):
         raise RadioError(

@@ -80,7 +80,6 @@ class Routes:
             bar=forecast.BAR,
             plain=plain,
             lacking=voice_jobs.lacking,
-            storyteller=outlook.storyteller,
         )
 
     def font(self, weight: str) -> Answer:

@@ -123,16 +123,11 @@ class Launch:
         if self._asks and not (wishes.set_up or wishes.confirmed):
             kit = shelf.last.table if shelf.last else None
             prepared = Plan(table, True, options.minutes) if self._evening else None
-            asked = (
-                station,
-                pack,
-                replace(wishes.table, codes=table.codes),
-                kit,
-                self._mode,
-                self._troubles,
-                prepared,
+            wanted = replace(wishes.table, codes=table.codes)
+            plan = first_questions.ask(
+                station, pack, wanted, kit, self._mode, self._troubles, prepared
             )
-            if not (plan := first_questions.ask(*asked)):
+            if not plan:
                 return
             players = options.players if plan.table.codes == table.codes else {}
             options = replace(

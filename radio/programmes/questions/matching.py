@@ -30,8 +30,9 @@ class QuestionMatcher:
 
     def match(self, text: str, story: Story | None) -> Question | None:
         """The prepared question that the text most likely means, if any is likely enough."""
+        said = words_of(text)
         for question in (*(story.questions if story else ()), *self._general):
-            if (said := words_of(text)) and said in map(words_of, question.asks):
+            if said and said in map(words_of, question.asks):
                 return question  # its very words, however like another question they are
         odds = {
             question: math.exp(sum(weight * measures[name] for name, weight in WEIGHTS.items()))
