@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from radio.screen_words import _
+
 _RUNTIME = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
 
@@ -18,13 +20,36 @@ def explained(failure: str, cure: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RadioError(f"{failure} ({error.strerror}); {cure}.") from error
+        raise RadioError(f"{failure} ({reason(error)}); {cure}.") from error
+
+
+def reason(error: OSError) -> str:
+    """The system's reason. Python gives it in English, so the common ones are translated here."""
+    return {
+        "Permission denied": _("Permission denied"),
+        "Operation not permitted": _("Operation not permitted"),
+        "No such file or directory": _("No such file or directory"),
+        "No space left on device": _("No space left on device"),
+        "Read-only file system": _("Read-only file system"),
+        "Is a directory": _("Is a directory"),
+        "Not a directory": _("Not a directory"),
+        "File exists": _("File exists"),
+        "File name too long": _("File name too long"),
+        "Input/output error": _("Input/output error"),
+        "Connection refused": _("Connection refused"),
+        "Network is unreachable": _("Network is unreachable"),
+        "Name or service not known": _("Name or service not known"),
+        "Temporary failure in name resolution": _("Temporary failure in name resolution"),
+    }.get(said := error.strerror or str(error), said)
 
 
 def library_cure(error: Exception, otherwise: str) -> str:
     """What to do about a library that cannot be imported."""
     if sys.platform == "win32" and "DLL load failed" in str(error):
-        return f"install Microsoft's Visual C++ runtime from {_RUNTIME} and start again"
+        return _(
+            "install Microsoft's Visual C++ runtime from {address} and start again",
+            address=_RUNTIME,
+        )
     return otherwise
 
 

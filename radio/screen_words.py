@@ -4,7 +4,7 @@ The English is the key, as gettext has it. A pack's translations are in its file
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -36,6 +36,16 @@ def _(text: str, **values: object) -> str:
 def ngettext(one: str, several: str, count: int, **values: object) -> str:
     text = (_for_now.get() or _usual).ngettext(one, several, count)
     return _filled(text, {"count": count, **values})
+
+
+def one_of(items: Iterable[str]) -> str:
+    # NOTE: It stands between choices. Keep the spaces.
+    return _(" or ").join(items)
+
+
+def all_of(items: Iterable[str]) -> str:
+    # NOTE: It stands between the items of a list. Keep the spaces.
+    return _(" and ").join(items)
 
 
 def _filled(text: str, values: Mapping[str, object]) -> str:

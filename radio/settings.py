@@ -7,6 +7,7 @@ from pathlib import Path
 
 from radio import paths
 from radio.errors import RadioError, explained
+from radio.screen_words import _
 from radio.userfiles import read_text
 
 VERSION = 1
@@ -34,24 +35,47 @@ def path() -> Path:
 def load() -> Settings:
     if not path().is_file():
         return Settings()
-    cure = "mend it, or run `radio check` to replace it"
     try:
         record = json.loads(read_text(path()))
     except json.JSONDecodeError as error:
-        raise RadioError(f"{path()} is not JSON at line {error.lineno}; {cure}.") from None
+        raise RadioError(
+            _(
+                "{file} is not JSON at line {line}; mend it, or run `radio check` to replace it.",
+                file=path(),
+                line=error.lineno,
+            )
+        ) from None
     except (RecursionError, ValueError):
         record = None
     if isinstance(record, dict):
         record = {key.strip().lower(): value for key, value in record.items()}
     if not isinstance(record, dict) or not isinstance(record.get("version"), int | float):
-        raise RadioError(f"{path()} gives no version; {cure}.")
+        raise RadioError(
+            _("{file} gives no version; mend it, or run `radio check` to replace it.", file=path())
+        )
     if record["version"] > VERSION:
-        raise NewerSettings(f"{path()} was saved by a newer release; update the program.")
+        raise NewerSettings(
+            _("{file} was saved by a newer release; update the program.", file=path())
+        )
     values = {field.name: record.get(field.name) for field in fields(Settings)}
     for name, value in values.items():
         if value is not None and not _fits(name, value):
-            kind = "a number of decibels" if name == "level" else "a name in quotes"
-            raise RadioError(f"In {path()}, {name} must be {kind}; {cure}.")
+            if name == "level":
+                raise RadioError(
+                    _(
+                        "In {file}, level must be a number of decibels; "
+                        "mend it, or run `radio check` to replace it.",
+                        file=path(),
+                    )
+                )
+            raise RadioError(
+                _(
+                    "In {file}, {name} must be a name in quotes; "
+                    "mend it, or run `radio check` to replace it.",
+                    file=path(),
+                    name=name,
+                )
+            )
     return Settings(**values)
 
 
@@ -66,7 +90,9 @@ def refuse_newer() -> None:
 
 def save(settings: Settings) -> None:
     content = json.dumps({"version": VERSION, **asdict(settings)}, indent=2) + "\n"
-    with explained(f"Cannot save {path()}", "set RADIO_HOME to a folder you can write to"):
+    with explained(
+        _("Cannot save {file}", file=path()), _("set RADIO_HOME to a folder you can write to")
+    ):
         paths.write_whole(path(), content.encode())
 
 

@@ -11,12 +11,13 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 import gc
 import sys
 import tempfile
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 
 from harness import synthetic
-from radio import models
+from radio import models, screen_words
 from radio.errors import RadioError
 from radio.hearing.ears import open_engine
 from radio.sound.portaudio import PortAudio
@@ -38,6 +39,13 @@ def radio_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("RADIO_HOME", home)
     monkeypatch.setenv("RADIO_RENDERED", f"{home}-rendered")
     return Path(home)
+
+
+@pytest.fixture(autouse=True)
+def english_screen():
+    """A run in this process leaves the screen in its language, which the next test must not get."""
+    yield
+    screen_words.use(NullTranslations())
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ from typing import NoReturn
 
 from radio import __version__, faults, screen_words
 from radio.errors import RadioError, advice
+from radio.screen_words import _
 from radio.text import printable
 
 # Each module has `configure(parser)` and `run(args)`, and is imported only when it is asked for.
@@ -30,6 +31,7 @@ COMMANDS = {
     "models": ("models", "list, get and remove speech models"),
     "log": ("log", "the record of a game"),
 }
+_IN_ENGLISH = ("hear", "models", "stories")  # unless a pack that they open says otherwise
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,8 +56,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         logging.getLogger(__name__).exception("Unexpected error")
         print(
-            f"Something went wrong ({error}); start again, and if it recurs report it "
-            f"with {faults.path()}.",
+            _(
+                "Something went wrong ({error}); "
+                "start again, and if it recurs report it with {file}.",
+                error=error,
+                file=faults.path(),
+            ),
             file=sys.stderr,
         )
         return 1
@@ -74,8 +80,18 @@ def _dispatch(arguments: list[str]) -> int:
             command = importlib.import_module(f"radio.cli.{module}")
             command.configure(choice)
     args = parser.parse_args(arguments)
+    if arguments[0] not in _IN_ENGLISH:
+        _use_language(args)
     status: int = command.run(args)
     return status
+
+
+def _use_language(args: argparse.Namespace) -> None:
+    """Put the screen in the language asked for or last used, until a pack brings its own."""
+    from radio.cli.pack_flags import last_language
+    from radio.packs.screen import built_in_screen
+
+    screen_words.use(built_in_screen(getattr(args, "language", None) or last_language()))
 
 
 def _prepare_process() -> None:

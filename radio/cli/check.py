@@ -14,6 +14,7 @@ from radio.runtime import saved_voices
 from radio.runtime.bench import CheckBench
 from radio.runtime.display import Screen
 from radio.runtime.station import Station
+from radio.screen_words import _, all_of
 from radio.session.actions import Note, Report
 from radio.session.script import Script
 from radio.sound import Device, list_devices
@@ -48,22 +49,26 @@ def run(args: argparse.Namespace) -> int:
 def _forget(screen: Screen) -> None:
     files = list(map(str, saved_voices.forget_operator()))
     screen.show(Report("forgot", {"files": files}))
-    done = f"Deleted your voice from {' and '.join(files)}."
-    screen.show(Note(done if files else "Your voice was not saved here.", result=True))
+    done = _("Deleted your voice from {files}.", files=all_of(files))
+    screen.show(Note(done if files else _("Your voice was not saved here."), result=True))
 
 
 def _list(screen: Screen) -> Sequence[Device]:
     for device in (devices := list_devices()):
         screen.show(Report("listed", asdict(device)))
-        kind = "Microphone" if device.kind == "input" else "Output"
-        line = f"{kind}: {device.name}"
+        name = device.name
         if device.description not in ("", device.name):
-            line += f" ({device.description})"
+            name += f" ({device.description})"
+        line = (
+            _("Microphone: {name}", name=name)
+            if device.kind == "input"
+            else _("Output: {name}", name=name)
+        )
         if device.default:
-            line += ", the default"
+            line = _("{device}, the default", device=line)
         if device.kind == "output" and not device.private:
-            line += ", for the room only"
+            line = _("{device}, for the room only", device=line)
         screen.show(Note(line, result=True))
     if not devices:
-        screen.show(Note("No microphone or output was found.", result=True))
+        screen.show(Note(_("No microphone or output was found."), result=True))
     return devices

@@ -11,6 +11,7 @@ from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
 from radio.language.players import players_named
 from radio.packs.pack import Pack
+from radio.screen_words import _
 
 LONGEST_CODE = 30
 
@@ -22,13 +23,19 @@ def add_company_flags(parser: argparse.ArgumentParser) -> None:
 
 def check_slot(minutes: float | None) -> None:
     if minutes is not None and not 0 < minutes <= LONGEST_SLOT:  # which also refuses NaN
-        raise RadioError(f"--minutes must be more than 0 and at most {LONGEST_SLOT}.")
+        raise RadioError(_("--minutes must be more than 0 and at most {most}.", most=LONGEST_SLOT))
 
 
 def chosen_players(given: str, codes: Sequence[str], pack: Pack) -> dict[str, str]:
     names = given.split(",")
     if len(names) > len(codes):
-        raise RadioError(f"There are {len(codes)} Fallen and --players has {len(names)} names.")
+        raise RadioError(
+            _(
+                "There are {count} Fallen and --players has {given} names.",
+                count=len(codes),
+                given=len(names),
+            )
+        )
     return players_named(dict(zip_longest(codes, names, fillvalue="")), pack.vocabulary)
 
 
@@ -36,32 +43,61 @@ def chosen_names(given: str, codes: Sequence[str]) -> dict[str, str]:
     names = [" ".join(name.split()) for name in given.split(",") if name.strip()]
     if len(names) != len(codes):
         raise RadioError(
-            f"There are {len(codes)} Fallen and --names has {len(names)} Names; "
-            "give one for each, with commas between, or change --fallen."
+            _(
+                "There are {count} Fallen and --names has {given} Names; "
+                "give one for each, with commas between, or change --fallen.",
+                count=len(codes),
+                given=len(names),
+            )
         )
     return dict(zip(codes, names, strict=True))
 
 
 def chosen_codes(args: argparse.Namespace, pack: Pack) -> tuple[str, ...]:
     if args.fallen is not None and not FEWEST <= args.fallen <= MOST:
-        raise RadioError(f"The game takes {FEWEST} to {MOST} Fallen, not {args.fallen}.")
+        raise RadioError(
+            _(
+                "The game takes {fewest} to {most} Fallen, not {fallen}.",
+                fewest=FEWEST,
+                most=MOST,
+                fallen=args.fallen,
+            )
+        )
     if args.codes is None:
         return pack.codes[: args.fallen or USUAL]
     codes = tuple(" ".join(code.lower().split()) for code in args.codes.split(",") if code.strip())
     if not FEWEST <= len(codes) <= MOST:
         raise RadioError(
-            f"--codes needs {FEWEST} to {MOST} Codes with commas between them, not {len(codes)}."
+            _(
+                "--codes needs {fewest} to {most} Codes with commas between them, not {count}.",
+                fewest=FEWEST,
+                most=MOST,
+                count=len(codes),
+            )
         )
     if args.fallen not in (None, len(codes)):
         raise RadioError(
-            f"--fallen says {args.fallen} but --codes has {len(codes)}; make them agree."
+            _(
+                "--fallen says {fallen} but --codes has {count}; make them agree.",
+                fallen=args.fallen,
+                count=len(codes),
+            )
         )
     spoken = [normal(code) for code in codes]
     for code, words in zip(codes, spoken, strict=True):
         if not words or len(code) > LONGEST_CODE or set(code) & set("{}[]"):
-            raise RadioError(f"{code[:LONGEST_CODE]!r} cannot be a Code; use a short, plain word.")
+            raise RadioError(
+                _(
+                    "{code} cannot be a Code; use a short, plain word.",
+                    code=repr(code[:LONGEST_CODE]),
+                )
+            )
         if spoken.count(words) > 1:
-            raise RadioError(f"The Code {code} is given twice; each soldier needs his own.")
+            raise RadioError(
+                _("The Code {code} is given twice; each soldier needs his own.", code=code)
+            )
     if clashes := Phrasebook(pack.vocabulary, codes).clashes:
-        raise RadioError(f'With these Codes "{clashes[0]}" would mean two things; choose others.')
+        raise RadioError(
+            _('With these Codes "{words}" would mean two things; choose others.', words=clashes[0])
+        )
     return codes

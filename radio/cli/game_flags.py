@@ -20,6 +20,7 @@ from radio.journal import Header, Options
 from radio.kit.printed import latest_for, printed_kits
 from radio.packs import Pack, built_in
 from radio.packs.themes import story_named, themes_named
+from radio.screen_words import _, all_of
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +56,9 @@ def sets_up_a_game(args: argparse.Namespace) -> bool:
 
 def chosen_table(args: argparse.Namespace, pack: Pack) -> Table:
     if args.goal is not None and not 1 <= args.goal <= SIGNALS_A_CODE:
-        raise RadioError(f"--goal must be from 1 to {SIGNALS_A_CODE}, the Signals that a Code has.")
+        raise RadioError(
+            _("--goal must be from 1 to {most}, the Signals that a Code has.", most=SIGNALS_A_CODE)
+        )
     check_slot(args.minutes)
     codes, goal = chosen_codes(args, pack), GOAL
     if args.no_operator:
@@ -76,7 +79,9 @@ def _refuse_an_operators_flags(args: argparse.Namespace) -> None:
     for name in ("prompter", "story_cues", "speak_name", "push_to_talk", "open_deck", "no_kit"):
         if getattr(args, name):
             flag = "--" + name.replace("_", "-")
-            raise RadioError(f"{flag} needs an operator; leave out either it or --no-operator.")
+            raise RadioError(
+                _("{flag} needs an operator; leave out either it or --no-operator.", flag=flag)
+            )
 
 
 def with_stories(args: argparse.Namespace, pack: Pack, options: Options) -> Options:
@@ -129,4 +134,4 @@ def flags_against(args: argparse.Namespace, table: Table, header: Header) -> str
         "--open-deck": args.open_deck and not was.open_deck,
         "--seed": args.seed is not None and args.seed != header.seed,
     }
-    return " and ".join(flag for flag, differs in differing.items() if differs)
+    return all_of(flag for flag, differs in differing.items() if differs)

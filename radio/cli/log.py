@@ -4,6 +4,7 @@ import argparse
 import json
 import re
 from contextlib import suppress
+from gettext import NullTranslations
 from pathlib import Path
 
 from radio import screen_words
@@ -40,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     if game is None and page and _A_GAME.fullmatch(page):  # radio log --html 3
         game, page = page, ""
     if game is None and page is None:
+        if args.json:  # which is for programs, and holds the text of any error
+            screen_words.use(NullTranslations())
         _list(as_json=args.json)
         return 0
     path = _find(game or "last")
@@ -62,13 +65,17 @@ def _list(*, as_json: bool) -> None:
             record = read_record(path)
             fields, row = record.summary(), as_row(record)
         except RadioError as error:
-            fields = {"error": str(error)}
-            why = "damaged" if isinstance(error, Unreadable) else f"see `radio log {number}`"
-            row = f"{plain(path.name)} cannot be read ({why})"
+            fields, name = {"error": str(error)}, plain(path.name)
+            if isinstance(error, Unreadable):
+                row = _("{name} cannot be read (damaged)", name=name)
+            else:
+                row = _(
+                    "{name} cannot be read (see `radio log {number}`)", name=name, number=number
+                )
         print(json.dumps({"number": number} | fields) if as_json else f"{number:3}  {row}")
     if not as_json:
-        more = "\nShow one with `radio log NUMBER`; add --html for a page to send to the players."
-        print(more if games else "No game has been played yet.")
+        more = _("Show one with `radio log NUMBER`; add --html for a page to send to the players.")
+        print("\n" + more if games else _("No game has been played yet."))
 
 
 def _find(game: str) -> Path:
@@ -76,9 +83,11 @@ def _find(game: str) -> Path:
         with suppress(OSError):  # such as a name that is too long
             if (path := _path(game)).is_file():
                 return path
-        raise RadioError(f"There is no file {plain(game)}; give a number from `radio log`.")
+        raise RadioError(
+            _("There is no file {file}; give a number from `radio log`.", file=plain(game))
+        )
     if not (games := shelf.games()):
-        raise RadioError("No game has been played yet; start one with `radio play`.")
+        raise RadioError(_("No game has been played yet; start one with `radio play`."))
     if game.lower() == "last":
         return next(filter(_was_played, reversed(games)), games[-1])
     return shelf.numbered(int(game))
@@ -108,9 +117,13 @@ def _number(path: Path) -> int | None:
 def _write(record: GameRecord, file: Path) -> None:
     # This also keeps a slip from writing over a journal.
     if file.suffix.lower() not in (".html", ".htm"):
-        raise RadioError(f"The page's name must end in .html; try {plain(file.stem)}.html.")
+        raise RadioError(
+            _("The page's name must end in .html; try {name}.html.", name=plain(file.stem))
+        )
     keepsake = gather(record)
-    with explained(f"Cannot write {plain(str(file))}", "choose another place with --html"):
+    with explained(
+        _("Cannot write {file}", file=plain(str(file))), _("choose another place with --html")
+    ):
         file.write_text(as_page(record, keepsake), encoding="utf-8")
     print(_("The page is in {file}.", file=plain(str(file.resolve()))))
     for gap in keepsake.gaps:

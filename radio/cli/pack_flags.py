@@ -11,6 +11,7 @@ from radio.kit.printed import printed_kits
 from radio.packs import Pack, built_in, load_pack
 from radio.packs.load import built_in_pack
 from radio.prepared import choices, own_pack
+from radio.screen_words import _
 
 
 def add_pack_flags(parser: argparse.ArgumentParser, *, nested: bool = False) -> None:
@@ -59,8 +60,13 @@ def open_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:
     pack = load_pack(pack_path(args, remembered=remembered))
     if args.language not in (None, pack.language.partition("-")[0]):
         raise RadioError(
-            f"The language of {args.pack} is {pack.language}; drop --language, or write "
-            f"`extends: {built_in.NAMES[args.language]}` in its pack.yaml."
+            _(
+                "The language of {pack} is {language}; "
+                "drop --language, or write `extends: {name}` in its pack.yaml.",
+                pack=args.pack,
+                language=pack.language,
+                name=built_in.NAMES[args.language],
+            )
         )
     screen_words.use(pack.screen)
     return pack

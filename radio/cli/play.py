@@ -6,7 +6,6 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from radio import screen_words
 from radio.cli.displays import open_screen
 from radio.cli.flags import add_input_flags, add_output_flags, chosen_config, with_chosen_stories
 from radio.cli.game_flags import (
@@ -35,7 +34,6 @@ def run(args: argparse.Namespace, *, confirmed: bool = False) -> int:
     # Every accepted command is already on disk, so Ctrl-C has nothing left to save.
     with suppress(KeyboardInterrupt), open_screen(args.json) as screen, ExitStack() as stack:
         path, whole = _pack_of_a_new_game(args)
-        screen_words.use(whole.screen)
         pack = with_chosen_stories(args, whole)
         table = chosen_table(args, pack)
         attended = os.isatty(0) and os.isatty(1) and not (args.json or args.listen)

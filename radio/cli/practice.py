@@ -16,6 +16,7 @@ from radio.programmes.practice.reading import Reading
 from radio.programmes.practice.rehearsal import Rehearsal
 from radio.programmes.practice.retelling import Retelling
 from radio.runtime.station import Station
+from radio.screen_words import _
 from radio.session.script import Script
 
 MODES = ("read", "rehearse", "retell")
@@ -60,7 +61,9 @@ def run(args: argparse.Namespace) -> int:
             station.run(Retelling(script, story, ears.transcribe))
         else:
             raise RadioError(
-                "Retelling listens to you, so it needs a microphone; "
-                "plug one in, or give a recording with --listen."
+                _(
+                    "Retelling listens to you, so it needs a microphone; "
+                    "plug one in, or give a recording with --listen."
+                )
             )
     return 0

@@ -48,11 +48,15 @@ def run(args: argparse.Namespace) -> int:
 
     output = args.output.expanduser()
     if output.suffix.lower() != ".pdf":
-        raise RadioError(f"The kit is a PDF; give --output a name that ends in .pdf, not {output}.")
+        raise RadioError(
+            _("The kit is a PDF; give --output a name that ends in .pdf, not {file}.", file=output)
+        )
     if args.goal is not None and not 1 <= args.goal <= SIGNALS_A_CODE:
-        raise RadioError(f"The goal is a number of Signals; give --goal 1 to {SIGNALS_A_CODE}.")
+        raise RadioError(
+            _("The goal is a number of Signals; give --goal 1 to {most}.", most=SIGNALS_A_CODE)
+        )
     if not 0 <= (args.blanks or 0) <= MOST_BLANKS:
-        raise RadioError(f"Give --blanks a number from 0 to {MOST_BLANKS}.")
+        raise RadioError(_("Give --blanks a number from 0 to {most}.", most=MOST_BLANKS))
     check_slot(args.minutes)
     kits = printed_kits()
     same_cards = not (args.box or args.pack or args.relatives or args.without)
@@ -70,7 +74,8 @@ def run(args: argparse.Namespace) -> int:
         kit = replace(kit, deal=replace(kit.deal, cards=earlier.cards, names=names))
     content = render(kit, args.paper or "a4", args.font and args.font.expanduser())
     with explained(
-        f"{output} cannot be written", "close it if it is open, or give another --output"
+        _("{file} cannot be written", file=output),
+        _("close it if it is open, or give another --output"),
     ):
         paths.write_whole(output, content)
     remember(replace(kit.deal, at=now()))
@@ -144,8 +149,12 @@ def _as_before(args: argparse.Namespace, kit: PrintedKit) -> argparse.Namespace:
         flags.pack = Path(kit.pack)
         if not (built_in.language_at(flags.pack) or flags.pack.exists()):
             raise RadioError(
-                f"The last kit came from the pack {kit.pack}, which is no longer there; give its "
-                f"place with --pack, or give --seed {kit.seed} for a kit from the built-in pack."
+                _(
+                    "The last kit came from the pack {pack}, which is no longer there; give its "
+                    "place with --pack, or give --seed {seed} for a kit from the built-in pack.",
+                    pack=kit.pack,
+                    seed=kit.seed,
+                )
             )
     # The Signals are those of a box, or else they are left for the Relatives.
     if args.box is None and not args.relatives:

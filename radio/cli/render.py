@@ -42,8 +42,11 @@ def run(args: argparse.Namespace) -> int:
     usual = saved_voice(pack) or storyteller_for(pack)
     if not (args.voice or usual):
         raise RadioError(
-            f"No storyteller speaks this pack's language, which is {pack.language}; "
-            "give a voice for it with --voice."
+            _(
+                "No storyteller speaks this pack's language, which is {language}; "
+                "give a voice for it with --voice.",
+                language=pack.language,
+            )
         )
     profile = load_profile(args.voice or usual)
     speeches, name = evening_of(args, pack), printable(profile.name)

@@ -10,9 +10,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from radio import paths
-from radio.errors import RadioError
+from radio.errors import RadioError, reason
 from radio.journal import records
 from radio.journal.records import Record
+from radio.screen_words import _
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ class Journal:
                 paths.write_whole(self.path, b"".join(self._lines))
                 _sync_folder(self.path.parent)
         except OSError as error:
-            self.failure = error.strerror or str(error)
+            self.failure = reason(error)
         else:
             self._whole, self.failure = True, None
 
@@ -113,7 +114,10 @@ def _claim(path: Path) -> FileLock | None:
         lock.acquire(timeout=0)
     except Timeout:
         raise RadioError(
-            "This game is already open in another copy of the program; use that one, or close it."
+            _(
+                "This game is already open in another copy of the program; "
+                "use that one, or close it."
+            )
         ) from None
     except (OSError, NotImplementedError) as error:
         log.info("Playing without a lock: %s", error)

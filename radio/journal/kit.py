@@ -12,6 +12,7 @@ from radio.game.ledger import SIGNALS_A_CODE
 from radio.game.state import FEWEST, GOAL, Table
 from radio.journal.records import Record, mapping, maybe, need, number, read_time, words
 from radio.packs.pack import Signal
+from radio.screen_words import _
 
 FIRST_BOX = 1
 
@@ -98,7 +99,7 @@ def choice_record(choice: KitChoice) -> Record:
 def read_choice(record: Record, codes: tuple[str, ...]) -> KitChoice:
     kit = None if record["kit"] is None else read_kit(need(record, "kit", dict))
     if kit and kit.names.keys() != set(codes):
-        raise DamagedKit("the kit is another company's")
+        raise DamagedKit(_("the kit is another company's"))
     declined = read_time(record, "declined") if record.get("declined") else None
     return KitChoice(kit, mapping(record, "spare_names", str), declined)
 
@@ -120,9 +121,9 @@ def read_kit(record: Record) -> PrintedKit:
         signals_a_code=maybe(record, "signals_a_code", int, SIGNALS_A_CODE),
     )
     if len(kit.names) < FEWEST or not all(name.strip() for name in kit.names.values()):
-        raise DamagedKit("a Name is missing")
+        raise DamagedKit(_("a Name is missing"))
     if not 1 <= kit.goal <= kit.signals_a_code <= SIGNALS_A_CODE:
-        raise DamagedKit(f"its goal is {kit.goal}")
+        raise DamagedKit(_("its goal is {goal}", goal=kit.goal))
     if kit.cards or kit.at:  # version 1 had neither
         _check_cards(kit)
     return kit
@@ -141,11 +142,17 @@ def _check_cards(kit: PrintedKit) -> None:
     """Raise DamagedKit unless each Code has the right number of cards, numbered from 1."""
     for card in kit.cards:
         if card.code not in kit.names:
-            raise DamagedKit(f"card {card.number} has the Code {card.code!r}, which nobody has")
+            raise DamagedKit(
+                _(
+                    "card {number} has the Code {code}, which nobody has",
+                    number=card.number,
+                    code=repr(card.code),
+                )
+            )
     numbers = {card.number for card in kit.cards}
     for wanted in range(1, kit.signals_a_code * len(kit.names) + 1):
         if wanted not in numbers:
-            raise DamagedKit(f"card {wanted} is missing")
+            raise DamagedKit(_("card {number} is missing", number=wanted))
     for code, count in Counter(card.code for card in kit.cards).items():
         if count > kit.signals_a_code:
-            raise DamagedKit(f"{count} cards have the Code {code!r}")
+            raise DamagedKit(_("{count} cards have the Code {code}", count=count, code=repr(code)))

@@ -11,6 +11,7 @@ from radio.journal.records import Options, Record
 from radio.journal.salvage import salvage
 from radio.journal.saved import Saved
 from radio.mode import Mode
+from radio.screen_words import _
 
 LARGEST = 64_000_000  # bytes; an evening takes about 100,000
 
@@ -29,8 +30,8 @@ def read(path: Path) -> Saved:
     try:
         saved = _open(path, records.parse(lines[0] if lines else b""))
     except (ValueError, LookupError, Refusal):
-        mode, _ = salvage(lines[1:], Options())
-        message = f"{path} is damaged in its first line, so no game is in it."
+        mode = salvage(lines[1:], Options())[0]
+        message = _("{file} is damaged in its first line, so no game is in it.", file=path)
         raise Unreadable(message, mode) from None
     saved.lines.append(lines[0].strip())
     for line in lines[1:]:
@@ -52,7 +53,7 @@ def read(path: Path) -> Saved:
         saved.at = at
         saved.lines.append(line.strip())
     if saved.fault:
-        _, kept = salvage(lines[len(saved.lines) :], saved.options)
+        kept = salvage(lines[len(saved.lines) :], saved.options)[1]
         for record in kept:
             with suppress(ValueError):  # the kit's line may be the damaged one
                 saved.apply(saved.t, record)
@@ -61,11 +62,13 @@ def read(path: Path) -> Saved:
 
 
 def _lines(path: Path) -> list[bytes]:
-    cure = "mend that, or start afresh with --new"
-    with explained(f"Cannot read {path}", cure), path.open("rb") as file:
+    cure = _("mend that, or start afresh with --new")
+    with explained(_("Cannot read {file}", file=path), cure), path.open("rb") as file:
         content = file.read(LARGEST + 1)
     if len(content) > LARGEST:
-        raise Unreadable(f"{path} is over {LARGEST // 10**6} MB, which no saved game is.")
+        raise Unreadable(
+            _("{file} is over {size} MB, which no saved game is.", file=path, size=LARGEST // 10**6)
+        )
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         content = content.decode("utf-16", "replace").encode()
     content = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -75,8 +78,12 @@ def _lines(path: Path) -> list[bytes]:
 def _open(path: Path, record: Record) -> Saved:
     if records.number(record, "version") > records.VERSION:
         raise RadioError(
-            f"{path} was saved in a newer format (version {record['version']}); update the "
-            "program to go on with it, or start another game with --new."
+            _(
+                "{file} was saved in a newer format (version {version}); "
+                "update the program to go on with it, or start another game with --new.",
+                file=path,
+                version=record["version"],
+            )
         )
     known = record.get("version") in migrate.READABLE_VERSIONS
     if record.get("format") != records.FORMAT or not known:

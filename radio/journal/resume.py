@@ -18,6 +18,7 @@ from radio.journal.saved import Saved, opening_record
 from radio.mode import Mode
 from radio.packs import Pack, load_pack
 from radio.packs.themes import chosen_stories
+from radio.screen_words import _
 
 # These limits are on the time since the last line was written. Dates would not do, because an
 # evening runs past midnight.
@@ -86,7 +87,9 @@ def unfinished(pack: Pack, number: int | None = None) -> Save | None:
     if state.step == "closed" or (abandoned and number is None):
         journal.close()
         if number is not None:
-            raise RadioError(f"Game {number} is finished; `radio log {number}` shows it.")
+            raise RadioError(
+                _("Game {number} is finished; `radio log {number}` shows it.", number=number)
+            )
         return None
     old = abs(gap) > ANOTHER_SITTING
     if not old:  # the slot ran on meanwhile; but a clock that was put back is no time played

@@ -11,6 +11,7 @@ from radio.errors import RadioError
 from radio.journal import records
 from radio.journal.replay import read
 from radio.journal.saved import Saved
+from radio.screen_words import _
 
 REMEMBERED = 30  # games whose stories count as heard
 
@@ -40,7 +41,7 @@ def numbered(wanted: int) -> Path:
     for path in games():
         if number(path) == wanted:
             return path
-    raise RadioError(f"There is no game {wanted}; `radio log` lists them.")
+    raise RadioError(_("There is no game {number}; `radio log` lists them.", number=wanted))
 
 
 def current() -> Path | None:

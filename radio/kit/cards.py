@@ -20,6 +20,7 @@ from radio.journal.kit import Card
 from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.typeset import Block, Box, Typesetter
+from radio.screen_words import _
 
 CARDS_A_PAGE = 3
 
@@ -43,7 +44,7 @@ class CardPress:
         with self._strip() as (front, back, inside):
             self._front(front, self._words.line("signal"), card.code)
             plate = self._back_plate(back)
-            what = f"Signal {card.number}"
+            what = _("Signal {number}", number=card.number)
             if card.signal is None:
                 self._setter.write(plate, [number], 16, what, middle=True)
                 form.writing_lines(self._canvas, self._signal_form(inside, ""), 7)
@@ -52,18 +53,24 @@ class CardPress:
             self._setter.write(plate, [number, memento], 16, what, centred=True, middle=True)
             memory, voice = [Block(card.signal.memory)], card.signal.voice
             body = inside.split_top(_FORM_HEAD)[1].split_bottom(_FORM_FOOT + 2)[0]
-            self._setter.write(body, memory, 17, f"the memory of {what}", middle=True)
+            self._setter.write(
+                body,
+                memory,
+                17,
+                _("the memory of Signal {number}", number=card.number),
+                middle=True,
+            )
             self._signal_form(inside, voice and self._words.line("signal_voice", voice=voice))
 
     def blank_signal(self) -> None:
         with self._strip() as (front, back, inside):
             self._front(front, self._words.line("signal"), "")
             label = [Block(self._words.line("memento_blank"), "heavy")]
-            self._setter.write(self._back_plate(back), label, 13, "a blank Signal", middle=True)
+            self._setter.write(self._back_plate(back), label, 13, _("a blank Signal"), middle=True)
             form.writing_lines(self._canvas, self._signal_form(inside, ""), 7)
 
     def name(self, code: str, name: str) -> None:
-        what = f"the Name of {code.title()}"
+        what = _("the Name of {code}", code=code.title())
         with self._strip() as (front, back, inside):
             self._front(front, self._words.line("name"), code, framed=True)
             warning = [Block(self._words.line("name_warning"), "heavy")]
@@ -133,10 +140,12 @@ class CardPress:
         # A heavy frame tells a Name from a Signal in the dark.
         self._clear(plate, frame=6 if framed else 1)
         heading, rest = plate.inset(6, 4).split_top(15)
-        self._setter.write(heading, [Block(kind)], 12, "a card's heading", centred=True)
+        self._setter.write(heading, [Block(kind)], 12, _("a card's heading"), centred=True)
         if code:
             big = [Block(code, "stencil")]
-            self._setter.write(rest, big, 40, f"the Code {code}", centred=True, middle=True)
+            self._setter.write(
+                rest, big, 40, _("the Code {code}", code=code), centred=True, middle=True
+            )
         self._canvas.restoreState()
 
     def _back_plate(self, back: Box) -> Box:
@@ -163,7 +172,7 @@ class CardPress:
         form.morse(self._canvas, Box(tape.x, tape.y + 8, tape.width, 0), 1.5)
         body, foot = rest.split_bottom(_FORM_FOOT)
         form.rule(self._canvas, body)
-        self._setter.write(foot, [Block(sender, "typed")], 13, "a Signal's sender", middle=True)
+        self._setter.write(foot, [Block(sender, "typed")], 13, _("a Signal's sender"), middle=True)
         return body
 
     def _define_mask(self, covers: Box) -> None:

@@ -10,6 +10,7 @@ from radio.kit.deal import dealt_names
 from radio.kit.migrate import kit_of_old_game, with_cards
 from radio.kit.printed import latest_for, printed_kits
 from radio.packs.pack import Pack
+from radio.screen_words import _
 
 
 class KitShelf:
@@ -50,9 +51,14 @@ class KitShelf:
         usual = tuple(codes) == CODES[: len(codes)]
         company = f"--fallen {len(codes)}" if usual else f'--codes "{",".join(codes)}"'
         raise self.fault or RadioError(
-            f"A game with no operator needs a kit for these {len(codes)} Fallen, and this computer "
-            f"knows of none; run `{own_command()} print {company}`, print the file that it writes, "
-            "and start again."
+            _(
+                "A game with no operator needs a kit for these {count} Fallen, and this computer "
+                "knows of none; run `{radio} print {company}`, print the file that it writes, and "
+                "start again.",
+                count=len(codes),
+                radio=own_command(),
+                company=company,
+            )
         )
 
 

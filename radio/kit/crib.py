@@ -8,6 +8,7 @@ from radio.journal.kit import Card
 from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.typeset import LEADING, Block, Box, Typesetter
+from radio.screen_words import _
 
 _SIZE = 24.0  # the type size of what he says
 _NOTE = 15.0
@@ -62,7 +63,7 @@ def draw_crib(setter: Typesetter, words: KitWords, area: Box, cards: Sequence[Ca
     note = words.line("crib_own_words") if words.takes_paraphrases else ""
     heading = words.line("crib_heading")
     area = form.masthead(
-        setter, area, heading, note or words.line("crib_note"), "the crib's heading"
+        setter, area, heading, note or words.line("crib_note"), _("the crib's heading")
     )
     groups = {**sample_round(words, cards), "always": rescue(words)}
     unit = area.height / sum(0.8 + sum(map(_share, rows)) for rows in groups.values())
@@ -99,6 +100,14 @@ def _draw_row(setter: Typesetter, box: Box, row: CribRow) -> None:
     if said:
         left, box = box.split_left(box.width * 0.64) if row.note else (box, box)
         left = left.split_right(_GUTTER)[0]
-        setter.write(left, [Block(said, "heavy")], _SIZE, f'"{said}" on the crib', middle=True)
+        setter.write(
+            left, [Block(said, "heavy")], _SIZE, _('"{words}" on the crib', words=said), middle=True
+        )
     if row.note:
-        setter.write(box, [Block(row.note)], _NOTE, f'"{row.note[:40]}" on the crib', middle=True)
+        setter.write(
+            box,
+            [Block(row.note)],
+            _NOTE,
+            _('"{words}" on the crib', words=row.note[:40]),
+            middle=True,
+        )

@@ -10,6 +10,7 @@ from radio.game.ledger import SIGNALS_A_CODE
 from radio.journal.kit import FIRST_BOX, Card, PrintedKit
 from radio.language.normalise import contains, words_of
 from radio.packs.pack import Pack, Signal
+from radio.screen_words import _, one_of
 
 DEFAULT_SEED = 0
 
@@ -55,9 +56,17 @@ def memento_named(pack: Pack, words: str) -> str:
     ]
     found = found or [one for one in mementos if wanted and contains(one, [wanted])]
     if len(found) > 1:
-        raise RadioError(f"'{words}' could be {' or '.join(found)}; give more of its name.")
+        raise RadioError(
+            _(
+                "'{words}' could be {choices}; give more of its name.",
+                words=words,
+                choices=one_of(found),
+            )
+        )
     if not found:
-        raise RadioError(f"No Memento is called '{words}'; give a name from the packing list.")
+        raise RadioError(
+            _("No Memento is called '{words}'; give a name from the packing list.", words=words)
+        )
     return found[0]
 
 

@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from radio.errors import RadioError
+from radio.screen_words import _
 
 Face = Literal["plain", "heavy", "stencil", "typed"]
 
@@ -64,14 +65,22 @@ class Faces:
         for letter in dict.fromkeys(text):
             if unicodedata.bidirectional(letter) in ("R", "AL"):
                 raise RadioError(
-                    f"The kit cannot print right-to-left writing, as in {what}; "
-                    "write that by hand on the blank cards."
+                    _(
+                        "The kit cannot print right-to-left writing, as in {what}; "
+                        "write that by hand on the blank cards.",
+                        what=what,
+                    )
                 )
             if ord(letter) not in has:
                 name = unicodedata.name(letter, "unnamed").lower()
                 raise RadioError(
-                    f"The kit's font lacks U+{ord(letter):04X} ({name}), which is in {what}; "
-                    "remove it, or give a font that has it with --font FILE.ttf."
+                    _(
+                        "The kit's font lacks U+{number} ({name}), which is in {what}; "
+                        "remove it, or give a font that has it with --font FILE.ttf.",
+                        number=format(ord(letter), "04X"),
+                        name=name,
+                        what=what,
+                    )
                 )
         return self.capitals(text) if face == "stencil" else text
 
@@ -116,7 +125,10 @@ def _font(path: Path) -> TTFont:
             font = TTFont(str(path), file)
     except (OSError, TTFError, struct.error, LookupError, ValueError):
         raise RadioError(
-            f"{path} cannot be read as a font; give --font the path of a TrueType (.ttf) file."
+            _(
+                "{file} cannot be read as a font; give --font the path of a TrueType (.ttf) file.",
+                file=path,
+            )
         ) from None
     pdfmetrics.registerFont(font)
     return pdfmetrics.getFont(font.fontName)

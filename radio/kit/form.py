@@ -7,6 +7,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from radio.kit.typeset import Block, Box, Typesetter, smaller
+from radio.screen_words import _
 
 THICK, THIN = 2.4, 0.6
 _CALLING = "-.-. --.-  "  # CQ: anybody there?
@@ -97,7 +98,14 @@ def stamp(setter: Typesetter, box: Box, text: str, tilt: float) -> None:
         inner = rim.inset(4)
         canvas.roundRect(inner.x, inner.y, inner.width, inner.height, 4)
         words = [Block(setter.faces.capitals(text), "heavy")]
-        setter.write(inner.inset(6, 2), words, 22, f'the stamp "{text}"', centred=True, middle=True)
+        setter.write(
+            inner.inset(6, 2),
+            words,
+            22,
+            _('the stamp "{words}"', words=text),
+            centred=True,
+            middle=True,
+        )
 
 
 def field(setter: Typesetter, box: Box, label: str) -> Box:

@@ -11,6 +11,7 @@ from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.order import Kit
 from radio.kit.typeset import Block, Box, Typesetter
+from radio.screen_words import _
 
 _GUIDE_SECTIONS = ("questions", "contest", "judging", "message", "care")
 
@@ -22,7 +23,7 @@ def draw_cover(setter: Typesetter, words: KitWords, area: Box, title: str) -> Bo
     form.rule(canvas, Box(head.x, head.top, head.width, 0), form.THICK)
     name, band = head.split_top(33 * mm)
     setter.write(
-        name.inset(0, 2), [Block(title, "stencil")], 76, "the title", centred=True, middle=True
+        name.inset(0, 2), [Block(title, "stencil")], 76, _("the title"), centred=True, middle=True
     )
     band, corner = band.split_right(58 * mm)
     ring, band = band.split_left(22 * mm)
@@ -115,7 +116,7 @@ def draw_guide(setter: Typesetter, words: KitWords, area: Box) -> None:
     heading, note = words.line("guide_heading"), words.line("guide_note")
     area = form.masthead(setter, area, heading, note, "kit_guide_heading")
     rows = words.sections("guide", _GUIDE_SECTIONS)
-    form.sections(setter, area, rows, 16, "the operator's page on judging")
+    form.sections(setter, area, rows, 16, _("the operator's page on judging"))
 
 
 def draw_packing_list(
@@ -130,7 +131,7 @@ def draw_packing_list(
         fields, corner = foot.split_top(6 * mm)[1].split_right(66 * mm)
         which, signed = fields.split_left(26 * mm)
         entry = form.field(setter, which, words.line("packing_box"))
-        setter.write(entry, [Block(str(box_number), "stencil")], 30, "the box", centred=True)
+        setter.write(entry, [Block(str(box_number), "stencil")], 30, _("the box"), centred=True)
         form.field(setter, signed, words.line("packing_signed"))
         form.stamp(setter, corner.inset(5 * mm, 3 * mm), words.line("packing_stamp"), -5)
     if also := words.line("packing_also"):
@@ -144,7 +145,7 @@ def draw_packing_list(
         form.rule(canvas, box)
         form.frame(canvas, Box(box.right - 14, box.y + height / 2 - 7, 13, 13), 1.2)
         number, memento = box.split_right(7 * mm)[0].split_left(12 * mm)
-        what = f"Memento {card.number}"
+        what = _("Memento {number}", number=card.number)
         setter.write(number, [Block(str(card.number), "heavy")], 18, what, middle=True)
         if card.signal:
             setter.write(memento, [Block(card.signal.memento, "typed")], 16, what, middle=True)

@@ -13,6 +13,7 @@ from radio.journal.kit import FIRST_BOX, PrintedKit
 from radio.kit.deal import DEFAULT_SEED, completed_names, count_boxes, deal_cards
 from radio.packs import Pack, built_in
 from radio.packs.load import built_in_pack
+from radio.screen_words import _
 
 USUAL_BLANKS = 6  # for Relatives
 
@@ -49,7 +50,7 @@ def kit_for(order: KitOrder, pack: Pack, earlier: Sequence[PrintedKit]) -> Kit:
     """`pack` is the one that the order names, and `earlier` are the kits printed so far."""
     if order.relatives and order.no_operator:
         raise RadioError(
-            "Relatives need an operator to carry their Signals; choose one of the two."
+            _("Relatives need an operator to carry their Signals; choose one of the two.")
         )
     if order.pack and pack.title == order.pack.expanduser().resolve().stem:
         # It has no title of its own.
@@ -70,8 +71,23 @@ def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit
         a_code = slot.signals_a_code(goal)
     boxes = count_boxes(pack, a_code * len(codes))
     if not FIRST_BOX <= order.box <= boxes:
-        choice = f"give --box {FIRST_BOX} to {boxes}" if boxes > 1 else "give --box 1"
-        raise RadioError(f"The pack has no box {order.box} for {len(codes)} Fallen; {choice}.")
+        if boxes > 1:
+            raise RadioError(
+                _(
+                    "The pack has no box {box} for {count} Fallen; give --box {first} to {last}.",
+                    box=order.box,
+                    count=len(codes),
+                    first=FIRST_BOX,
+                    last=boxes,
+                )
+            )
+        raise RadioError(
+            _(
+                "The pack has no box {box} for {count} Fallen; give --box 1.",
+                box=order.box,
+                count=len(codes),
+            )
+        )
     # When a player joins or drops out, the others keep their seed and any Names of their own.
     related = [kit for kit in kits if kit.names.keys() & codes and order.seed in (None, kit.seed)]
     seed = DEFAULT_SEED if order.seed is None else order.seed
@@ -80,8 +96,11 @@ def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit
     names = dict(order.names or completed_names(kept, pack, codes))
     if len(names) < len(codes):
         raise RadioError(
-            f"The pack has too few Names for {len(codes)} Fallen; "
-            "add more under `names`, or give your own with --names."
+            _(
+                "The pack has too few Names for {count} Fallen; "
+                "add more under `names`, or give your own with --names.",
+                count=len(codes),
+            )
         )
     return PrintedKit(
         seed=earlier.seed,

@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from radio import paths
-from radio.errors import RadioError, explained
+from radio.errors import RadioError, explained, reason
 from radio.journal.kit import DamagedKit, PrintedKit, kit_record, read_kit
 from radio.journal.records import need, number
+from radio.screen_words import _
 
 VERSION = 3
 KITS_KEPT = 50
@@ -19,15 +20,14 @@ def printed_kits() -> list[PrintedKit]:
     try:
         record = json.loads(path.read_bytes())
         if number(record, "version") > VERSION:
-            raise RadioError(f"{path} was written by a newer release; update the program.")
+            raise RadioError(
+                _("{file} was written by a newer release; update the program.", file=path)
+            )
         return [read_kit(kit) for kit in need(record, "kits", list)]
     except (FileNotFoundError, NotADirectoryError):
         return []
     except (OSError, ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise RadioError(
-            f"The record of printed kits, {path}, {_fault(error)}; delete it, "
-            "and print again with the command that is on your kit's first page."
-        ) from None
+        raise RadioError(_fault(path, error)) from None
 
 
 def latest_for(
@@ -45,21 +45,37 @@ def remember(kit: PrintedKit) -> None:
     if kits[-2:] == [kit, kit]:
         kits.pop()
     record = {"version": VERSION, "kits": list(map(kit_record, [*kits, kit][-KITS_KEPT:]))}
-    failure = f"The game would not know the Names, as they cannot be saved in {_path()}"
-    with explained(failure, "set RADIO_HOME to a folder you can write to, and print again"):
+    failure = _(
+        "The game would not know the Names, as they cannot be saved in {file}", file=_path()
+    )
+    with explained(failure, _("set RADIO_HOME to a folder you can write to, and print again")):
         paths.write_whole(_path(), json.dumps(record, indent=1).encode())
 
 
-def _fault(error: Exception) -> str:
+def _fault(path: Path, error: Exception) -> str:
     if isinstance(error, OSError):
-        return f"cannot be read ({error.strerror})"
+        return _(
+            "The record of printed kits, {file}, cannot be read ({reason}); "
+            "delete it, and print again with the command that is on your kit's first page.",
+            file=path,
+            reason=reason(error),
+        )
+    return _(
+        "The record of printed kits, {file}, is damaged ({damage}); "
+        "delete it, and print again with the command that is on your kit's first page.",
+        file=path,
+        damage=_damage(error),
+    )
+
+
+def _damage(error: Exception) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"is damaged (it is not JSON at line {error.lineno})"
+        return _("it is not JSON at line {line}", line=error.lineno)
     if isinstance(error, DamagedKit):
-        return f"is damaged ({error})"
+        return str(error)
     if type(error) is ValueError:
-        return f"is damaged (`{error}` is missing or wrong)"
-    return "is damaged (it is not a list of kits)"
+        return _("`{error}` is missing or wrong", error=error)
+    return _("it is not a list of kits")
 
 
 def _path() -> Path:

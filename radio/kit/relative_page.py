@@ -3,6 +3,7 @@
 from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.typeset import Box, Typesetter
+from radio.screen_words import _
 
 _SECTIONS = ("who", "signal", "operator", "waiting", "safety")
 
@@ -12,4 +13,4 @@ def draw_relative(setter: Typesetter, words: KitWords, area: Box, goal: int) -> 
     area = form.masthead(setter, area, heading, note, "kit_relative_heading")
     codes = ", ".join(map(setter.faces.capitals, words.codes))
     rows = words.sections("relative", _SECTIONS, codes=codes, goal=goal)
-    form.sections(setter, area, rows, 16, "a Relative's sheet")
+    form.sections(setter, area, rows, 16, _("a Relative's sheet"))

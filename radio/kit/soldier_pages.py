@@ -7,6 +7,7 @@ from reportlab.lib.units import mm
 from radio.kit import form
 from radio.kit.labels import KitWords
 from radio.kit.typeset import Block, Box, Typesetter
+from radio.screen_words import _
 
 ROLES = ("veteran", "scrounger", "stickler", "comic", "pessimist", "innocent")
 _RULES = ("goal", "transmission", "reception", "safety")
@@ -19,7 +20,7 @@ def draw_pay_book(setter: Typesetter, words: KitWords, area: Box, code: str, rol
     top, area = area.split_top(3 * mm)[1].split_top(23 * mm)
     left, right = top.split_left(top.width / 2)
     entry = form.field(setter, left, words.line("sheet_code"))
-    setter.write(entry, [Block(code, "stencil")], 34, f"the Code {code}", middle=True)
+    setter.write(entry, [Block(code, "stencil")], 34, _("the Code {code}", code=code), middle=True)
     entry = form.field(setter, right, words.line("name"))
     form.writing_lines(setter.canvas, entry.inset(0, 6), 1)
     place = Box(right.x + 24 * mm, right.y + 5 * mm, 58 * mm, 14 * mm)
@@ -69,7 +70,7 @@ def _draw_code_to_wear(setter: Typesetter, words: KitWords, area: Box, code: str
             canvas.circle(x, middle, 3.6 * mm)
     letters = Box(tag.x + 16 * mm, tag.y + 2 * mm, tag.width - 32 * mm, tag.height - 2 * mm)
     big = [Block(code, "stencil")]
-    setter.write(letters, big, 100, f"the Code {code}", centred=True, middle=True)
+    setter.write(letters, big, 100, _("the Code {code}", code=code), centred=True, middle=True)
 
 
 def draw_rules(setter: Typesetter, words: KitWords, area: Box, code: str, goal: int) -> None:
@@ -78,4 +79,4 @@ def draw_rules(setter: Typesetter, words: KitWords, area: Box, code: str, goal: 
     note = f"{words.line('sheet_code')} {capitals}" if heading else ""
     area = form.masthead(setter, area, heading or code, note, "kit_sheet_heading")
     rows = words.sections("sheet", _RULES, code=capitals, goal=goal)
-    form.sections(setter, area, rows, 17, "the rules on a soldier's sheet")
+    form.sections(setter, area, rows, 17, _("the rules on a soldier's sheet"))

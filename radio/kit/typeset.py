@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from radio.errors import RadioError
 from radio.kit.faces import Face, Faces
+from radio.screen_words import _
 
 # In points, as is every length in the kit.
 SMALLEST_SIZE = 5.0
@@ -138,7 +139,7 @@ class Typesetter:
 def smaller(size: float, what: str) -> float:
     """The next smaller type size to try. If there is none, the error names `what`."""
     if size * 0.97 < SMALLEST_SIZE:
-        raise RadioError(f"There is no room on the paper for {what}; shorten it.")
+        raise RadioError(_("There is no room on the paper for {what}; shorten it.", what=what))
     return size * 0.97
 
 

@@ -7,6 +7,7 @@ from radio.errors import RadioError
 from radio.language.normalise import normal
 from radio.language.phrasebook import Phrasebook
 from radio.language.vocabulary import Vocabulary
+from radio.screen_words import _
 
 LONGEST_NAME = 30
 
@@ -17,9 +18,18 @@ def players_named(given: Mapping[str, str], vocabulary: Vocabulary) -> dict[str,
     taken = [*map(normal, given), *map(normal, players.values())]
     for code, name in players.items():
         if len(name) > LONGEST_NAME or not normal(name) or not name.isprintable():
-            raise RadioError(f"{name[:LONGEST_NAME]!r} cannot be said as a name; use a short one.")
+            raise RadioError(
+                _(
+                    "{name} cannot be said as a name; use a short one.",
+                    name=repr(name[:LONGEST_NAME]),
+                )
+            )
         if taken.count(normal(name)) > 1:
-            raise RadioError(f"{name} would stand for two soldiers; give one of them a nickname.")
+            raise RadioError(
+                _("{name} would stand for two soldiers; give one of them a nickname.", name=name)
+            )
         if clashes := Phrasebook(replace(vocabulary, players={code: name}), list(given)).clashes:
-            raise RadioError(f'With that name "{clashes[0]}" would mean two things; use another.')
+            raise RadioError(
+                _('With that name "{words}" would mean two things; use another.', words=clashes[0])
+            )
     return players

@@ -8,6 +8,7 @@ from typing import Literal
 from radio import journal
 from radio.game import Entry, State
 from radio.journal import Saved, Unreadable
+from radio.screen_words import _
 
 ENDED = ("epilogue", "debrief")
 
@@ -74,7 +75,9 @@ def read_record(path: Path) -> GameRecord:
     try:
         saved = journal.read(path)
     except OverflowError:
-        raise Unreadable(f"{path} has an impossible date in it; mend that line.") from None
+        raise Unreadable(
+            _("{file} has an impossible date in it; mend that line.", file=path)
+        ) from None
     state = saved.game.state
     finished = state.phase in ENDED
     return GameRecord(

@@ -7,6 +7,7 @@ import yaml
 
 from radio import paths
 from radio.errors import RadioError
+from radio.screen_words import _
 
 DEFAULTS = ("whisper-tiny", "en_US-bryce-medium")  # what a game with no flags uses
 
@@ -46,4 +47,10 @@ def find(name: str) -> Model:
     for model in catalogue().values():
         if model.name.casefold() == name.casefold():
             return model
-    raise RadioError(f"There is no model called {name}; choose from {', '.join(catalogue())}.")
+    raise RadioError(
+        _(
+            "There is no model called {name}; choose from {choices}.",
+            name=name,
+            choices=", ".join(catalogue()),
+        )
+    )

@@ -21,9 +21,10 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 from urllib3 import HTTPResponse, Retry
 from urllib3.exceptions import InvalidHeader, MaxRetryError
 
-from radio.errors import RadioError
+from radio.errors import RadioError, reason
 from radio.models.catalogue import Download, Model
 from radio.models.inventory import checksum
+from radio.screen_words import _
 
 HUB = "https://huggingface.co"
 TIMEOUT = 60  # seconds without a byte
@@ -38,7 +39,6 @@ _RETRY = Retry(
 )
 # A laptop with no network should not be kept waiting, since a game may be about to start.
 _FIRST_CONTACT = _RETRY.new(total=2)
-_CONNECT = "connect to the internet and run {}"
 
 
 class _Failed(Exception):
@@ -46,15 +46,24 @@ class _Failed(Exception):
 
     def __init__(self, cause: object, cure: str) -> None:
         super().__init__(cause)
-        self.cure = cure  # with {} where the command goes
+        self.cure = cure  # with {command} where the command goes
 
 
 class _NotThere(_Failed):
     """The server answered, but not with the file. Another source may have it."""
 
     def __init__(self, cause: str) -> None:
-        cure = "run {} later or on another network, and update this program if that fails too"
+        cure = _(
+            "run {command} later or on another network, and update this program if that fails too"
+        )
         super().__init__(cause, cure)
+
+
+class _Offline(_Failed):
+    """The server could not be reached, and is not tried again."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(cause, _("connect to the internet and run {command}"))
 
 
 class _NoConnection(Exception):
@@ -65,7 +74,9 @@ def download(model: Model, into: Path, advance: Callable[[float], None]) -> None
     """Complete the files in `into`. A fault of the disk is left to the caller, as an OSError."""
     hub = (os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
     if "://" not in hub:
-        raise RadioError(f"HF_ENDPOINT is {hub}, which is not an address; begin it with https://.")
+        raise RadioError(
+            _("HF_ENDPOINT is {hub}, which is not an address; begin it with https://.", hub=hub)
+        )
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
     # The bar is transient, so that a failure leaves only its sentence on the screen.
     progress = Progress(
@@ -81,10 +92,12 @@ def download(model: Model, into: Path, advance: Callable[[float], None]) -> None
                 urls = [source.replace(HUB, hub) + file.name for source in model.sources]
                 transfer.fetch(urls, file, into / file.name)
     except _Failed as error:
-        cure = error.cure.format(f"`radio models get {model.name}`")
-        message = f"Could not download {model.name} ({error}); {cure}."
+        cure = error.cure.replace("{command}", f"`radio models get {model.name}`")
+        message = _(
+            "Could not download {name} ({error}); {cure}.", name=model.name, error=error, cure=cure
+        )
         if any(map(_size, files)):
-            message += " It will go on from where it stopped."
+            message += " " + _("It will go on from where it stopped.")
         raise RadioError(message) from error
 
 
@@ -110,7 +123,7 @@ class _Transfer:
             return
         path.unlink()
         if not resumed:
-            raise _NotThere("what came does not match its checksum, and was thrown away")
+            raise _NotThere(_("what came does not match its checksum, and was thrown away"))
         self._fetch_from(url, file, path)  # the fault may have been in the part that was kept
 
     def _complete(self, url: str, file: Download, path: Path) -> None:
@@ -122,7 +135,9 @@ class _Transfer:
             except (_NoConnection, urllib.error.HTTPError) as error:
                 if _size(path) > before or self._answered != answered:
                     retry = _RETRY
-                self._progress.update(self._bar, description=f"Waiting to go on with {self._name}")
+                self._progress.update(
+                    self._bar, description=_("Waiting to go on with {name}", name=self._name)
+                )
                 if isinstance(error, urllib.error.HTTPError):
                     retry = _wait_for_server(retry, error)
                 else:
@@ -131,7 +146,7 @@ class _Transfer:
     def _append(self, url: str, file: Download, path: Path) -> None:
         """Add to the file whatever one connection brings."""
         with path.open("ab") as out:
-            title = f"Downloading {self._name}"
+            title = _("Downloading {name}", name=self._name)
             self._progress.update(self._bar, description=title, total=file.size)
             for block in self._blocks(url, out.tell(), file.size):
                 out.write(block)
@@ -159,13 +174,17 @@ class _Transfer:
         except (OSError, http.client.HTTPException) as error:
             cause = error.reason if isinstance(error, urllib.error.URLError) else error
             if isinstance(cause, ssl.SSLCertVerificationError):
-                cure = "check the clock, log in to the network or set SSL_CERT_FILE, and run {}"
-                raise _Failed(f"certificate refused: {cause.verify_message}", cure) from error
+                cure = _(
+                    "check the clock, log in to the network or set SSL_CERT_FILE, and run {command}"
+                )
+                raise _Failed(
+                    _("certificate refused: {reason}", reason=cause.verify_message), cure
+                ) from error
             if isinstance(cause, TimeoutError) and not self._answered:
-                raise _Failed(cause, _CONNECT) from error
-            raise _NoConnection(getattr(cause, "strerror", None) or cause) from error
+                raise _Offline(cause) from error
+            raise _NoConnection(reason(cause) if isinstance(cause, OSError) else cause) from error
         if at < size:
-            raise _NoConnection("the connection kept breaking")
+            raise _NoConnection(_("the connection kept breaking"))
 
 
 def _start(response: http.client.HTTPResponse, got: int, size: int) -> int:
@@ -179,7 +198,7 @@ def _start(response: http.client.HTTPResponse, got: int, size: int) -> int:
     else:
         fits = start + response.length == size
     if not fits:
-        raise _NotThere("the server offers a different file")
+        raise _NotThere(_("the server offers a different file"))
     return start
 
 
@@ -187,13 +206,13 @@ def _wait_for_connection(retry: Retry, error: _NoConnection) -> Retry:
     try:
         retry = retry.increment(error=error)
     except MaxRetryError:
-        raise _Failed(error, _CONNECT) from error
+        raise _Offline(error) from error
     retry.sleep()
     return retry
 
 
 def _wait_for_server(retry: Retry, error: urllib.error.HTTPError) -> Retry:
-    cause = f"the server answered {error.code} {error.reason}"
+    cause = _("the server answered {code} {reason}", code=error.code, reason=error.reason)
     if not retry.is_retry("GET", error.code):
         raise _NotThere(cause) from error
     answer = HTTPResponse(headers=dict(error.headers), status=error.code)
@@ -202,12 +221,18 @@ def _wait_for_server(retry: Retry, error: urllib.error.HTTPError) -> Retry:
     except InvalidHeader:
         asked = None
     if asked and asked > LONGEST_WAIT:
-        raise _Failed(cause, f"wait {asked / 60:.0f} minutes, as it asks, and run {{}}") from error
+        raise _Failed(
+            cause,
+            _(
+                "wait {minutes} minutes, as it asks, and run {command}",
+                minutes=format(asked / 60, ".0f"),
+            ),
+        ) from error
     try:
         retry = retry.increment(response=answer)
     except MaxRetryError:
         if asked:  # the next source is usually the same server, which has asked for a rest
-            raise _Failed(cause, "run {} later") from error
+            raise _Failed(cause, _("run {command} later")) from error
         raise _NotThere(cause) from error
     retry.sleep(answer if asked else None)
     return retry

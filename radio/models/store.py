@@ -11,6 +11,7 @@ from radio.errors import explained
 from radio.models import kokoro
 from radio.models.catalogue import Download, Model, find
 from radio.models.inventory import checksum, is_whole, record
+from radio.screen_words import _
 
 
 def folder(name: str) -> Path:
@@ -37,8 +38,8 @@ def fetch(
     model, target = find(name), folder(name)
     if installed(name, reread=reread):
         return target
-    failure = f"Could not store {model.name} in {target.parent}"
-    with explained(failure, "make room there or make it writable"), _staging(target) as staging:
+    failure = _("Could not store {name} in {folder}", name=model.name, folder=target.parent)
+    with explained(failure, _("make room there or make it writable")), _staging(target) as staging:
         if not installed(name, reread=reread):  # or another copy of the program got there first
             staging.mkdir(exist_ok=True)
             if copies:
@@ -55,8 +56,11 @@ def fetch(
 
 def remove(name: str) -> None:
     """Delete the model, if it is there, and whatever an unfinished download of it left."""
-    target, cure = folder(name), "close any running game and try again"
-    with explained(f"Could not remove {target}", cure), _staging(target) as staging:
+    target, cure = folder(name), _("close any running game and try again")
+    with (
+        explained(_("Could not remove {folder}", folder=target), cure),
+        _staging(target) as staging,
+    ):
         # It is renamed first, so that an interruption cannot leave half a model in place.
         if target.is_dir():
             target.rename(staging)

@@ -4,6 +4,7 @@ import io
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
+from radio.packs.built_in import ORIGINAL, folder_of
 from radio.userfiles import Fault
 from radio.userfiles.text import read_as_typed
 
@@ -26,6 +27,11 @@ def read_screen(file: Path) -> NullTranslations:
         raise Fault(file, error.lineno + 1, problem) from None
     except (ValueError, LookupError) as error:
         raise Fault(file, None, f"its header is wrong ({error}); mend it or delete it.") from None
+
+
+def built_in_screen(language: str) -> NullTranslations:
+    """A built-in language's texts, which are far quicker to read than its whole pack."""
+    return NullTranslations() if language == ORIGINAL else read_screen(folder_of(language) / FILE)
 
 
 def untranslated_texts(translations: NullTranslations) -> tuple[list[str], int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from radio.errors import RadioError
 from radio.packs.pack import GUNS, Pack, Story
+from radio.screen_words import _
 
 
 def themes_of(pack: Pack) -> dict[str, int]:
@@ -24,11 +25,22 @@ def with_themes_avoided(pack: Pack, themes: Sequence[str]) -> Pack:
     """The pack without the stories on any of `themes`, each of which may be a list with commas."""
     avoided = set(themes_named(pack, themes))
     known = pack.themes
-    choice = f"the themes are {', '.join(known)}"
+    names = sorted(pack.theme_names.get(theme, theme) for theme in known)
     if unknown := avoided.difference(known):
-        raise RadioError(f"No story has the theme '{min(unknown)}'; {choice}.")
+        raise RadioError(
+            _(
+                "No story has the theme '{theme}'; the themes are {themes}.",
+                theme=min(unknown),
+                themes=", ".join(names),
+            )
+        )
     if not (pack := without_themes(pack, avoided)).repertoire:
-        raise RadioError(f"That leaves no story to tell, so avoid fewer themes; {choice}.")
+        raise RadioError(
+            _(
+                "That leaves no story to tell, so avoid fewer themes; the themes are {themes}.",
+                themes=", ".join(names),
+            )
+        )
     return pack
 
 
@@ -40,10 +52,13 @@ def with_story_flags(
     pack = chosen_stories(with_themes_avoided(pack, avoid), (), told, skipped)
     if lost := told.difference(story.id for story in pack.repertoire):
         raise RadioError(
-            f"The story {min(lost)} is both asked for and left out; drop one of those."
+            _(
+                "The story {story} is both asked for and left out; drop one of those.",
+                story=min(lost),
+            )
         )
     if not pack.repertoire:
-        raise RadioError("That leaves no story to tell, so skip fewer.")
+        raise RadioError(_("That leaves no story to tell, so skip fewer."))
     return pack
 
 
@@ -84,7 +99,9 @@ def story_named(pack: Pack, wish: str) -> Story:
     for story in pack.stories.values():
         if word in (story.id, story.title.lower()):
             return story
-    raise RadioError(f"No story has the id or title '{wish}'; see `radio stories list`.")
+    raise RadioError(
+        _("No story has the id or title '{wish}'; see `radio stories list`.", wish=wish)
+    )
 
 
 def stories_matching(pack: Pack, wish: str) -> list[Story]:
@@ -97,5 +114,7 @@ def stories_matching(pack: Pack, wish: str) -> list[Story]:
         or (themes.intersection(story.themes) and not story.retired)
     ]
     if not found:
-        raise RadioError(f"No story has the id, title or theme '{wish}'; see `radio stories list`.")
+        raise RadioError(
+            _("No story has the id, title or theme '{wish}'; see `radio stories list`.", wish=wish)
+        )
     return found

@@ -8,6 +8,7 @@ from threading import Thread
 
 from radio import faults
 from radio.errors import RadioError, advice
+from radio.screen_words import _
 
 _TO_STOP = 10.0  # seconds that a job is given to finish its sentence, when the page closes
 
@@ -19,7 +20,7 @@ class _Stopped(Exception):
 class Job:
     def __init__(self, number: int, work: Callable[["Job"], None]) -> None:
         self.number = number
-        self.title, self.share = "Starting", 0.0
+        self.title, self.share = _("Starting"), 0.0
         self.notice = ""  # a fault, or anything else that he should know
         self.audio = b""  # what it has made, if that is a sound
         self.finished = self.stopping = False
@@ -59,7 +60,13 @@ class Job:
             self.notify(str(error))
         except Exception as error:
             logging.getLogger(__name__).exception("A job of the page failed")
-            self.notify(f"Something went wrong ({error}); the details are in {faults.path()}.")
+            self.notify(
+                _(
+                    "Something went wrong ({error}); the details are in {file}.",
+                    error=error,
+                    file=faults.path(),
+                )
+            )
 
 
 class Jobs:

@@ -135,7 +135,9 @@ class Routes:
     def save_object(self) -> None:
         outlook, signal = _outlook(), Signal(*map(request.form.__getitem__, Signal.__match_args__))
         faces = Faces(outlook.pack.language, "")
-        faces.printable(f"{signal.memento} {signal.memory} {signal.voice}", "plain", "your object")
+        faces.printable(
+            f"{signal.memento} {signal.memory} {signal.voice}", "plain", _("your object")
+        )
         own_pack.save_object(signal)
         choices.save(outlook.choices)
 
@@ -187,7 +189,10 @@ class Routes:
         @wraps(view)
         def locked(**arguments: object) -> Response | str:
             home = paths.home()
-            with explained(f"Cannot use {home}", "set RADIO_HOME to a folder you can write to"):
+            with explained(
+                _("Cannot use {folder}", folder=home),
+                _("set RADIO_HOME to a folder you can write to"),
+            ):
                 home.mkdir(parents=True, exist_ok=True)
                 with self._lock, FileLock(home / ".prepare.lock"):
                     return view(**arguments) or Response(status=204)

@@ -45,7 +45,9 @@ def serving() -> Iterator[Page]:
     app.jinja_env.globals["_"] = _
     app.register_blueprint(Routes(jobs, started).blueprint(), url_prefix=f"/{token}")
     logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # it would log the token
-    with explained("The page cannot be served", "check that no firewall forbids this program"):
+    with explained(
+        _("The page cannot be served"), _("check that no firewall forbids this program")
+    ):
         server = make_server(LOOPBACK, 0, app, threaded=True)
     _guard(app, f"{LOOPBACK}:{server.port}")
     Thread(target=server.serve_forever, args=(0.1,), name="page", daemon=True).start()

@@ -17,6 +17,7 @@ from radio.kit.order import KitOrder
 from radio.packs import built_in
 from radio.packs.load import built_in_pack
 from radio.prepared import own_pack
+from radio.screen_words import _
 from radio.userfiles import read_text
 
 VERSION = 1
@@ -47,10 +48,20 @@ class Choices:
 
     def __post_init__(self) -> None:
         if not FEWEST <= self.fallen <= MOST:
-            raise RadioError(f"The game takes {FEWEST} to {MOST} soldiers, not {self.fallen}.")
+            raise RadioError(
+                _(
+                    "The game takes {fewest} to {most} soldiers, not {fallen}.",
+                    fewest=FEWEST,
+                    most=MOST,
+                    fallen=self.fallen,
+                )
+            )
         if self.minutes is not None and not 0 < self.minutes <= slot.LONGEST_SLOT:
             raise RadioError(
-                f"An evening lasts more than 0 and at most {slot.LONGEST_SLOT} minutes."
+                _(
+                    "An evening lasts more than 0 and at most {most} minutes.",
+                    most=slot.LONGEST_SLOT,
+                )
             )
         languages = tuple(built_in.NAMES)
         for value, allowed in (
@@ -59,7 +70,9 @@ class Choices:
             (self.language, languages),
         ):
             if value not in allowed:
-                raise RadioError(f"'{value}' is not one of {', '.join(allowed)}.")
+                raise RadioError(
+                    _("'{value}' is not one of {choices}.", value=value, choices=", ".join(allowed))
+                )
 
     @property
     def codes(self) -> tuple[str, ...]:
@@ -126,21 +139,31 @@ def load() -> Choices | None:
     try:
         record = records.parse(read_text(path()).encode())
         if records.need(record, "version", int) > VERSION:
-            raise NewerChoices(f"{path()} was saved by a newer release; update the program.")
+            raise NewerChoices(
+                _("{file} was saved by a newer release; update the program.", file=path())
+            )
         return _read(record)
     except NewerChoices:
         raise
     except (ValueError, RadioError) as error:
-        cause = f"`{error}` is missing or wrong" if type(error) is ValueError else error
+        cause = (
+            _("`{error}` is missing or wrong", error=error) if type(error) is ValueError else error
+        )
         raise RadioError(
-            f"The prepared evening in {path()} cannot be read ({cause}); mend that file, or "
-            "delete it and run `radio prepare` again."
+            _(
+                "The prepared evening in {file} cannot be read ({cause}); "
+                "mend that file, or delete it and run `radio prepare` again.",
+                file=path(),
+                cause=cause,
+            )
         ) from None
 
 
 def save(choices: Choices) -> None:
     record = {"version": VERSION, **asdict(choices), "at": records.now().isoformat()}
-    with explained(f"Cannot save {path()}", "set RADIO_HOME to a folder you can write to"):
+    with explained(
+        _("Cannot save {file}", file=path()), _("set RADIO_HOME to a folder you can write to")
+    ):
         paths.write_whole(path(), json.dumps(record, indent=2).encode())
     own_pack.follow(choices.language)
 

@@ -122,14 +122,16 @@ def remove_story(key: str) -> None:
 
 def save_object(signal: Signal) -> None:
     fields = {
-        "memento": " ".join(_checked(signal.memento, "An object's name", LONGEST_TITLE).split()),
-        "voice": _checked(signal.voice, "The sender", LONGEST_TITLE),
-        "memory": _checked(signal.memory, "A memory", LONGEST_MEMORY),
+        "memento": " ".join(_checked(signal.memento, _("An object's name"), LONGEST_TITLE).split()),
+        "voice": _checked(signal.voice, _("The sender"), LONGEST_TITLE),
+        "memory": _checked(signal.memory, _("A memory"), LONGEST_MEMORY),
     }
     if not (slug(fields["memento"]) and fields["memory"]):
         raise RadioError(_("An object needs both a name and a memory."))
     if has_object(fields["memento"]):
-        raise RadioError(f"You have added {fields['memento']} already; remove that one first.")
+        raise RadioError(
+            _("You have added {memento} already; remove that one first.", memento=fields["memento"])
+        )
     content = yaml.safe_dump({"signals": [fields]}, allow_unicode=True, sort_keys=False)
     _tried("object.yaml", content)
     _write(_object_file(fields["memento"]), content)
@@ -144,28 +146,41 @@ def remove_object(memento: str) -> None:
 
 
 def _story_text(draft: Draft, key: str, other_keys: dict[str, object]) -> str:
-    title = " ".join(_checked(draft.title, "A title", LONGEST_TITLE).split())
+    title = " ".join(_checked(draft.title, _("A title"), LONGEST_TITLE).split())
     header = other_keys | {
         "id": key,
         "title": title,
         "themes": [*draft.themes],
         "weight": draft.weight,
     }
-    post = frontmatter.Post(_checked(draft.text, "A story", LONGEST_STORY))
+    post = frontmatter.Post(_checked(draft.text, _("A story"), LONGEST_STORY))
     post.metadata.update(header)
     return f"{frontmatter.dumps(post, sort_keys=False)}\n"
 
 
 def _checked(text: str, what: str, longest: int) -> str:
     if len(text := re.sub(r"\r\n?", "\n", text).strip()) > longest:
-        raise RadioError(f"{what} can have {longest:,} letters, and this has {len(text):,}.")
+        raise RadioError(
+            _(
+                "{what} can have {most} letters, and this has {count}.",
+                what=what,
+                most=_figure(longest),
+                count=_figure(len(text)),
+            )
+        )
     return straighten(CONTROL_CODE.sub("", text))
+
+
+def _figure(number: int) -> str:
+    # NOTE: It parts the thousands, as in 20,000.
+    return f"{number:,}".replace(",", _(","))
 
 
 def _tried(name: str, content: str, language: str = built_in.ORIGINAL) -> Findings:
     """Read a file as a pack by itself, so that a fault in it cannot spoil the real one."""
     with explained(
-        f"Cannot write in {paths.home()}", "set RADIO_HOME to a folder you can write to"
+        _("Cannot write in {folder}", folder=paths.home()),
+        _("set RADIO_HOME to a folder you can write to"),
     ):
         paths.home().mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".draft", dir=paths.home()) as trial:
@@ -192,7 +207,7 @@ def _object_file(memento: str) -> Path:
 
 
 def _write(file: Path, content: str) -> None:
-    with explained(f"Cannot save {file}", "make room there or make it writable"):
+    with explained(_("Cannot save {file}", file=file), _("make room there or make it writable")):
         if not found():
             paths.write_whole(folder() / "pack.yaml", _SETTINGS.encode())
         paths.write_whole(file, content.encode())
@@ -201,7 +216,7 @@ def _write(file: Path, content: str) -> None:
 def _set_aside(file: Path) -> None:
     """Nothing that he has written is deleted."""
     places = (folder() / _REMOVED / f"{number}-{file.name}" for number in count(1))
-    with explained(f"Cannot remove {file}", "close any program that has it open"):
+    with explained(_("Cannot remove {file}", file=file), _("close any program that has it open")):
         if file.is_file():
             (folder() / _REMOVED).mkdir(exist_ok=True)
             file.rename(next(place for place in places if not place.exists()))

@@ -14,6 +14,7 @@ from radio.packs import Pack
 from radio.packs.abridge import with_short_lines, with_short_stories
 from radio.packs.pack import BLANK, Variant
 from radio.programmes.evening.evening import Evening
+from radio.screen_words import _
 from radio.session.actions import Work
 from radio.session.events import Begin, Done
 from radio.session.programme import Await, Handled, ProgrammeEvent, Quiet, Requests, View
@@ -83,13 +84,19 @@ class Demo(Evening):
                 text, self._tries = word(self._commands[0]), self._tries + 1
                 if self._tries > len(SPEEDS):
                     raise RadioError(
-                        f'The ears did not hear the demo say "{text}"; try another --voice.'
+                        _(
+                            'The ears did not hear the demo say "{words}"; try another --voice.',
+                            words=text,
+                        )
                     )
                 yield Work("operator", partial(self._say, text, SPEEDS[self._tries - 1]))
             case (Command() as command) | Handled(command):
                 if not self._commands or command != self._commands.popleft():
                     raise RadioError(
-                        f'The ears misheard the demo as "{word(command)}"; try another --voice.'
+                        _(
+                            'The ears misheard the demo as "{words}"; try another --voice.',
+                            words=word(command),
+                        )
                     )
                 self._tries = 0
                 yield Await(BREATH)

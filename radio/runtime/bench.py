@@ -19,6 +19,7 @@ from radio.programmes.sound_check.drill import SLOWEST, Score, Take, commands_fo
 from radio.runtime import saved_voices
 from radio.runtime.station import Station
 from radio.runtime.vocabulary import unknown_words
+from radio.screen_words import _
 from radio.session.actions import Note, Rewire
 from radio.session.guards import Guards, call_sign_prefix
 from radio.session.script import Script
@@ -75,7 +76,12 @@ class CheckBench:
         folder = Path(best.model).expanduser()  # unless the model has a listed name
         model = str(folder.resolve()) if folder.exists() else best.model
         self._save(mic=mic, ears=best.ears, ears_model=model, level=level)
-        return f"Saved {best.model} and a level of {level} dB in {settings.path()}."
+        return _(
+            "Saved {model} and a level of {level} dB in {file}.",
+            model=best.model,
+            level=level,
+            file=settings.path(),
+        )
 
     def save_voice(self, best: Score, takes: Sequence[Take]) -> Note:
         ears, language, other = self._station.ears, self._script.pack.language, None
@@ -94,9 +100,15 @@ class CheckBench:
                     )
             saved_voices.save_operator(examples)
         except RadioError as error:
-            return Note(f"Your voice is not saved: {error}")
-        where = f"in {saved_voices.operator_path()}; `radio check --forget` deletes it"
-        return Note(f"Saved your voice, as numbers and not sound, {where}.", result=True)
+            return Note(_("Your voice is not saved: {error}", error=error))
+        return Note(
+            _(
+                "Saved your voice, as numbers and not sound, in {file}; "
+                "`radio check --forget` deletes it.",
+                file=saved_voices.operator_path(),
+            ),
+            result=True,
+        )
 
     def alike(self) -> list[tuple[str, str]]:
         return list(sound_alike(self._codes, self._script.pack.language))
@@ -153,7 +165,7 @@ class CheckBench:
 
 
 def _keep(takes: Sequence[Take], folder: Path) -> None:
-    with explained(f"Cannot write to {folder}", "give --keep another folder"):
+    with explained(_("Cannot write to {folder}", folder=folder), _("give --keep another folder")):
         folder.mkdir(parents=True, exist_ok=True)
         for place, take in enumerate(takes, 1):
             if take.said and (sound := take.said.sound) is not None:

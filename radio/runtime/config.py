@@ -5,6 +5,7 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.language.normalise import normal
+from radio.screen_words import _
 
 LONGEST_CALL_SIGN = 30
 
@@ -33,7 +34,7 @@ class Config:
         if self.call_sign and not (
             normal(self.call_sign) and len(self.call_sign) <= LONGEST_CALL_SIGN
         ):
-            raise RadioError("--call-sign needs one short word, such as sunray.")
+            raise RadioError(_("--call-sign needs one short word, such as sunray."))
 
     def devices(self) -> dict[str, str]:
         """The real devices that the flags name, for a game to remember. "" means no headset."""

@@ -162,7 +162,6 @@ class Launch:
             flags = wishes.table
             table = replace(table, no_operator=flags.no_operator, open_deck=flags.open_deck)
         pack, fault = resume.saved_pack(options)
-        screen_words.use(pack.screen)
         if fault:
             self._notes.append(str(fault))
             self._troubles.append("trouble_pack")
@@ -182,12 +181,18 @@ class Launch:
             choice = shelf.take(table.codes, wishes.seed, pack)
         if table.no_operator:
             if wishes.no_kit:
-                raise RadioError("This game has no operator, so it needs its kit; drop --no-kit.")
+                raise RadioError(
+                    _("This game has no operator, so it needs its kit; drop --no-kit.")
+                )
             shelf.require_cards(table.codes, choice)
         if not (save or table.open_deck) and table.goal > choice.signals_a_code:
             raise RadioError(
-                f"The kit has only {choice.signals_a_code} Signals for each Code, so nobody could "
-                f"reach a goal of {table.goal}; give a lower --goal, or print a kit for that one."
+                _(
+                    "The kit has only {count} Signals for each Code, so nobody could reach a goal "
+                    "of {goal}; give a lower --goal, or print a kit for that one.",
+                    count=choice.signals_a_code,
+                    goal=table.goal,
+                )
             )
         return choice
 
@@ -296,12 +301,15 @@ class Launch:
             outdated = is_outdated(save.saved, self._shelf.last, wishes.table, set_up=wishes.set_up)
             self._offers = save.old or (self._asks and (bool(against) or outdated or superseded))
         options = wishes.stories(save.saved.options)
+        fault = None
         if wishes.pack_path or options.pack or options.avoid or options.tell or options.skip:
             save.pack, fault = resume.saved_pack(options)
-            if fault:
-                self._notes.append(f"{fault} If the pack has moved, give its place with --pack.")
-                save.troubles.append("trouble_pack")
         screen_words.use(save.pack.screen)
+        if fault:
+            self._notes.append(
+                _("{fault} If the pack has moved, give its place with --pack.", fault=fault)
+            )
+            save.troubles.append("trouble_pack")
         self._offers &= save.old or save.pack.features.set_up
         if not self._offers:
             self._notes.append(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from radio.errors import RadioError
 from radio.runtime.speech_of import speech_of
+from radio.screen_words import _
 from radio.session import actions as a
 from radio.session.events import Playing
 from radio.session.lines import Beat, Channel
@@ -121,7 +122,7 @@ class Playout:
                 samples = future.result()
             except Exception as error:  # the caption will have to do
                 self._note(
-                    str(error) if isinstance(error, RadioError) else "A line was not spoken."
+                    str(error) if isinstance(error, RadioError) else _("A line was not spoken.")
                 )
                 self._tell(a.Log(error))
                 if beat.recorded:

@@ -17,6 +17,7 @@ from radio.heard import OPERATOR, Example
 from radio.journal import shelf
 from radio.journal.records import maybe, need
 from radio.runtime.workers import EXIT_TIMEOUT
+from radio.screen_words import _
 from radio.session.voices import Learning
 
 VERSION = 1
@@ -36,7 +37,9 @@ def read(path: Path) -> Learning:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
             index = json.loads(arrays["index"].tobytes())
             if need(index, "version", int) > VERSION:
-                raise NewerVoices(f"{path} was saved by a newer release; update the program.")
+                raise NewerVoices(
+                    _("{file} was saved by a newer release; update the program.", file=path)
+                )
             examples = tuple(
                 Example(
                     need(one, "voice", str),
@@ -57,7 +60,7 @@ def read(path: Path) -> Learning:
     except NewerVoices:
         raise
     except Exception as error:  # zipfile and numpy have a dozen ways of saying so
-        raise RadioError(f"{path} is damaged or cannot be read.") from error
+        raise RadioError(_("{file} is damaged or cannot be read.", file=path)) from error
 
 
 def write(path: Path, learning: Learning) -> None:
@@ -85,8 +88,12 @@ def load_operator(note: Callable[[str], None]) -> Sequence[Example]:
     try:
         return read(operator_path()).examples
     except RadioError as error:
-        cure = "" if isinstance(error, NewerVoices) else " `radio check` replaces it."
-        note(f"Doing without your saved voice: {error}{cure}")
+        if isinstance(error, NewerVoices):
+            note(_("Doing without your saved voice: {error}", error=error))
+        else:
+            note(
+                _("Doing without your saved voice: {error} `radio check` replaces it.", error=error)
+            )
         return ()
 
 
@@ -132,7 +139,7 @@ def _players(learning: Learning) -> Learning:
 
 
 def _replace(path: Path, learning: Learning) -> None:
-    with explained(f"Cannot change {path}", "delete it"):
+    with explained(_("Cannot change {file}", file=path), _("delete it")):
         write(path, learning)
 
 
@@ -160,7 +167,7 @@ class Keeper:
         try:
             self.learning = read(self._path) if self._path else self.learning
         except RadioError as error:
-            note(f"Doing without the voices that this game had learnt: {error}")
+            note(_("Doing without the voices that this game had learnt: {error}", error=error))
             if isinstance(error, NewerVoices):
                 self._path = None
             else:

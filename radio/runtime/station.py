@@ -71,7 +71,7 @@ class Station:
             try:
                 self.settings = settings.load()
             except RadioError as error:  # no reason to lose the evening
-                self.note(f"Doing without the saved settings: {error}")
+                self.note(_("Doing without the saved settings: {error}", error=error))
                 self.settings = Settings()
             self._open(self._wiring())
             if not (self.rig.room or self.wiring.mute):
@@ -183,13 +183,17 @@ class Station:
         """The voice that was asked for, or else a remembered one that is still there."""
         if self.config.voice:
             return findable(self.config.voice)  # a wrong name is wrong even with no sound
-        remembered = {"this game had": games_voice, "`radio check` saved": self.settings.voice}
-        for whose, voice in remembered.items():
+        for voice, is_games in ((games_voice, True), (self.settings.voice, False)):
             try:
                 if voice and (voice == games_voice or load_profile(voice).speaks(pack.language)):
                     return findable(voice)
             except RadioError as error:
-                self.note(f"Doing without the voice that {whose}: {error}")
+                if is_games:
+                    self.note(_("Doing without the voice that this game had: {error}", error=error))
+                else:
+                    self.note(
+                        _("Doing without the voice that `radio check` saved: {error}", error=error)
+                    )
         if not self.rig.room:
             return ""
         from radio.runtime.default_voice import default_voice, storyteller_for
@@ -213,8 +217,11 @@ class Station:
                 return name if name and finder.find(name, kind) else None
             except RadioError:
                 self.note(
-                    f'"{name}" is not plugged in, so I am doing without it; '
-                    "plug it in and start again, or run `radio check`."
+                    _(
+                        '"{name}" is not plugged in, so I am doing without it; '
+                        "plug it in and start again, or run `radio check`.",
+                        name=name,
+                    )
                 )
                 return None
 
@@ -229,12 +236,15 @@ class Station:
                 if headset is None:
                     self._troubles.append("trouble_no_headset")
         elif config.mute and config.record:
-            self.note("With --mute there is nothing to record.")
+            self.note(_("With --mute there is nothing to record."))
         if (config.prompter or config.story_cues) and headset is None and not config.mute:
             flag = "--prompter" if config.prompter else "--story-cues"
             raise RadioError(
-                f"{flag} speaks in your headset; name it with --headset, or find it with "
-                "`radio check`."
+                _(
+                    "{flag} speaks in your headset; "
+                    "name it with --headset, or find it with `radio check`.",
+                    flag=flag,
+                )
             )
         return Wiring(
             mic,
@@ -252,12 +262,13 @@ class Station:
             return None
         risk = finder.risk(endpoint)
         if not risk and finder.has_twin(endpoint):
-            risk = (
-                f'"{headset}" and another output are of one make, and may have changed places; '
-                "say at the set-up that you have a headset, or name it with --headset."
+            risk = _(
+                '"{headset}" and another output are of one make, and may have changed places; '
+                "say at the set-up that you have a headset, or name it with --headset.",
+                headset=headset,
             )
         if risk:
-            self.note(f"Doing without the headset: {risk}")
+            self.note(_("Doing without the headset: {risk}", risk=risk))
             return None
         return headset
 

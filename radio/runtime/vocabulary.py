@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from radio.screen_words import _
 from radio.session.script import Script
 
 if TYPE_CHECKING:
@@ -23,10 +24,15 @@ def vocabulary_notes(listener: "Listener", script: Script, call_sign: str) -> li
     notes = []
     if unknown := unknown_words(listener, script, call_sign):
         notes.append(
-            f"These ears cannot hear {', '.join(unknown)}; "
-            "type any command with such a word, or use --ears whisper."
+            _(
+                "These ears cannot hear {words}; "
+                "type any command with such a word, or use --ears whisper.",
+                words=", ".join(unknown),
+            )
         )
     stops = script.book.phrases(["cut"])
     if listener.unhearable(stops) == stops:
-        notes.append(f'They cannot hear "{stops[0]}", so nobody can stop the game by voice.')
+        notes.append(
+            _('They cannot hear "{words}", so nobody can stop the game by voice.', words=stops[0])
+        )
     return notes

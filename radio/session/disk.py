@@ -2,6 +2,7 @@
 
 import math
 
+from radio.screen_words import _
 from radio.session.events import Written
 
 STALLED = 5.0  # seconds after which a disk that has not answered counts as failed
@@ -30,7 +31,7 @@ class Disk:
 
     def check(self, now: float) -> None:
         if now >= self.due:
-            self.due, self.failure, self._stalled = math.inf, "the disk does not answer", True
+            self.due, self.failure, self._stalled = math.inf, _("the disk does not answer"), True
 
     def warn_aloud(self, now: float) -> bool:
         if aloud := now - self._warned >= BETWEEN_WARNINGS:

@@ -12,6 +12,7 @@ from radio.errors import RadioError
 from radio.game import Command
 from radio.heard import Heard
 from radio.language.verbs import Trait
+from radio.screen_words import _
 from radio.session import events as e
 from radio.session import programme as p
 from radio.session.actions import (
@@ -240,7 +241,9 @@ class Session:
 
     def _tell_of_the_disk(self) -> None:
         failure = self._disk.failure
-        self._actions.append(Note(f"Cannot save the game: {failure}." if failure else "Saved."))
+        self._actions.append(
+            Note(_("Cannot save the game: {failure}.", failure=failure) if failure else _("Saved."))
+        )
         if failure and self._disk.warn_aloud(self._now):
             self._warn(self._script.line("trouble_saving"))
 

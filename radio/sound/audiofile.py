@@ -11,7 +11,8 @@ import numpy as np
 import soxr
 from av.container import InputContainer
 
-from radio.errors import RadioError
+from radio.errors import RadioError, reason
+from radio.screen_words import _
 from radio.sound.channels import mix_down
 from radio.sound.samples import Samples
 
@@ -20,7 +21,6 @@ _OPTIONS = {
     "format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,aiff,caf,au,matroska,asf",
     "protocol_whitelist": "none",
 }
-_CURE = "give a WAV, FLAC, MP3, Ogg or M4A recording"
 _SLACK = 0.2  # seconds by which encoders' padding makes a stated length differ from the true one
 
 
@@ -32,7 +32,7 @@ def read_audio(path: Path, rate: int = 16000) -> Iterator[Samples]:
     blocks = _blocks(path, rate)
     first = next(blocks, None)
     if first is None:
-        raise RadioError(f"{path} holds no sound; {_CURE}.")
+        raise _soundless(path)
     return chain([first], blocks)
 
 
@@ -53,17 +53,32 @@ def _blocks(path: Path, rate: int) -> Iterator[Samples]:
             # address.
             file = stack.enter_context(path.open("rb"))
             if not file.peek(1):
-                raise RadioError(f"{path} is empty; {_CURE}.")
+                raise RadioError(
+                    _("{file} is empty; give a WAV, FLAC, MP3, Ogg or M4A recording.", file=path)
+                )
             short = _shorter_than_its_header(file, path.stat().st_size)
             container = stack.enter_context(
                 av.open(file, "r", container_options=_OPTIONS, metadata_errors="ignore")
             )
         except av.FFmpegError as error:
-            raise RadioError(f"{path} is not audio, or is cut off; {_CURE}.") from error
+            raise RadioError(
+                _(
+                    "{file} is not audio, or is cut off; "
+                    "give a WAV, FLAC, MP3, Ogg or M4A recording.",
+                    file=path,
+                )
+            ) from error
         except OSError as error:
-            raise RadioError(f"Could not read {path} ({error.strerror}); {_CURE}.") from error
+            raise RadioError(
+                _(
+                    "Could not read {file} ({reason}); "
+                    "give a WAV, FLAC, MP3, Ogg or M4A recording.",
+                    file=path,
+                    reason=reason(error),
+                )
+            ) from error
         if not container.streams.audio:
-            raise RadioError(f"{path} holds no sound; {_CURE}.")
+            raise _soundless(path)
 
         seconds = 0.0
         try:
@@ -75,8 +90,18 @@ def _blocks(path: Path, rate: int) -> Iterator[Samples]:
             short = True
         if short:
             raise RadioError(
-                f"{path} is cut off or damaged after {seconds:.1f} seconds; copy or save it again."
+                _(
+                    "{file} is cut off or damaged after {seconds} seconds; copy or save it again.",
+                    file=path,
+                    seconds=format(seconds, ".1f"),
+                )
             )
+
+
+def _soundless(path: Path) -> RadioError:
+    return RadioError(
+        _("{file} holds no sound; give a WAV, FLAC, MP3, Ogg or M4A recording.", file=path)
+    )
 
 
 def _shorter_than_its_header(file: BinaryIO, size: int) -> bool:
@@ -118,7 +143,7 @@ def _mono(container: InputContainer) -> Iterator[tuple[Samples, int]]:
         except (av.FFmpegError, OSError) as fault:
             faults.append(fault)  # raised later, once the good sound before it has been given
 
-    for (_, channels, rate), frames in groupby(decoded(), _shape):
+    for (_format, channels, rate), frames in groupby(decoded(), _shape):
         floats = av.AudioResampler("flt")
         blocks = (
             np.nan_to_num(converted.to_ndarray().reshape(-1, channels)).clip(-8, 8)

@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 
 from radio.driver.messages import Outlet
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.sound.drafting import Feed
 from radio.sound.microphone import Microphone
 
@@ -23,8 +24,13 @@ class DeviceError(Exception):
 
 def cannot_open(name: str, flag: str, error: DeviceError) -> RadioError:
     return RadioError(
-        f'Cannot open "{name}" ({error}); close any program that is using it, or choose another '
-        f"with --{flag}."
+        _(
+            'Cannot open "{name}" ({error}); '
+            "close any program that is using it, or choose another with --{flag}.",
+            name=name,
+            error=error,
+            flag=flag,
+        )
     )
 
 

@@ -8,12 +8,13 @@ from typing import Any
 
 from radio.children import Child
 from radio.driver.messages import DriverRefusal
+from radio.errors import reason
+from radio.screen_words import _
 from radio.sound.devices import DeviceError
 
 # Seconds to wait for an answer. They are counted one by one, so that a pause of this whole program
 # is not blamed on the driver.
 TIMEOUT = 20
-_ENDED = "the sound process has ended"
 
 
 class Driver:
@@ -21,7 +22,9 @@ class Driver:
         try:
             self._child = Child("radio.driver", settings={}, own_session=True)
         except OSError as error:
-            raise DeviceError(f"the sound process will not start: {error.strerror}") from error
+            raise DeviceError(
+                _("the sound process will not start: {reason}", reason=reason(error))
+            ) from error
         self._sending = threading.Lock()
         self._tickets = count()
         self._waiting: dict[int, SimpleQueue[Any]] = {}
@@ -34,15 +37,15 @@ class Driver:
         self._waiting[ticket] = answers = SimpleQueue[Any]()
         try:
             self._send(ticket, request, arguments)
-            for _ in range(TIMEOUT):
+            for _second in range(TIMEOUT):
                 with suppress(Empty):
                     if isinstance(answer := answers.get(timeout=1), DriverRefusal):
-                        raise DeviceError(str(answer))
+                        raise DeviceError(_translated(str(answer)))
                     return answer
         finally:
             del self._waiting[ticket]
         self.close()  # It is stuck, and this frees its devices for the next.
-        raise DeviceError("the sound process does not answer")
+        raise DeviceError(_("the sound process does not answer"))
 
     def tell(self, request: str, *arguments: object) -> None:
         """Call a method of `radio.driver.requests.Requests` without waiting for it."""
@@ -54,12 +57,12 @@ class Driver:
 
     def _send(self, *message: object) -> None:
         if self.ended:
-            raise DeviceError(_ENDED)
+            raise DeviceError(_ended())
         try:
             with self._sending:
                 self._child.send(message)
         except (OSError, ValueError) as error:
-            raise DeviceError(_ENDED) from error
+            raise DeviceError(_ended()) from error
 
     def _collect(self) -> None:
         for ticket, answer in self._child.received():
@@ -67,4 +70,18 @@ class Driver:
                 answers.put(answer)
         self.ended = True
         for answers in list(self._waiting.values()):
-            answers.put(DriverRefusal(_ENDED))
+            answers.put(DriverRefusal(_ended()))
+
+
+def _ended() -> str:
+    return _("the sound process has ended")
+
+
+def _translated(refusal: str) -> str:
+    """The driver's process has no translations, so its own reasons are translated here."""
+    return {
+        "it is busy": _("it is busy"),
+        "it does not say which card it is on": _("it does not say which card it is on"),
+        "the device has stopped": _("the device has stopped"),
+        "its sound would go somewhere else": _("its sound would go somewhere else"),
+    }.get(refusal, refusal)

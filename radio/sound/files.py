@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from radio.errors import explained
+from radio.screen_words import _
 from radio.sound.mixer import Mixer
 from radio.sound.resample import Resampler
 from radio.sound.rig import TICK, Rig, Tick
@@ -92,7 +93,9 @@ class Recorder:
                 track.writeframes(b"")
 
     def _explained(self) -> AbstractContextManager[None]:
-        return explained(f"Cannot record to {self._folder}", "give --record another folder")
+        return explained(
+            _("Cannot record to {folder}", folder=self._folder), _("give --record another folder")
+        )
 
 
 class FileRig(Rig):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from radio.errors import RadioError
+from radio.screen_words import _, one_of
 from radio.sound import alsa
 from radio.sound.device_names import bluetooth_set, hands_free, unprefixed
 from radio.sound.devices import Device, DeviceError, Endpoint, Kind, cannot_open
@@ -15,16 +16,6 @@ from radio.sound.portaudio import PortAudio
 from radio.sound.pulse import Pulse
 
 log = logging.getLogger(__name__)
-
-_NOUNS = {"input": "microphone", "output": "output"}
-_RISKS = {
-    "unplugged": 'No headphones are plugged into "{name}", so everyone would hear the private '
-    "lines; plug them in, or use a USB or Bluetooth headset.",
-    "unwatched": 'The computer does not say whether "{name}" is playing through headphones or a '
-    "loudspeaker, so everyone might hear the private lines; use a USB or Bluetooth headset.",
-    "movable": 'The sound server could move "{name}" to the loudspeaker; '
-    "install libpulse0 (and pipewire-pulse, with PipeWire) to use it as a headset.",
-}
 
 
 def list_devices() -> list[Device]:
@@ -58,11 +49,7 @@ class DeviceFinder:
             matches = _named(name, direct)
         if len(matches) == 1:
             return matches[0]
-        noun = _NOUNS[kind]
-        if matches:
-            raise RadioError(f'"{name}" fits more than one {noun}; choose {_choices(matches)}.')
-        cure = f"plug it in, or choose {_choices(offered)}" if offered else "none is plugged in"
-        raise RadioError(f'No {noun} is called "{name}"; {cure}.')
+        raise RadioError(_several(name, kind, matches) if matches else _none(name, kind, offered))
 
     def pinned(self, endpoint: Endpoint) -> Endpoint:
         """Reach the same device in a way that the server cannot move, if there is one.
@@ -80,13 +67,19 @@ class DeviceFinder:
         endpoint = self.pinned(endpoint)
         device = endpoint.device
         if endpoint.movable:
-            raise RadioError(_RISKS["movable"].format(name=device.name))
+            raise RadioError(
+                _(
+                    'The sound server could move "{name}" to the loudspeaker; '
+                    "install libpulse0 (and pipewire-pulse, with PipeWire) to use it as a headset.",
+                    name=device.name,
+                )
+            )
         try:
             outlet = endpoint.system.outlet(device)
         except DeviceError as error:
             raise cannot_open(device.name, "headset", error) from error
         if outlet.exposure:
-            raise RadioError(_RISKS[outlet.exposure].format(name=device.description or device.name))
+            raise RadioError(_exposed(device.description or device.name, outlet.exposure))
         return replace(endpoint, tied_to=outlet)
 
     def risk(self, endpoint: Endpoint) -> str:
@@ -178,8 +171,54 @@ def _resembling(name: str, endpoints: list[Endpoint]) -> list[Endpoint]:
     return [e for e in found if not e.device.name.endswith(".monitor")] or found
 
 
+def _several(name: str, kind: Kind, matches: list[Endpoint]) -> str:
+    if kind == "input":
+        return _(
+            '"{name}" fits more than one microphone; choose {choices}.',
+            name=name,
+            choices=_choices(matches),
+        )
+    return _(
+        '"{name}" fits more than one output; choose {choices}.',
+        name=name,
+        choices=_choices(matches),
+    )
+
+
+def _none(name: str, kind: Kind, offered: list[Endpoint]) -> str:
+    if kind == "input" and offered:
+        return _(
+            'No microphone is called "{name}"; plug it in, or choose {choices}.',
+            name=name,
+            choices=_choices(offered),
+        )
+    if kind == "input":
+        return _('No microphone is called "{name}"; none is plugged in.', name=name)
+    if offered:
+        return _(
+            'No output is called "{name}"; plug it in, or choose {choices}.',
+            name=name,
+            choices=_choices(offered),
+        )
+    return _('No output is called "{name}"; none is plugged in.', name=name)
+
+
+def _exposed(name: str, exposure: str) -> str:
+    if exposure == "unplugged":
+        return _(
+            'No headphones are plugged into "{name}", so everyone would hear the private lines; '
+            "plug them in, or use a USB or Bluetooth headset.",
+            name=name,
+        )
+    return _(
+        'The computer does not say whether "{name}" is playing through headphones or a '
+        "loudspeaker, so everyone might hear the private lines; use a USB or Bluetooth headset.",
+        name=name,
+    )
+
+
 def _choices(endpoints: list[Endpoint]) -> str:
-    return " or ".join(
+    return one_of(
         f'"{device.name}"'
         + ("" if device.description == device.name else f" ({device.description})")
         for device in (endpoint.device for endpoint in endpoints)

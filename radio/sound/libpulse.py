@@ -17,6 +17,7 @@ from ctypes import (
 from functools import cache
 from typing import Any, TypeVar
 
+from radio.screen_words import _
 from radio.sound.devices import DeviceError
 
 T = TypeVar("T")
@@ -174,7 +175,7 @@ def _load() -> ctypes.CDLL:
     try:
         library = ctypes.PyDLL(LIBRARY)
     except OSError as error:
-        raise DeviceError("libpulse is not installed") from error
+        raise DeviceError(_("libpulse is not installed")) from error
     for name, (result, *arguments) in _SIGNATURES.items():
         function = getattr(library, name)
         function.restype, function.argtypes = result, arguments
@@ -224,7 +225,7 @@ class Connection:
         waited = 0.0
         while not done():
             if waited > TIMEOUT:
-                raise DeviceError("the sound server does not answer")
+                raise DeviceError(_("the sound server does not answer"))
             start = time.monotonic()
             self.turn()
             waited += min(time.monotonic() - start, 0.1)  # any more was this program's own delay

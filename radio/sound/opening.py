@@ -1,6 +1,7 @@
 """Turns a Wiring into a Rig."""
 
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.sound.device_names import bluetooth_set, hands_free
 from radio.sound.devices import Endpoint
 from radio.sound.files import FileInput, FileRig, Recorder
@@ -54,8 +55,11 @@ def _choose(names: dict[Role, str | None]) -> dict[Role, Endpoint]:
         headset = finder.pinned(endpoints["headset"])
         if "room" in endpoints and _one_device(finder.pinned(endpoints["room"]), headset):
             raise RadioError(
-                f'The headset and the room are both "{headset.device.name}", so everyone would '
-                "hear the private lines; name the loudspeaker with --room, or another --headset."
+                _(
+                    'The headset and the room are both "{name}", so everyone would hear the '
+                    "private lines; name the loudspeaker with --room, or another --headset.",
+                    name=headset.device.name,
+                )
             )
         endpoints["headset"] = finder.as_headset(headset)
     return endpoints

@@ -10,6 +10,7 @@ from itertools import product
 
 from radio.driver.hosts import WASAPI, Info
 from radio.driver.messages import Outlet
+from radio.screen_words import _
 from radio.sound.device_names import unprefixed
 from radio.sound.devices import Device, DeviceError, Kind, Stream
 from radio.sound.drafting import Feed
@@ -106,7 +107,7 @@ class PortAudio:
     def _index(self, driver: Driver, device: Device) -> int:
         if info := self._recognise(device, _catalogue(driver)):
             return int(info["index"])
-        raise DeviceError("it is not plugged in")
+        raise DeviceError(_("it is not plugged in"))
 
     def _recognise(self, device: Device, now: dict[Device, Info]) -> Info | None:
         """Find the same device, even if renamed, but never its twin, which may be the room."""

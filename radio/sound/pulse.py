@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from radio.driver.messages import WIDTH, Outlet
+from radio.screen_words import _
 from radio.sound import drafting, pulse_ports
 from radio.sound import libpulse as pa
 from radio.sound.devices import Device, DeviceError, Kind, Stream
@@ -119,7 +120,7 @@ class _PinnedStream(Stream):
     def _verify(self) -> None:
         self._server.check(self._lib.pa_stream_get_state(self._stream) == pa.STREAM_READY)
         if self._lib.pa_stream_get_device_name(self._stream) != self._name:
-            raise DeviceError("the sound server chose another device")
+            raise DeviceError(_("the sound server chose another device"))
 
     def _run(self) -> None:
         try:
@@ -160,7 +161,7 @@ class _PulseOutput(_PinnedStream):
     def _verify(self) -> None:
         super()._verify()
         if self._tied_to and pulse_ports.outlet(self._server, self._name.decode()) != self._tied_to:
-            raise DeviceError("its sound would go somewhere else")
+            raise DeviceError(_("its sound would go somewhere else"))
 
     def _write(self, samples: Samples, undone: int) -> None:
         data, place = samples.tobytes(), (-undone * WIDTH, pa.SEEK_RELATIVE)

@@ -12,6 +12,7 @@ from queue import LifoQueue
 
 from radio import paths
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.speaking.cache import Cache
 from radio.speaking.engines import SynthesisRequest
 from radio.speaking.engines.table import ENGINES
@@ -72,7 +73,7 @@ class BatchRenderer:
         fault, last_failed = None, False
         with ThreadPoolExecutor(count) as pool, ExitStack() as stack:
             idle = {job.source: LifoQueue[Worker]() for job in jobs}
-            for source, _ in product(idle, range(count)):
+            for source, _place in product(idle, range(count)):
                 worker = Worker(source.engine, self._locate(source).model, threads)
                 idle[source].put(stack.enter_context(closing(worker)))
             stack.callback(pool.shutdown, wait=False, cancel_futures=True)
@@ -103,8 +104,14 @@ class BatchRenderer:
 def _explain(job: RenderJob, failure: EngineFailed) -> RadioError:
     repair = ENGINES[job.source.engine].repair(job.source.model)
     return RadioError(
-        f'The rendering is not complete, since {job.source.title} failed at "{job.request.text}" '
-        f"({failure}); run `radio render` again to go on, and {repair}."
+        _(
+            'The rendering is not complete, since {name} failed at "{words}" ({failure}); '
+            "run `radio render` again to go on, and {repair}.",
+            name=job.source.title,
+            words=job.request.text,
+            failure=failure,
+            repair=repair,
+        )
     )
 
 

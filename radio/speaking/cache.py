@@ -12,6 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from radio import paths
+from radio.errors import reason
+from radio.screen_words import _
 from radio.sound.samples import Samples
 
 LIMIT = 400 << 20  # bytes; about two and a half hours of speech
@@ -77,8 +79,12 @@ class Cache:
     def _hold(self, key: str, content: bytes, error: OSError) -> None:
         if not self._unwritten:
             self._notify(
-                f"Speech cannot be stored in {self._folder} ({error.strerror}), so lines may start "
-                "later; make room there or make it writable."
+                _(
+                    "Speech cannot be stored in {folder} ({reason}), so lines may start later; "
+                    "make room there or make it writable.",
+                    folder=self._folder,
+                    reason=reason(error),
+                )
             )
         self._unwritten[key] = content
         while len(self._unwritten) > 1 and sum(map(len, self._unwritten.values())) > _MEMORY_LIMIT:
@@ -93,7 +99,7 @@ class Cache:
         size = sum(entry[1] for entry in entries)
         # Prune to well under the limit, so that the folder is not counted again at the next write.
         target = self._limit * 0.9 if size > self._limit else size
-        for _, length, file in sorted(entries):
+        for _used, length, file in sorted(entries):
             if size <= target:
                 break
             with suppress(OSError):

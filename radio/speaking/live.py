@@ -6,6 +6,7 @@ from pathlib import Path
 
 from radio import models, paths
 from radio.errors import explained
+from radio.screen_words import _
 from radio.speaking.profiles import STORYTELLER, load_profile
 from radio.speaking.requests import request_for
 from radio.speaking.speech import Speech
@@ -30,7 +31,9 @@ def run_trial() -> bool:
         worker.load()
         worker.speak(request_for(voice, _SENTENCE))
         quick = time.monotonic() - began < _LONGEST_WAIT
-    with explained(f"Cannot save {_marker()}", "set RADIO_HOME to a folder you can write to"):
+    with explained(
+        _("Cannot save {file}", file=_marker()), _("set RADIO_HOME to a folder you can write to")
+    ):
         if quick:
             paths.write_whole(_marker(), b"")
         else:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from radio import models
 from radio.errors import RadioError
+from radio.screen_words import _, all_of
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.cache import Cache
@@ -19,7 +20,6 @@ from radio.speaking.speech import Part, Speech
 from radio.speaking.worker import Demand, EngineFailed, Worker
 
 _MOST_FAILURES = 2  # failures in a row, after which an engine is not tried again
-_CURE = "install espeak-ng if this is Linux, or run `radio models get en_US-bryce-medium`"
 
 
 @dataclass
@@ -57,7 +57,15 @@ class VoicePool:
                 failures[part] = error
         self._voices = {part: self._with_fallbacks(part, voice) for part, voice in wanted.items()}
         for part, failure in failures.items():
-            notify(_sentence(f"{self._voices[part][0].source.title} stands in: {failure}"))
+            notify(
+                _sentence(
+                    _(
+                        "{name} stands in: {failure}",
+                        name=self._voices[part][0].source.title,
+                        failure=failure,
+                    )
+                )
+            )
 
     @property
     def heavy(self) -> bool:
@@ -107,11 +115,20 @@ class VoicePool:
                 backend.spoke_at = time.monotonic()
             backend.failures = 0
             return Rendering(self._cache.put(self._key(voice, speech), samples), voice)
-        causes = " and ".join(f"{name} failed ({cause})" for name, cause in self._causes.items())
-        raise RadioError(f"No voice can speak, because {causes}; {_CURE}.")
+        causes = all_of(
+            _("{name} failed ({cause})", name=name, cause=cause)
+            for name, cause in self._causes.items()
+        )
+        raise RadioError(
+            _(
+                "No voice can speak, because {causes}; "
+                "install espeak-ng if this is Linux, or run `radio models get en_US-bryce-medium`.",
+                causes=causes,
+            )
+        )
 
     def close(self) -> None:
-        self._notify = lambda _: None  # a worker that we kill has not failed
+        self._notify = lambda notice: None  # a worker that we kill has not failed
         for backend in self._backends.values():
             backend.worker.close()
 
@@ -164,11 +181,29 @@ class VoicePool:
         self._causes[source.title] = str(failure)
         others = [other.source.title for other in self._working(part) if other is not voice]
         given_up = voice not in self._working(part)
-        message = _sentence(f"{source.title} failed ({failure})")
-        if others:
-            message += f", so {others[0]} {'takes over' if given_up else 'speaks this line'}"
-        repair = ENGINES[source.engine].repair(source.model)
-        self._notify(f"{message}; {repair}." if given_up else f"{message}.")
+        name, repair = source.title, ENGINES[source.engine].repair(source.model)
+        if others and given_up:
+            notice = _(
+                "{name} failed ({failure}), so {other} takes over; {repair}.",
+                name=name,
+                failure=failure,
+                other=others[0],
+                repair=repair,
+            )
+        elif others:
+            notice = _(
+                "{name} failed ({failure}), so {other} speaks this line.",
+                name=name,
+                failure=failure,
+                other=others[0],
+            )
+        elif given_up:
+            notice = _(
+                "{name} failed ({failure}); {repair}.", name=name, failure=failure, repair=repair
+            )
+        else:
+            notice = _("{name} failed ({failure}).", name=name, failure=failure)
+        self._notify(_sentence(notice))
 
 
 def _sentence(text: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from radio import paths
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.speaking.engines.table import ENGINES
 from radio.speaking.speech import Part
 from radio.userfiles import Node, read_tree
@@ -35,7 +36,7 @@ class VoiceModel:
 
     @property
     def title(self) -> str:
-        return ENGINES[self.engine].title
+        return ENGINES[self.engine].title()
 
 
 @dataclass(frozen=True)
@@ -101,13 +102,21 @@ def load_profile(voice: str | None = None) -> Profile:
     path = Path(os.path.expanduser(voice))  # noqa: PTH111 (pathlib raises for ~nobody)
     if path.suffix.lower() == ".onnx":
         raise RadioError(
-            f"{voice} is a model, not a voice profile; give a YAML file that holds "
-            f"`version: {VERSION}` and `model: {voice}`."
+            _(
+                "{voice} is a model, not a voice profile; "
+                "give a YAML file that holds `version: {version}` and `model: {voice}`.",
+                voice=voice,
+                version=VERSION,
+            )
         )
     if path.suffix or len(path.parts) > 1:
         return _read(path)
     raise RadioError(
-        f"There is no voice called {voice}; choose from {', '.join(named)}, or give a YAML file."
+        _(
+            "There is no voice called {voice}; choose from {choices}, or give a YAML file.",
+            voice=voice,
+            choices=", ".join(named),
+        )
     )
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.sound.samples import RATE, Samples
 from radio.speaking import processing
 
@@ -13,8 +14,12 @@ def read_recording(path: Path) -> Samples:
     """Return the trimmed samples at RATE, or raise a RadioError if they cannot be played."""
     from radio.sound.audiofile import read_whole  # PyAV is slow to import and seldom needed
 
-    too_long = f"{path} is over {LONGEST_RECORDING // 60} minutes long; shorten it."
+    too_long = _(
+        "{file} is over {minutes} minutes long; shorten it.",
+        file=path,
+        minutes=LONGEST_RECORDING // 60,
+    )
     samples = processing.trim(read_whole(path, RATE, LONGEST_RECORDING, too_long))
     if not len(samples):
-        raise RadioError(f"{path} is silent; record it again.")
+        raise RadioError(_("{file} is silent; record it again.", file=path))
     return samples

@@ -6,6 +6,7 @@ import numpy as np
 
 from radio import paths
 from radio.errors import explained
+from radio.screen_words import _
 from radio.sound.encoding import OPUS, encode
 from radio.sound.samples import Samples
 from radio.speaking import processing
@@ -32,6 +33,6 @@ class RenderedSpeech:
         return processing.resample(np.concatenate(blocks, dtype=np.float32), OPUS.rate)
 
     def put(self, key: str, samples: Samples) -> None:
-        cure = "make room there or make it writable, and run `radio render` again"
-        with explained(f"Speech cannot be stored in {self.folder}", cure):
+        cure = _("make room there or make it writable, and run `radio render` again")
+        with explained(_("Speech cannot be stored in {folder}", folder=self.folder), cure):
             paths.write_whole(self.folder / key, sealed(key, encode(samples, OPUS)))

@@ -14,6 +14,7 @@ from typing import Literal, Self
 
 from radio import paths
 from radio.errors import RadioError
+from radio.screen_words import _
 from radio.sound.samples import RATE, Samples, gain, zeros
 from radio.speaking import processing
 from radio.speaking.cache import Cache
@@ -178,7 +179,9 @@ class Renderer:
             try:
                 samples = self._finished(speech, read_recording(recording))
             except Exception as error:  # whatever the decoder's trouble, the voice can stand in
-                raise BadRecording(f"The voice stands in for a recording: {error}") from error
+                raise BadRecording(
+                    _("The voice stands in for a recording: {error}", error=error)
+                ) from error
             future.set_result(samples)
 
     def _work(self) -> None:

@@ -14,6 +14,8 @@ import numpy as np
 
 from radio import paths
 from radio.children import Child
+from radio.errors import reason
+from radio.screen_words import _
 from radio.sound.samples import Samples
 from radio.speaking import processing
 from radio.speaking.engines import Interrupted, SynthesisRequest
@@ -71,7 +73,10 @@ class Worker:
         try:
             kind, cause = self._answers.get(timeout=LOAD_TIMEOUT)
         except queue.Empty:
-            kind, cause = "failed", f"it did not load in {LOAD_TIMEOUT:.0f} seconds"
+            kind, cause = (
+                "failed",
+                _("it did not load in {seconds} seconds", seconds=format(LOAD_TIMEOUT, ".0f")),
+            )
         if kind != "ready":
             self.stop()
             raise EngineFailed(cause)
@@ -93,7 +98,7 @@ class Worker:
             if len(take := processing.trim(processing.resample(*content))):
                 return take
         self.stop()
-        raise EngineFailed(content if kind == "failed" else "it made no sound")
+        raise EngineFailed(content if kind == "failed" else _("it made no sound"))
 
     def stop(self) -> None:
         with self._lock:
@@ -121,7 +126,7 @@ class Worker:
                 # A wanted line that is overdue is being starved, and begins again at full priority.
                 if wanted == "another line" or usual < 0:
                     self._send(None)  # at every tick, in case the engine had not yet begun
-        return "failed", "it stopped answering"
+        return "failed", _("it stopped answering")
 
     def _send(self, message: object) -> None:
         if child := self._child:
@@ -132,7 +137,7 @@ class Worker:
         settings = dict(_SETTINGS)
         with self._lock:
             if self._closed:
-                raise EngineFailed("it is closed")
+                raise EngineFailed(_("it is closed"))
             if self._scratch:
                 with suppress(OSError):  # it must speak even when the cache cannot be written
                     self._scratch.mkdir(parents=True)
@@ -140,7 +145,9 @@ class Worker:
             try:
                 self._child = Child(*self._command, settings=settings, own_session=False)
             except OSError as error:
-                raise EngineFailed(f"it could not be started: {error.strerror}") from error
+                raise EngineFailed(
+                    _("it could not be started: {reason}", reason=reason(error))
+                ) from error
             self._answers = queue.SimpleQueue()
             pipe = (self._child, self._answers)
             threading.Thread(target=_collect, args=pipe, name="voice pipe", daemon=True).start()
@@ -149,4 +156,4 @@ class Worker:
 def _collect(child: Child, answers: queue.SimpleQueue[tuple[str, Any]]) -> None:
     for answer in child.received():
         answers.put(answer)
-    answers.put(("failed", "it crashed"))
+    answers.put(("failed", _("it crashed")))

@@ -21,6 +21,7 @@ from radio.programmes.sound_check.drill import (
     results,
     verbs_for,
 )
+from radio.screen_words import _
 from radio.session.actions import Note, Report, Rewire, Work
 from radio.session.events import Begin, Done, Rewired
 from radio.session.lines import Line
@@ -144,7 +145,7 @@ class SoundCheck(Programme):
         headset = (headset or None) if answered else before.headset
         # It fails if he named the default output as his headset, and no other as the room.
         if (yield from self._rewire(room or before.room, headset)):
-            yield Note("No output is left for the room, so there will be no headset.")
+            yield Note(_("No output is left for the room, so there will be no headset."))
             yield from self._rewire(None, None)
 
     def _check_ears(self) -> Dialogue[None]:
@@ -223,14 +224,20 @@ class SoundCheck(Programme):
         for take in takes:
             level = take.said and take.said.level
             yield Report("checked", {"asked": take.asked, "heard": take.heard, "level": level})
-            loudness = "silence" if level is None else f"{level:.0f} dB"
-            yield Note(f"{take.asked:28}{take.heard or '(missed)':28}{loudness}", result=True)
+            loudness = _("silence") if level is None else f"{level:.0f} dB"
+            heard = take.heard or _("(missed)")
+            yield Note(f"{take.asked:28}{heard:28}{loudness}", result=True)
         scores, faults = yield from self._work(partial(self._bench.compare, takes))
         for fault in faults:
             yield Note(fault)
         for one in scores if takes else ():
             yield Report("compared", asdict(one))
-            tally = f"{one.right} right, {one.wrong} wrong, {one.seconds:.2f} s a command"
+            tally = _(
+                "{right} right, {wrong} wrong, {seconds} s a command",
+                right=one.right,
+                wrong=one.wrong,
+                seconds=format(one.seconds, ".2f"),
+            )
             yield Note(f"{one.model}: {tally}", result=True)
         return list(scores)
 

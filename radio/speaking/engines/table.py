@@ -13,6 +13,7 @@ from typing import NamedTuple
 from radio import models
 from radio.errors import RadioError, explained, library_cure
 from radio.models.runtime import load_runtime
+from radio.screen_words import _
 
 KOKORO = "kokoro-82m"  # its name in the catalogue
 _KOKORO_RULES = 2  # raise this when the same request is to sound different, as with new phonemes
@@ -27,7 +28,7 @@ class Located(NamedTuple):
 
 @dataclass(frozen=True)
 class Engine:
-    title: str  # in notices
+    title: Callable[[], str]  # in notices
     synthesiser: str  # its class, as "module:name", which only a worker imports
     profile: str  # the shipped profile that sets it up as a fallback
     fallbacks: tuple[str, ...]  # the engines that stand in for it, best first
@@ -66,7 +67,7 @@ def _piper_model(name: str, folder: Path) -> str:
 
 def _locate_piper(model: str, digest: Digest) -> Located:
     file = _fetch(model) / f"{model}.onnx" if model in models.catalogue() else Path(model)
-    with explained(f"{file} or its .json cannot be read", _repair_model(model)):
+    with explained(_("{file} or its .json cannot be read", file=file), _repair_model(model)):
         return Located(str(file), digest(file) + digest(Path(f"{file}.json")))
 
 
@@ -105,24 +106,28 @@ def _fetch(model: str) -> Path:
         try:
             load_runtime()
         except (ImportError, OSError) as error:
-            cure = library_cure(error, "reinstall the program")
-            raise RadioError(f"onnxruntime cannot start here ({error}); {cure}.") from error
+            cure = library_cure(error, _("reinstall the program"))
+            raise RadioError(
+                _("onnxruntime cannot start here ({error}); {cure}.", error=error, cure=cure)
+            ) from error
     return models.fetch(model)
 
 
 def _repair_model(model: str) -> str:
     if model in models.catalogue():
-        return f"if it happens again, run `radio models remove {model}` to fetch it anew"
-    return f"check {model} and its .json"
+        return _(
+            "if it happens again, run `radio models remove {model}` to fetch it anew", model=model
+        )
+    return _("check {model} and its .json", model=model)
 
 
 def _repair_system_voice(name: str) -> str:
-    return "check the profile's `model`" if name else "on Linux, install espeak-ng"
+    return _("check the profile's `model`") if name else _("on Linux, install espeak-ng")
 
 
 ENGINES = {
     "piper": Engine(
-        title="the Piper voice",
+        title=lambda: _("the Piper voice"),
         synthesiser="radio.speaking.engines.piper_voice:PiperEngine",
         profile="operator",
         fallbacks=("piper", "pyttsx3"),
@@ -131,7 +136,7 @@ ENGINES = {
         repair=_repair_model,
     ),
     "kokoro": Engine(
-        title="the storyteller's voice",
+        title=lambda: _("the storyteller's voice"),
         synthesiser="radio.speaking.engines.kokoro_voice:KokoroEngine",
         profile="storyteller",
         fallbacks=("piper", "pyttsx3"),
@@ -144,7 +149,7 @@ ENGINES = {
         reads_context=True,
     ),
     "pyttsx3": Engine(
-        title="the system voice",
+        title=lambda: _("the system voice"),
         synthesiser="radio.speaking.engines.system_voice:SystemEngine",
         profile="system",
         fallbacks=("piper",),
