@@ -41,7 +41,8 @@ def test_a_sentence_is_understood_and_the_one_it_leads_into_is_not_said(say, whi
 def test_out_ends_on_its_t_with_no_vowel_after_it_and_is_not_clipped(say, part):
     samples = say("Out!", part)
     fading = samples[-960:-800]  # the last 10 ms before its closing silence
-    assert np.abs(samples[:800]).max() < 0.01 and np.abs(fading).max() < 0.1 * np.abs(samples).max()
+    # The "t" is noise, whose peaks differ from one processor to another. Its level does not.
+    assert np.abs(samples[:800]).max() < 0.01 and fading.std() < 0.05 * np.abs(samples).max()
     loud = np.flatnonzero(np.abs(samples) > 0.1 * np.abs(samples).max())
     vowel, ending = samples[loud[0] :][:2400], samples[: loud[-1]][-800:]
     assert voicing(vowel) > 0.5
