@@ -1140,12 +1140,13 @@ paraphrases:
         - non (siamo|sono) [ancora] pront(i|o|a)
         - "[{other}] (sta|stanno) ancora
           (decidendo|pensando|contando|leggendo|parlando|trattando|scegliendo|discutendo)"
-        - (fammi pensare|smetti di (parlare|leggere)|(resta|rimani) in attesa|ferma tutto)
+        - (fammi pensare|smetti di (parlare|leggere)|(resta|rimani) in attesa)
       shared: ["(aspetta|attendi|ferma|fermati|stop)", "un <moment> [solo|di pazienza]"]
     - means: cut
       say:
         - (cut cut|cat cat) [(ferma|stop) [tutto|gioco]]
         - (stop|arresto|fermata) di (emergenza|sicurezza)
+        - ferm(a|ate) tutto
     - means: resume
       at: stopped
       say:

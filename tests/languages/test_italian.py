@@ -146,3 +146,7 @@ def test_naming_the_prepared_language_keeps_the_stories_from_the_page():
 
 def test_the_language_may_be_given_before_the_action_of_stories():
     assert PACK.repertoire[0].title in radio("stories", "--language", "it", "list").out
+
+
+def test_a_cry_to_stop_everything_is_a_safety_stop_and_not_a_break():
+    assert Desk(words=PACK).type("trasmetti").forget().type("ferma tutto").heard() == ["cut cut"]
