@@ -18,7 +18,7 @@ paraphrases:
     quel, quello, quella, quell, è, ha, hanno, ho, abbiamo, siamo, sono, era, aveva, sia,
     stato, stata, stanno, stiamo, viene, mi, ci, c, ce, si, s, ne, n, me, io, noi, lui, lei, suo,
     sua,
-    mio, mia, nostro, nostra, che, qui, qua, lì, li, là, già, gia, appena, proprio, anche, solo,
+    nostro, nostra, che, qui, qua, lì, li, là, già, gia, appena, proprio, anche, solo,
     soltanto, po, pochino, pochetto, tantino, molto, davvero, veramente, più, piu, bel, bella, sì,
     stasera, oggi, stavolta, veloce, rapido, breve, piccola, ufficialmente, leggermente, dire, ma
   # Italian asks by its tone, so no verb shows a question by coming first.

@@ -8,7 +8,7 @@ paraphrases:
   small_words: >-
     the, a, an, this, that, that's, is, was, has, have, had, been, it, it's, he, he's, she, she's,
     they, they're, they've, his, her, their, him, them, of, to, for, on, just, there, there's, very,
-    really, bit, little, some, me, us, my, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
+    really, bit, little, some, me, us, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
     will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
     gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
   # "Were" is left out, since it has the same letters as "we're".

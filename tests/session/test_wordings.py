@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.desk import Desk
+from harness.desk import Desk, pack
 from radio.language import patterns
 from radio.language.slots import SLOTS
 from radio.packs import load_pack
@@ -178,3 +178,16 @@ def test_a_command_takes_the_step_that_it_implies():
     desk = after(awarded, "no trade")
     assert not desk.reports("refused") and desk.replayed().game.state.phase == "reception"
     assert after(awarded, "no trade", "correction").replayed().game.state.step == "awarded"
+
+
+@pytest.mark.parametrize(
+    ("language", "transmit", "claim", "order"),
+    [
+        ("en", "transmit", "That is my memento.", "That is the memento."),
+        ("it", "trasmetti", "Quello è il mio ricordo.", "Quello è il ricordo."),
+    ],
+)
+def test_a_claim_to_the_memento_is_no_order_to_show_it(language, transmit, claim, order):
+    desk = Desk("reception", pack(language=language)).wait().type(transmit).wait().forget()
+    assert desk.send(e.Typed(claim)).wait(10).heard() == []
+    assert desk.send(e.Typed(order)).wait(10).heard() == ["memento"]
