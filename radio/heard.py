@@ -52,6 +52,8 @@ class Heard:
     voice: str | None = None  # OPERATOR or a Code; None for a voice that is not recognised
     not_operator: bool = False  # the operator's voice is known, and this is not it
     distant: bool = False  # only his loudness is known, and this was much quieter
+    # How it ended, with any punctuation, by which a sign-off is known. It is never shown or stored.
+    last_words: str = field(default="", compare=False, repr=False)
     embedding: Embedding | None = field(default=None, compare=False, repr=False)
     # While a player's voice is being learnt, an embedding of each word-long stretch.
     parts: tuple[Embedding, ...] = field(default=(), compare=False, repr=False)

@@ -12,13 +12,15 @@ _TAPS = 128  # of a filter
 _BANDS = np.geomspace(80, MIC_RATE / 2, 9)  # hertz, at which a filter's gain is set
 
 
-def in_another_manner(voice: Samples, draw: Generator) -> Samples:
+def in_another_manner(voice: Samples, draw: Generator, raised: float = 0.14) -> Samples:
     """The voice as a larger or a smaller person's, and now and then whispered or shouted.
 
-    Playing a voice faster raises its pitch and its formants together.
+    `raised` is the chance that it is high or shouted. Playing a voice faster raises its pitch and
+    its formants together.
     """
-    manner = draw.choice(["usual", "high", "shout", "whisper"], p=[0.83, 0.07, 0.07, 0.03])
-    least, most = {"high": (1.15, 1.4), "shout": (1.05, 1.2)}.get(manner, (0.87, 1.13))
+    chances = {"usual": 0.97 - raised, "high": raised / 2, "shout": raised / 2, "whisper": 0.03}
+    manner = draw.choice(list(chances), p=list(chances.values()))
+    least, most = {"high": (1.15, 1.55), "shout": (1.05, 1.3)}.get(manner, (0.87, 1.13))
     voice = soxr.resample(voice, draw.uniform(least, most), 1, quality="MQ")
     if manner == "whisper":
         return synthetic.whispered(voice, draw.integers(2**32))

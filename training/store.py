@@ -18,22 +18,30 @@ Part = Literal["training", "tuning"]
 Span = tuple[int, int]  # the first sample, and the one after the last
 
 # The groups of clips for training.
-SENTENCES, TALK, SYNTHETIC, NOISE = "sentences", "talk", "synthetic", "noise"
+SENTENCES, TALK, WORDS, SYNTHETIC, NOISE = "sentences", "talk", "words", "synthetic", "noise"
 
 _FULL_SCALE = 2**15 - 1
+_MARKS = str.maketrans(";:!", ",,.")
 
 
 @dataclass(frozen=True)
 class Clip:
     name: str  # of its file
     group: str
-    text: str = ""  # as `written` gives it
+    text: str = ""  # as `marked` gives it
     spans: tuple[Span, ...] = ()  # of each word, if the clip can be cut between them
 
 
 def written(text: str) -> str:
-    """The text as the adapted model writes it: in lower case, with no marks but apostrophes."""
+    """The text's words in lower case, with no marks but apostrophes."""
     return " ".join(re.findall(r"\w+(?:'\w+)*", text.lower().replace("\u2019", "'")))
+
+
+def marked(text: str) -> str:
+    """The text with the marks that the adapted model writes. Only a question has a last one."""
+    parts = re.findall(r"([^,;:.!?]+)([,;:.!?]?)", text)
+    clauses = (written(words) + mark.translate(_MARKS) for words, mark in parts if written(words))
+    return " ".join(clauses).rstrip(",.")
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,14 @@ def seeded(*names: object) -> np.random.Generator:
     return np.random.default_rng(list(hashlib.sha256(repr(names).encode()).digest()[:8]))
 
 
+def is_trained(speaker: str) -> bool:
+    """Whether the adapter learns from this speaker's single words, if he is in the tuning half.
+
+    Of the sources of such words, only the crowd's has a licence that allows it.
+    """
+    return speaker.startswith("gsc-") and seeded(speaker, "words").random() < 1 / 2
+
+
 class Corpus:
     def __init__(self, folder: Path) -> None:
         try:

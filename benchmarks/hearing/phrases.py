@@ -30,7 +30,7 @@ MORE_MISSES = {
         *("no way", "trade places", "betrayed", "Delta takes cover", "stand back", "not now"),
     ),
 }
-NEAR_WORDS = (  # four of which are named in `whisper/neighbours.py`
+NEAR_WORDS = (
     *("of", "our", "other", "hour", "oven", "order", "outer", "ouch", "clover", "tray", "trace"),
     *("trend", "transit", "transplant", "mental", "static", "result", "corruption", "Charlotte"),
 )

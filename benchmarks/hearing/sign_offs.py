@@ -55,7 +55,7 @@ def run(bench: Bench) -> None:
             scene = Scene(options[draw.integers(len(options))], noise, 15)
             ending, talk = _ending(script, ears, scene(sound, draw).astype(np.float32))
             if bench.misses and bool(ending) != name.startswith(SIGNED[half]):
-                print(f"    {name}: {ending}, {ears.transcribe(talk)!r}")
+                print(f"    {name}: {ending}, {[one.last_words for one in talk]}")
             yield ending
 
     def synthetic(texts: tuple[str, ...]) -> list[tuple[str, Samples]]:
@@ -85,9 +85,5 @@ def _ending(script: Script, ears: Ears, sound: Samples) -> tuple[Ending, list[He
     ticks.append(Tick(sound[:0], None, ended=True))
     events = (one for n, tick in enumerate(ticks) for one in ears.hear(tick, n * 0.02))
     talk = [one for one in events if isinstance(one, Heard) and not one.faint]
-    if not talk:
-        return None, talk
-    last_word = LastWord(script, ears.transcribe)
-    for one in talk:
-        last_word.overhear(one)
-    return last_word.hear(), talk
+    *_, earlier, last = None, None, *talk
+    return LastWord(script).of(last, earlier) if last else None, talk

@@ -25,7 +25,7 @@ Takes = Sequence[tuple[str, Samples]]
 
 
 @dataclass(frozen=True, eq=False)
-class _Table:
+class Table:
     name: str
     room: Room
     live: Live
@@ -63,7 +63,7 @@ def _report(bench: Bench, rows: Sequence[tuple[str, str, Samples | None, bool, b
         table(f"Round a table: {ears.name}", "", *columns, "a player's (3%)", "the player named")
         for name, target, noise, even, players in rows:
             found = defaultdict(list)
-            for one in _tables(bench.corpus, bench.half, even)[:: ears.every]:
+            for one in tables(bench.corpus, bench.half, even)[:: ears.every]:
                 for kind, outcome in _evening(bench, ears, one, noise, players):
                     found[kind].append(outcome)
             his, others = found["his"], found["players"]
@@ -78,7 +78,7 @@ def _report(bench: Bench, rows: Sequence[tuple[str, str, Samples | None, bool, b
 
 
 def _evening(
-    bench: Bench, ears: GameEars, one: _Table, noise: Samples | None, players: bool
+    bench: Bench, ears: GameEars, one: Table, noise: Samples | None, players: bool
 ) -> Iterator[tuple[str, Outcome]]:
     listener = ears.listener(one.live)
     listener.know([e for e in _enrolled(ears, one) if players or e.voice == OPERATOR])
@@ -96,7 +96,7 @@ def _evening(
 
 
 @cache
-def _enrolled(ears: GameEars, one: _Table) -> list[Example]:
+def _enrolled(ears: GameEars, one: Table) -> list[Example]:
     """Everybody enrols in the same room, while it is quiet."""
     listener = ears.listener(one.live)
     return [
@@ -108,7 +108,7 @@ def _enrolled(ears: GameEars, one: _Table) -> list[Example]:
 
 
 @cache
-def _tables(corpus: Corpus, half: str, even: bool) -> list[_Table]:
+def tables(corpus: Corpus, half: str, even: bool) -> list[Table]:
     """Each speaker is the operator once. His players have recorded the same words, if any have."""
     takes = {}
     for speaker, own in corpus.takes(half).items():
@@ -139,5 +139,5 @@ def _tables(corpus: Corpus, half: str, even: bool) -> list[_Table]:
             ]
         room = (options := rooms(corpus, half))[draw.integers(len(options))]
         tries = {kind: said[kind][:count] for kind, count in _TRIES.items()}
-        tables.append(_Table(speaker, room, live, dict(enrolled), tries))
+        tables.append(Table(speaker, room, live, dict(enrolled), tries))
     return tables

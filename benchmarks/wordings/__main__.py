@@ -165,7 +165,7 @@ def main() -> None:
         for name in ("spoken", family(voice)) if engine else ("typed",):
             counts.setdefault(name, Counter())[outcome] += 1
         if args.misses and outcome not in ("right", "talk ignored"):
-            how = [(one.phrase, one.guess, one.voice) for one in said]
+            how = [(one.words, one.confidence, one.last_words, one.voice) for one in said]
             print(outcome, case.moment, repr(case.text), desk.heard(), *[voice, how] * bool(said))
     for name, count in counts.items():
         _print(name, count)

@@ -17,12 +17,13 @@ from radio.hearing.commands.phrasing import Phrasing
 from radio.hearing.commands.sentences import Sentences
 from radio.hearing.echo import EchoCanceller
 from radio.hearing.echo.own_voice import LAG, OwnVoice, looks_like_echo, sounds_like_echo
-from radio.hearing.engines.engine import Engine, LiveSentences
+from radio.hearing.engines.engine import Engine, Expected, LiveSentences
 from radio.language.grammar import Grammar
 from radio.sound.samples import MIC_RATE, Samples
 
 _DISTANT = 12.0  # dB under the operator's level at which a voice is someone else's
 _DISTANT_WHISPER = 30.0
+_LAST_WORDS = 5  # enough for a sign-off and the word before it
 _SETTLING = signal.frames(3)
 _BATCH = 8 * FRAME  # samples worked on together
 _STRETCH = 28 * MIC_RATE  # the most that an engine transcribes at once
@@ -40,8 +41,6 @@ class Listener:
         self.level = level
         self._engine = engine
         self._matcher = Matcher(engine)
-        self._grammar = Grammar()
-        self._paraphrases: LiveSentences | None = None
         self._enrolling = False
         self.restart()
 
@@ -49,7 +48,7 @@ class Listener:
         """Forget all the sound so far, and count time from zero."""
         self._canceller = EchoCanceller()
         self._segmenter = Segmenter()
-        self._matcher.restart()
+        self._matcher.forget()
         self._phrasing = Phrasing(self._matcher, self._is_echo)
         self._sentences = Sentences(self._matcher, self._between, self._is_echo)
         self._spotted = 0  # up to which frame long talk has been searched
@@ -78,8 +77,8 @@ class Listener:
         If `anyone` may answer, a known player's talk is given as close a hearing as the operator's.
         While `enrolling`, an utterance comes with its `parts`.
         """
-        self._grammar, self._paraphrases = grammar, paraphrases
-        self._matcher.anyone, self._enrolling = anyone, enrolling
+        self._matcher.expect(Expected(grammar, paraphrases), anyone=anyone)
+        self._enrolling = enrolling
 
     def know(self, examples: Sequence[Example]) -> None:
         """Recognise these voices from now on."""
@@ -116,14 +115,14 @@ class Listener:
         span = self._segmenter.span
         if whole and span and span.voiced and self._segmenter.now - span.stop >= AFTER:
             # It has probably ended: have the answer ready for when that is certain.
-            self._phrasing.rehearse(self._piece(span), self._grammar)
+            self._phrasing.rehearse(self._piece(span))
         return list(map(self._reported, heard))
 
     def flush(self) -> list[Heard]:
         """The input has ended: finish whatever is in progress."""
         heard = self.feed(np.zeros(-self._spare.shape[1] % FRAME, np.float32))
-        last = self._finished(self._segmenter.finish()) + self._phrasing.release(self._grammar)
-        last = self._in_sentences(last) + self._sentences.release(self._grammar, self._paraphrases)
+        last = self._finished(self._segmenter.finish()) + self._phrasing.release()
+        last = self._in_sentences(last) + self._sentences.release()
         return heard + list(map(self._reported, last))
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
@@ -160,13 +159,12 @@ class Listener:
         if self._phrasing.waiting:
             return heard
         if not (segmenter.span or self._sentences.waiting):
-            self._matcher.restart()  # its analyses hold sound, and none will be asked for again
+            self._matcher.forget()  # its analyses hold sound, and none will be asked for again
         frame = segmenter.span.start if segmenter.span else segmenter.now
-        return heard + self._sentences.quiet_until(frame, self._grammar, self._paraphrases)
+        return heard + self._sentences.quiet_until(frame)
 
     def _in_sentences(self, found: Sequence[Hypothesis]) -> list[Hypothesis]:
-        add = self._sentences.add
-        return [heard for one in found for heard in add(one, self._grammar, self._paraphrases)]
+        return [heard for one in found for heard in self._sentences.add(one)]
 
     def _phrases(self, span: Span | None) -> list[Hypothesis]:
         """The utterances that are now complete, given the `span` of speech that has just ended."""
@@ -176,20 +174,20 @@ class Listener:
         span = segmenter.span
         if span and span.near and span.voiced and self._can_answer_early(span):
             return self._finished(segmenter.finish())
-        return self._phrasing.quiet_until(span.start if span else segmenter.now, self._grammar)
+        return self._phrasing.quiet_until(span.start if span else segmenter.now)
 
     def _can_answer_early(self, span: Span) -> bool:
         """Whether the command is already certain, before the silence that ends the utterance."""
-        grammar = self._grammar
-        self._engine.prepare(grammar)  # while he is still speaking
-        if grammar.safety and span.stop - max(span.start, self._spotted - _OVERLAP) >= WINDOW:
+        self._engine.prepare(expected := self._matcher.expected)  # while he is still speaking
+        unsearched = span.stop - max(span.start, self._spotted - _OVERLAP)
+        if expected.grammar.safety and unsearched >= WINDOW:
             self._spotted = span.stop
-            return self._phrasing.is_safety_call(self._piece(span), grammar)
+            return self._phrasing.is_safety_call(self._piece(span))
         pausing = self._segmenter.now - span.stop == _PAUSE and span.stop - span.start < WINDOW
-        return pausing and self._phrasing.is_complete(self._piece(span), grammar)
+        return pausing and self._phrasing.is_complete(self._piece(span))
 
     def _finished(self, span: Span | None) -> list[Hypothesis]:
-        heard = self._phrasing.add(self._piece(span), self._grammar) if span else []
+        heard = self._phrasing.add(self._piece(span)) if span else []
         if span and self._own.overlaps(span) and any(not h.words for h in heard):
             self._own.came_back(span)
         return heard
@@ -200,8 +198,10 @@ class Listener:
         parts: tuple[Embedding, ...] = ()
         if self._enrolling and heard.embedding is not None:
             parts = enrolment.parts(self._engine, joined([self._piece_of(heard)]))
+        fields = dict(vars(heard))
         return Heard(
-            **vars(heard),
+            last_words=" ".join(fields.pop("written").split()[-_LAST_WORDS:]),
+            **fields,
             not_operator=knows_the_operator and heard.voice != OPERATOR,
             distant=bool(heard.words) and not knows_the_operator and self._is_distant(heard),
             parts=parts,
@@ -232,7 +232,7 @@ class Listener:
         """Whether it was the set's own voice that said this, coming back through the room."""
         span = piece.span
         played = self._played.cut(span.start - 2 - LAG, span.stop + 2)
-        voiceless = signal.voicing(played) < signal.WHISPER
+        voiceless = not played.any() or signal.voicing(played) < signal.WHISPER
         # Where the room was sent no voice, only static perhaps, the text is all there is to go on.
         if voiceless and self._own.explains(phrase, span):
             return True

@@ -1,6 +1,6 @@
 """The phrases that a recogniser listens for. They may be any phrases, of a game or not."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -49,6 +49,25 @@ class Grammar:
     def following(self, words: Words) -> list[str]:
         """The words that can come next."""
         return list(self._tree.after(words).words)
+
+    def spelt(self, letters: str) -> Words:
+        """The phrase, or the first words of one, that these letters spell. It may be none."""
+        found = [words for words, rest in self._spellings(letters) if not rest]
+        return max(found, key=lambda words: bool(self.phrase(words)), default=())
+
+    def can_begin_with(self, letters: str) -> bool:
+        """Whether a phrase starts with these letters, however they are divided into words."""
+        return any(
+            not rest or any(word.startswith(rest) for word in self.following(words))
+            for words, rest in self._spellings(letters)
+        )
+
+    def _spellings(self, letters: str, words: Words = ()) -> Iterator[tuple[Words, str]]:
+        """Each way in which the letters can go on from these words, with the letters left over."""
+        yield words, letters
+        for word in self.following(words):
+            if letters.startswith(word):
+                yield from self._spellings(letters[len(word) :], (*words, word))
 
     def ways_on(self, words: Words) -> int:
         """How many longer phrases start with these words. Of a tail, only the next item counts."""

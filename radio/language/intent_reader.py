@@ -143,11 +143,6 @@ class IntentReader:
         intent = self._fit(words_of(phrase))
         return bool(intent and self._would_end_a_stop(intent.command.verb))
 
-    def primer_for(self, command: str) -> str:
-        known = self._known
-        expected = (*self._codes, *known.hesitations, *known.retractions)
-        return ". ".join(phrase.title() for phrase in (*expected, command)) + "."
-
     def takes_back(self, command: str, written: str) -> bool:
         return self.afterthought(command, written) is not None
 
@@ -187,19 +182,15 @@ class IntentReader:
         return phrase
 
     @cached_property
-    def primers(self) -> list[str]:
-        """Texts with the words that a recogniser would not expect."""
-        codes = [code.title() for code in self._codes]
-        objects, players = [], self._vocabulary.players.values()
+    def hints(self) -> tuple[str, ...]:
+        """Names and texts with the words that a recogniser would not expect."""
+        codes, hints = [code.title() for code in self._codes], [self._call_sign]
         if any(verb in Trait.NAMES_A_MEMENTO for verb in self.situation.verbs):
-            objects = [name for _, name in self.situation.mementos]
-        listed = ", ".join(filter(None, [self._call_sign, *objects, *codes[4:], *players]))
-        texts = []
-        for primer in self._known.primers or [", ".join(codes[:4])]:
+            hints += [name for _, name in self.situation.mementos]
+        for primer in self._known.primers:
             first, *parts = primer.split("{soldier}")
-            text = first + "".join(code + part for code, part in zip(cycle(codes), parts))
-            texts.append(f"{listed.capitalize()}. {text}" if listed else text)
-        return texts
+            hints.append(first + "".join(code + part for code, part in zip(cycle(codes), parts)))
+        return tuple(filter(None, hints))
 
     def _queries(self, question: Words, command: Words) -> bool:
         """Whether a question casts doubt on a command: it is "…, right?", or the command again."""

@@ -17,7 +17,7 @@ _OLD_CRIB = """
     has_left ending goal wins over_and_out
 """
 # Lines that are no longer said or printed. A pack may still have them.
-RETIRED_LINES = ("headset_only", *(f"kit_crib_{row}" for row in _OLD_CRIB.split()))
+RETIRED_LINES = ("headset_only", "turn_primer", *(f"kit_crib_{row}" for row in _OLD_CRIB.split()))
 # Newer lines that take an older one's place, but not if the pack has worded the older one itself.
 _SUCCESSORS = {"next_contest": "next_contest_kit", "kit_crib_note": "kit_crib_own_words"}
 # The lines that the evening and the kit can simply do without.

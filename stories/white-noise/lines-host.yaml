@@ -236,5 +236,3 @@ lines:
     never, and, went, go, goes, going, gone, came, come, coming, fell, fall, falling, turned, rolled,
     bent, leaned, knocked, tipped, toppled, boiled, took, taken, handed, passed, flew, ran, run,
     left, start, started, moved, climbed, looked, crossed, froze, frozen, said, say, says, shouted
-  # Shown to Whisper with the end of each speech, so that it punctuates the sign-off.
-  turn_primer: That is how I came by it. Over.

@@ -45,13 +45,10 @@ paraphrases:
     fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty one, twenty two, twenty three,
     twenty four, twenty five, twenty six, twenty seven, twenty eight, twenty nine, thirty,
     thirty one, thirty two, thirty three, thirty four, thirty five, thirty six
-  # Whisper is shown the first, and the second if it is in doubt. A list of commands would make it hear them in anything.
+  # Whisper is shown these after the live phrases, so that it expects the game's other words too.
   primers:
-    - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}. Static, memento, transmission, reception.
-    - >-
-      Okay, end the drill, the crawl, the march. {soldier}'s down. The sergeant is {soldier}, so {soldier}'s the scapegoat,
-      and he guessed wrong. Trade with {soldier}? Roll call: who holds which card? Next transmission. Skip the story. Answer that.
-      The memento, an attuned signal. Undo that. Pause. Lower the volume, turn off the static noise. The goal is three. Go to the epilogue.
+    - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}.
+    - Static, memento, transmission, reception, epilogue. No, wait, scratch that.
   # Any part of a Memento's name will do. These are its other everyday names.
   objects:
     mitten: glove, mitt

@@ -3,12 +3,14 @@
 import hashlib
 import json
 from importlib.metadata import distribution
+from itertools import product
 
 import ctranslate2
 import numpy as np
 import pytest
 from ctranslate2.specs.model_spec import visit_spec
 from ctranslate2.specs.whisper_spec import WhisperSpec
+from tokenizers import Tokenizer
 
 from harness.synthetic import say
 from radio import models, paths
@@ -17,13 +19,13 @@ from radio.hearing.audio import voice_detector
 from radio.hearing.audio.signal import FRAME, HOP, log_mel
 from radio.hearing.audio.voice_detector import VoiceDetector, model_file
 from radio.hearing.ears import open_engine
-from radio.hearing.engines.whisper.network import WINDOW, Branch, Network, Run
-from radio.hearing.engines.whisper.tokens import WhisperTokeniser
+from radio.hearing.engines.whisper.network import Branch, Network
+from radio.hearing.engines.whisper.silence import WINDOW, Silence, spectrogram
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
 from radio.hearing.engines.whisper.weights import read_weights
 from tests.hearing.rooms import listening, obeyed, scene
 
 TEXT = "We walked all night, and the river was cold."
-OPENING = ("startoftranscript", "en", "transcribe", "notimestamps")
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +65,7 @@ def stock_reading(folder):
     """Runs of tokens, and CTranslate2's log-probabilities for the token after each."""
     mel = log_mel(window())
     mel = np.ascontiguousarray(np.maximum(mel - mel.max(), -8) / 4 + 1.1)
-    opening = [WhisperTokeniser(folder).special[name] for name in OPENING]
+    opening = WhisperTokeniser(read_vocabulary(folder)).opening
     stock = ctranslate2.models.Whisper(str(folder), compute_type="float32", intra_threads=1)
     [result] = stock.generate(
         ctranslate2.StorageView.from_array(mel[None]),
@@ -80,7 +82,7 @@ def stock_reading(folder):
 
 
 def our_reading(network, samples, runs):
-    sound, memory, rows = network.encode(samples), network.blank, []
+    sound, memory, rows = network.encode(spectrogram(samples)), network.blank, []
     for run in runs:
         [row], memory = network.read(sound, memory, run)
         rows.append(row)
@@ -91,7 +93,8 @@ def our_reading(network, samples, runs):
 def no_stored_silence(monkeypatch):
     """The graphs alone, without the shortcut that stands in for the rest of the window."""
     keys, bias = np.zeros((6, 0, 64), np.float32), np.zeros((6, 1, 0), np.float32)
-    monkeypatch.setattr(Network, "_stored_silence", lambda _: [keys, keys, bias] * 8)
+    none = [Silence(keys, keys, bias)] * 8
+    monkeypatch.setattr("radio.hearing.engines.whisper.network.stored_silence", lambda _: none)
 
 
 @pytest.mark.slow
@@ -111,15 +114,25 @@ def test_eight_bits_and_the_stored_silence_stay_near_the_stock_probabilities(tin
 
 @pytest.mark.slow
 def test_rival_tokens_score_at_once_as_they_do_apart(published, no_stored_silence):
-    network, vocabulary = Network(published / "model.bin"), WhisperTokeniser(published)
-    opening = [vocabulary.special[name] for name in OPENING]
-    sound, prompt = network.encode(say(TEXT)), vocabulary.encode(" Over. Out.")
-    rivals = vocabulary.encode(" We walked")
-    _, memory, seen = network.follow(sound, network.blank, [Run(opening), Run(prompt + opening)])
-    rows, _ = network.extend(sound, memory, [Branch(t, view) for view in seen for t in rivals])
-    runs = [[*before, *opening, token] for before in ([], prompt) for token in rivals]
-    apart = [network.read(sound, network.blank, run)[0][0] for run in runs]
+    network = Network(published / "model.bin")
+    tokeniser = WhisperTokeniser(read_vocabulary(published))
+    sound, rivals = network.encode(spectrogram(say(TEXT))), tokeniser.encode(" We walked")
+    _, opened = network.read(sound, network.blank, tokeniser.opening)
+    _, memory = network.extend(sound, opened, [Branch(token, ()) for token in rivals])
+    places = dict(zip(rivals, range(len(opened), len(memory)), strict=True))
+    runs = list(product(rivals, repeat=2))
+    rows, _ = network.extend(
+        sound, memory, [Branch(last, (places[first],)) for first, last in runs]
+    )
+    apart = [network.read(sound, opened, run)[0][0] for run in runs]
     np.testing.assert_allclose(rows, apart, atol=2e-3)
+
+
+@pytest.mark.parametrize("text", [TEXT, "Foxtrot's handkerchief?", "più forte, 아웃 1914"])
+def test_text_is_cut_into_the_stock_tokens(tiny, text):
+    stock = Tokenizer.from_file(str(tiny / "tokenizer.json"))
+    wanted = stock.encode(f" {text}", add_special_tokens=False).ids
+    assert WhisperTokeniser(read_vocabulary(tiny)).encode(f" {text}") == wanted
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import json
 import wave
+import zlib
 from functools import cache
 
 import numpy as np
@@ -22,6 +23,7 @@ from harness.synthetic import (
 from radio.cli import main
 from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example, Listener, fitted
+from radio.hearing.engines.whisper import adapter
 from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import COURSE, Takes
 from radio.language.grammar import Grammar
@@ -157,7 +159,7 @@ def test_an_utterance_is_most_like_his_takes_of_the_same_phrase(whisper):
     takes = Takes(examples(whisper))
     for phrase in HIS:
         found = takes.likenesses(Listener(whisper).embedding(scene(across(phrase, JOHN))))
-        assert " ".join(max(found, key=lambda words: found[words].courses)) == phrase
+        assert " ".join(max(found, key=lambda words: found[words])) == phrase
 
 
 def test_vosk_tells_the_voices_apart_even_from_whispers_examples(whisper, korean):
@@ -176,9 +178,9 @@ def test_embeddings_of_another_shape_lock_nobody_out(whisper):
     assert commands(heard) == ["stand by"]
 
 
-def test_the_fitted_table_is_small_and_keeps_the_axes_that_saved_takes_lie_on():
-    assert fitted.FILE.stat().st_size < 500_000
-    assert np.abs(fitted.table()[f"{COURSE}.axes"]).sum() == pytest.approx(844.66, abs=0.01)
+def test_the_weights_are_small_and_saved_takes_are_named_for_the_adapter_that_measured_them():
+    assert fitted.FILE.stat().st_size < 500_000 and adapter.FILE.stat().st_size < 3_000_000
+    assert (COURSE, zlib.crc32(adapter.FILE.read_bytes())) == ("steps", 0)
 
 
 def save(path, sound):

@@ -10,7 +10,7 @@ from harness.synthetic import say
 from radio.heard import Heard
 from radio.hearing import Listener
 from radio.hearing.ears import open_engine
-from radio.hearing.engines.engine import DOUBTFUL, SURE
+from radio.hearing.engines.engine import DOUBTFUL, SURE, Expected
 from radio.language.grammar import Grammar
 from radio.programmes.evening.last_word import LastWord
 from radio.programmes.questions.answering import Questions
@@ -67,8 +67,7 @@ def match(vosk, engine, bound, *free):
 )
 def test_a_pause_sets_the_last_word_apart(vosk, engine, written, ending):
     vosk.free = [written]
-    last_word = LastWord(SCRIPT, Ears(Listener(engine)).transcribe)
-    assert last_word.hear([Heard(0, 3, sound=speech())]) == ending
+    assert LastWord(SCRIPT).ending(engine.analyse(speech()).written) == ending
 
 
 @pytest.mark.parametrize(
@@ -134,7 +133,8 @@ def test_every_word_of_every_command_is_checked_at_the_start(vosk, engine):
 
 def heard_in_a_reception(engine, *, thorough):
     live = after("").expected
-    found = engine.analyse(speech()).understand(live.paraphrases, thorough=thorough)
+    analysis = engine.analyse(speech(), Expected(live.grammar, live.paraphrases))
+    found = analysis.understand({}, thorough=thorough)
     intent = found.confidence >= SURE and live.paraphrases.meaning(found.words)
     return intent.command.verb if intent else None
 

@@ -36,6 +36,7 @@ class Table(Desk):
             level=verdict.get("level", 0),
             voice=voice,
             not_operator=known and voice != "operator",
+            last_words=text,
             embedding={"who": who},
             parts=({"who": who},) * verdict.get("parts", 0) if expected.enrolling else (),
             sound=text,

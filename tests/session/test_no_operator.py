@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from harness.desk import pack, transcribe
+from harness.desk import pack
 from radio.game.state import CODES
 from radio.journal import Options
 from radio.kit.deal import deal_cards
@@ -96,7 +96,7 @@ def test_the_memento_is_named_and_its_code_is_not_and_does_not_sway_the_draw():
     ],
 )
 def test_over_ends_a_speech_only_as_its_sign_off(text, ending):
-    assert LastWord(Script(pack()), transcribe).ending(text) == ending
+    assert LastWord(Script(pack())).ending(text) == ending
 
 
 def test_a_turn_ends_at_his_last_word_and_not_at_one_inside_his_story():

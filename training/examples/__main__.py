@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("corpus", type=Path, help="a folder with manifest.tsv and sentences.tsv")
     add("voices", type=Path, help="a folder with all of Kokoro's voices")
     add("folder", type=Path, help="for the examples")
-    add("--takes", type=int, default=5000, metavar="N", help="synthetic ones (default: 5000)")
+    add("--takes", type=int, default=4000, metavar="N", help="synthetic ones (default: 4000)")
     add("--tuning", type=int, default=160, metavar="N", help="clips in a group (default: 160)")
     add("--teacher", default="whisper-small", metavar="MODEL", help="to write down the talk")
     args = parser.parse_args(arguments)
@@ -43,6 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     clips = [
         *_on_every_core("Speaking", speak, takes),
         *_on_every_core("Aligning", partial(real.aligned, store, args.teacher), recordings),
+        *real.words(corpus, store),
         *real.noises(corpus, store),
     ]
     store.write_index("training", clips)

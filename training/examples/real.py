@@ -1,8 +1,4 @@
-"""Real speech for training, with the place of each word, so that any run of words can be cut out.
-
-No recording of a single word is trained on. Nobody has recorded the game's own words, so the
-benchmark's words can stand for them only if they are in the same position.
-"""
+"""Real speech for training. Sentences come with each word's place, so that runs can be cut out."""
 
 import csv
 import json
@@ -14,14 +10,16 @@ from typing import Any
 import numpy as np
 from pocketsphinx import Decoder
 
-from benchmarks.hearing.corpus import Corpus, seeded
+from benchmarks.hearing.corpus import Corpus, is_trained, seeded
+from harness.synthetic import trimmed
 from radio import paths
 from radio.errors import explained
 from radio.hearing.ears import open_engine
 from radio.hearing.engines.engine import Engine
 from radio.sound.audiofile import read_audio
 from radio.sound.samples import MIC_RATE, Samples
-from training.store import NOISE, SENTENCES, TALK, Clip, Span, Store, written
+from training.store import NOISE, SENTENCES, TALK, WORDS, Clip, Span, Store, written
+from training.words import may_be_trained
 
 _TESTED_NOISES = ("coffee-shop", "babble")
 _HUNDREDTH = MIC_RATE // 100
@@ -56,6 +54,16 @@ def talk(corpus: Corpus) -> list[Recording]:
     return [
         Recording(one.path, TALK) for one in clips if seeded(one.speaker, TALK).random() < 2 / 3
     ]
+
+
+def words(corpus: Corpus, store: Store) -> list[Clip]:
+    """Words that were said alone."""
+    clips = []
+    for one in (*corpus.spoken("take", "tune"), *corpus.spoken("word", "tune")):
+        if is_trained(one.speaker) and may_be_trained(one.text):
+            clips.append(Clip(f"{WORDS}-{one.speaker}-{one.text}-{one.path.stem}", WORDS, one.text))
+            store.save(clips[-1].name, trimmed(one.samples(), decibels=35))
+    return clips
 
 
 def noises(corpus: Corpus, store: Store) -> list[Clip]:

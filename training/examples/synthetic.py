@@ -18,7 +18,7 @@ from radio.speaking.engines import SynthesisRequest
 from radio.speaking.engines.kokoro_voice import KokoroEngine
 from radio.speaking.engines.table import KOKORO
 from training.examples.texts import Texts
-from training.store import SYNTHETIC, Clip, Part, Store, written
+from training.store import SYNTHETIC, Clip, Part, Store, marked
 from training.words import may_be_trained
 
 _ONE_IN = 6  # of Kokoro's speakers, who are kept for tuning
@@ -82,7 +82,7 @@ def tuning_takes(kind: Callable[[Random], str], speakers: Sequence[str], count: 
 def spoken(store: Store, take: Take) -> Clip:
     if not store.has(take.name):
         store.save(take.name, _samples(store, take))
-    return Clip(take.name, SYNTHETIC, written(take.text))
+    return Clip(take.name, SYNTHETIC, marked(take.text))
 
 
 def _punctuated(text: str, draw: Random) -> str:

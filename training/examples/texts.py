@@ -4,28 +4,24 @@ A command that is trained alone is soon heard in everything near it. So most of 
 commands: they are its near misses, its use in talk, and a broad vocabulary.
 """
 
-import heapq
 from collections.abc import Callable
-from functools import cache
 from itertools import accumulate
 from random import Random
 
 import hassil
 
 from radio.game.state import CODES
-from radio.hearing.engines.phonemes import Phonemes, edits
 from radio.language.patterns import PLACEHOLDER
 from radio.packs import load_pack
 from radio.text.sentences import plain
 from training.store import written
-from training.words import command_words, frequencies, untrained
+from training.words import command_words, frequencies, neighbours, untrained, vocabulary
 
 # The verbs that are said most or that matter most, and how many times as often they are drawn.
 _WEIGHTS = {"over": 6, "out": 6, "cut": 5, "takes": 5, "answer": 5, "trade": 3, "transmit": 2}
 _KEY_WORDS = ("over", "out", "cut", "trade", "transmit", "resume")
+_SMALL_WORDS = 80  # the commonest, such as "it", "was" and "there"
 _NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "hmm", "oh", "ah")
-_VOCABULARY = 16000  # the commonest words
-_NEIGHBOURS = 36  # for each word of a command
 
 
 class Texts:
@@ -33,12 +29,12 @@ class Texts:
 
     def __init__(self) -> None:
         self._pack = pack = load_pack()
-        self._words = [word for word in list(frequencies())[:_VOCABULARY] if len(word) > 1]
+        self._words = vocabulary()
         # Common words are drawn more often, but far less so than they are used.
         self._cumulative = list(accumulate(frequencies()[word] ** 0.4 for word in self._words))
+        self._small = sorted(self._words, key=lambda word: -frequencies()[word])[:_SMALL_WORDS]
         self._stories = " ".join(plain(story.text) for story in pack.stories.values()).split()
         self._bare = [written(word) for word in self._stories]
-        self._phonemes, self.neighbours = cache(Phonemes().of), cache(self._neighbours)
 
     @property
     def shares(self) -> dict[Callable[[Random], str], float]:
@@ -66,10 +62,20 @@ class Texts:
         return min((" ".join(self._expanded(template, draw).split()) for _ in range(2)), key=len)
 
     def near_miss(self, draw: Random) -> str:
-        """A taught phrase, with one word changed for another that sounds like it."""
+        """A taught phrase with a word that only sounds right, or with a small word astray.
+
+        A model that is shown "Charlie is it" hears that in "Charlie was it", unless it learns
+        to heed the small words.
+        """
         words = written(self.taught(draw)).split()
-        place = draw.randrange(len(words))
-        words[place] = draw.choice(self.neighbours(words[place]))
+        place, small = draw.randrange(len(words)), draw.choice(self._small)
+        match draw.randrange(5):
+            case 0:
+                words.insert(place + 1, small)
+            case 1 if len(words) > 1:
+                words[place] = small
+            case _:
+                words[place] = draw.choice(neighbours(words[place]))
         return " ".join(words)
 
     def in_talk(self, draw: Random) -> str:
@@ -108,14 +114,6 @@ class Texts:
         first = draw.randrange(len(self._bare))
         return " ".join(self._bare[first : first + draw.randint(1, 4)])
 
-    def _neighbours(self, word: str) -> list[str]:
-        """The words that sound most like this one, apart from those that sound the same."""
-        sounds = self._phonemes(word)
-        others = (one for one in self._words if abs(len(self._phonemes(one)) - len(sounds)) < 3)
-        distances = {one: edits(sounds, self._phonemes(one)) for one in others}
-        different = (one for one, distance in distances.items() if distance)
-        return heapq.nsmallest(_NEIGHBOURS, different, key=distances.__getitem__)
-
     def _slot(self, name: str, draw: Random) -> str:
         match name:
             case "own":
@@ -126,6 +124,10 @@ class Texts:
                 return draw.choice(self._pack.paraphrases.numbers[: draw.choice([6, 36])])
             case "memento":
                 return draw.choice(self._pack.signals).memento
+            case "theme":
+                return self._pack.theme_name(draw.choice(self._pack.themes))
+            case "story":
+                return draw.choice(self._pack.repertoire).title
             case "anything":
                 return self._word(draw)
         is_their_own = draw.random() < 0.25

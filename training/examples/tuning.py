@@ -5,7 +5,7 @@ They come from the benchmark's tuning half, and are cut where the listener would
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from benchmarks.hearing.corpus import FOREIGN, Corpus, seeded
+from benchmarks.hearing.corpus import FOREIGN, Corpus, is_trained, seeded
 from benchmarks.hearing.rooms import Scene, rooms
 from radio.hearing.audio.piece import utterance
 from radio.sound.samples import Samples
@@ -33,6 +33,7 @@ def tuning_clips(
 
     words = [*corpus.spoken("take", "tune"), *corpus.spoken("word", "tune")]
     words = [one for one in words if one.source != FOREIGN and is_plain(one.text)]
+    words = [one for one in words if not is_trained(one.speaker)]
     words.sort(key=lambda one: seeded(one.speaker, one.path.name).random())
     usual = [(one.text, one.samples()) for one in words[:count] if may_be_trained(one.text)]
     new = [(one.text, one.samples()) for one in words if not may_be_trained(one.text)]

@@ -12,9 +12,10 @@ from radio.game.state import CODES
 from training.examples import synthetic
 from training.examples.__main__ import main
 from training.examples.texts import Texts
+from training.lists import list_for
 from training.mixing import Mixer
-from training.store import NOISE, SYNTHETIC, TALK, Store, written
-from training.words import command_words, frequencies, may_be_trained, untrained
+from training.store import NOISE, SYNTHETIC, TALK, Store, marked, written
+from training.words import command_words, frequencies, may_be_trained, neighbours, untrained
 
 SPEAKERS = [f"{accent}_{name}" for accent in ("af", "bm", "zf") for name in "pqrstu"]
 
@@ -28,6 +29,21 @@ def test_text_is_written_in_lower_case_with_only_its_apostrophes():
     assert written("'He\u2019s over,' she said - twenty-one!") == "he's over she said twenty one"
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [("No! Wait; over.", "no. wait, over"), ('"Resume?"', "resume?"), ("Out,", "out"), ("", "")],
+)
+def test_a_label_keeps_its_inner_marks_and_a_question_mark(text, label):
+    assert marked(text) == label
+
+
+def test_a_list_has_some_of_what_was_said_and_some_near_misses_but_no_untrained_word():
+    lists = [list_for(["ridge", "", "no, trade"], np.random.default_rng(n)) for n in range(200)]
+    assert 60 < sum("ridge" in entries for entries in lists) < 150
+    assert sum(not set(neighbours("ridge")).isdisjoint(entries) for entries in lists) > 30
+    assert all(may_be_trained(entry) for entries in lists for entry in entries)
+
+
 def test_none_of_the_games_words_is_kept_from_training_but_other_codes_and_words_are():
     assert untrained().isdisjoint([*command_words(), *CODES, "nineteen", "handkerchief"])
     assert 500 < len(untrained() & set(list(frequencies())[:10000])) < 1500
@@ -36,9 +52,9 @@ def test_none_of_the_games_words_is_kept_from_training_but_other_codes_and_words
     )
 
 
-def test_a_commands_neighbours_sound_like_it_and_not_the_same(texts):
-    assert {"our", "doubt", "shout"} <= set(texts.neighbours("out"))
-    assert "know" not in texts.neighbours("no")
+def test_a_commands_neighbours_sound_like_it_and_not_the_same():
+    assert {"our", "doubt", "shout"} <= set(neighbours("out"))
+    assert "know" not in neighbours("no")
 
 
 def test_more_takes_keep_the_earlier_ones_and_none_has_a_tuning_voice_or_word(texts):
@@ -69,7 +85,7 @@ def test_talk_is_written_down_and_takes_say_their_texts(store, whisper):
     assert {clip.text.split()[-1] for clip in clips if clip.group == TALK} == {"up"}
     takes = [clip for clip in clips if clip.group == SYNTHETIC]
     heard = [written(whisper.transcribe(store.load(clip.name))) for clip in takes]
-    texts = [clip.text for clip in takes]
+    texts = [written(clip.text) for clip in takes]
     nearest = [get_close_matches(text, texts, 1, 0)[0] for text in heard]
     # Whisper misspells words, and writes "eight" as a digit. By chance, one of the 8 would match.
     assert sum(one == other for one, other in zip(nearest, texts, strict=True)) >= 5

@@ -3,15 +3,20 @@
 import numpy as np
 import pytest
 import torch
-from tokenizers import Tokenizer
 
-from harness.synthetic import RATE, say
+from harness.synthetic import say
 from radio import models
 from radio.errors import RadioError
+from radio.hearing.engines.whisper import adapter, prompts
+from radio.hearing.engines.whisper.network import Network
+from radio.hearing.engines.whisper.silence import spectrogram
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
 from training import train
-from training.batches import NO_TARGET, Batch, Vocabulary, batch_of, spectrogram
+from training.batches import batch_of
 from training.mixing import Example
-from training.model import AdaptedWhisper
+from training.model import Whisper
+
+LISTED = ["over", "bravo takes alpha", "delta"]
 
 
 @pytest.fixture(scope="module")
@@ -20,39 +25,56 @@ def folder():
 
 
 @pytest.fixture(scope="module")
-def vocabulary(folder):
-    return Vocabulary(folder)
+def tokens(folder):
+    return adapter.writable(read_vocabulary(folder))
 
 
-def test_with_an_empty_adapter_it_is_whisper(folder, vocabulary):
-    tokeniser = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    text = " We walked down to the river."
-    wanted = tokeniser.encode(text, add_special_tokens=False).ids
-    sound = say(text.strip())
-    window = spectrogram(np.pad(sound, (0, 30 * RATE - len(sound))))[None]
-    tokens = torch.tensor([[*vocabulary.opening, *wanted[:-1]]])
-    targets = torch.tensor([[NO_TARGET] * 3 + wanted])
-    model = AdaptedWhisper(folder, range(tokeniser.token_to_id("<|endoftext|>")), seed=0)
-    with torch.no_grad():
-        scores = model.scores(Batch(window, torch.tensor([3000]), tokens, targets))
-    assert tokeniser.decode(scores.argmax(-1).tolist()) == text
+@pytest.fixture(scope="module")
+def tokeniser(folder, tokens):
+    return WhisperTokeniser(np.array(read_vocabulary(folder))[tokens].tolist())
 
 
-@pytest.mark.parametrize("extra", [0, 160])  # samples, for an even and an odd number of columns
-def test_a_longer_example_in_the_batch_changes_nothing(folder, vocabulary, extra):
-    short = Example(np.pad(say("over"), (0, extra)), "over")
-    long = Example(say("bravo takes delta"), "bravo takes delta")
-    model = AdaptedWhisper(folder, vocabulary.tokens, seed=0)
-    with torch.no_grad():
-        alone, beside = (
-            model.scores(batch_of(one, vocabulary)) for one in ([short], [short, long])
-        )
-    assert torch.allclose(alone, beside[: len(alone)], atol=0.01)
+@pytest.fixture(scope="module")
+def shipped(folder, tokens):
+    model = Whisper(folder, tokens)
+    with np.load(adapter.FILE) as arrays:
+        model.adapter = {name: torch.tensor(values).float() for name, values in arrays.items()}
+    return model
 
 
-@pytest.mark.parametrize("text", ["", "he's over", "zzyzx ggf ich nicht"])
-def test_the_vocabulary_spells_any_text_in_plain_letters(vocabulary, text):
-    assert vocabulary.text(vocabulary.places(vocabulary.spelt(text))) == text
+def example(text):
+    sound = np.pad(say(text), 2000)
+    return Example(sound, sound, text)
+
+
+def scores(model, batch):
+    return model.scores(batch, model.encode(batch.spectrograms, batch.audible)).numpy()
+
+
+def test_the_radio_gets_from_an_adapter_what_training_does(folder, tokens, tokeniser, shipped):
+    said = example("bravo takes delta")
+    batch = batch_of([said], LISTED, tokeniser)
+    network = Network(folder / "model.bin", adapter.FILE, tokens)
+    hiss = network.encode(spectrogram(prompts.hiss()))
+    _, memory = network.read(hiss, network.blank, batch.prompt.tolist())
+    sound, read = network.encode(spectrogram(said.samples)), batch.tokens[0].tolist()
+    ends = range(len(tokeniser.opening), len(read) + 1)
+    ours = np.concatenate([network.read(sound, memory, read[:end])[0] for end in ends])
+    theirs = scores(shipped, batch)
+    assert np.abs(ours - theirs)[theirs > -8].mean() < 0.3  # the radio works in eight bits
+
+
+def test_a_longer_example_in_the_batch_changes_nothing(tokeniser, shipped):
+    short, long = example("over"), example("bravo takes delta")
+    alone, beside = (
+        scores(shipped, batch_of(some, LISTED, tokeniser)) for some in ([short], [short, long])
+    )
+    np.testing.assert_allclose(alone, beside[: len(alone)], atol=0.01)
+
+
+@pytest.mark.parametrize("text", ["he's over, sir?", "zzyzx ggf ich nicht"])
+def test_the_vocabulary_spells_any_text_in_plain_letters(tokeniser, text):
+    assert tokeniser.decode(tokeniser.encode(f" {text}")) == text
 
 
 def test_a_killed_run_ends_as_an_unbroken_one_does(store, tmp_path, monkeypatch, capsys):

@@ -1,61 +1,80 @@
-"""Fit radio/hearing/fitted.npz on the tuning half of a corpus. It takes 20 minutes of one core."""
+"""Fit what hearing needs besides its models, on the tuning half of a corpus."""
 
 import argparse
 import pickle
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing.corpus import Corpus, seeded
-from benchmarks.hearing.fit import axes, cases, material, odds
+from benchmarks.hearing.corpus import Corpus, is_trained, seeded
+from benchmarks.hearing.fit import axes, cases, confidence, material, odds
 from benchmarks.hearing.fit.cases import Measured
+from benchmarks.hearing.tables import tables
 from benchmarks.hearing.voices import Voices
 from harness.synthetic import with_automatic_gain
 from radio import models, paths
 from radio.hearing import fitted
 from radio.hearing.audio.piece import joined, loudest, pieces_of
-from radio.hearing.engines.whisper import Whisper
+from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper.analysis import WhisperAnalysis
+from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
+from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers import identity
-from radio.hearing.speakers.takes import COURSE, LEANING
-from radio.language.grammar import Grammar
-from radio.sound.samples import Samples
 
 _FOLDS = 2
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one
-_SNATCHES = 6  # of each talker
 
 
 @cache
-def _opened(folder: Path, store: Path) -> tuple[Whisper, Corpus, list[material.Specimen]]:
+def _material(folder: Path, store: Path) -> tuple[Corpus, list[material.Specimen]]:
     corpus = Corpus(folder)
-    specimens = material.specimens(corpus, Voices("tune", store))
-    return Whisper(models.fetch("whisper-tiny"), "en"), corpus, specimens
+    return corpus, material.specimens(corpus, Voices("tune", store))
 
 
-def _measure(folder: Path, store: Path, phrases: bool, number: int) -> Measured | None:
-    whisper, corpus, specimens = _opened(folder, store)
+@cache
+def _ears(stock: bool) -> confidence.Analyse:
+    folder = models.fetch("whisper-tiny")
+    model = StockModel(folder, "en") if stock else AdaptedModel(folder)
+    return partial(WhisperAnalysis, model, Timbre(folder / "model.bin"), hurried=False)
+
+
+def _measure(args: argparse.Namespace, number: int) -> Measured | None:
+    corpus, specimens = _material(args.corpus, args.cache)
     one, draw = specimens[number], seeded("specimen", number)
+    live = one.live if args.part == "confidence" else None
+    if args.part == "confidence" and (not live or one.group == "take"):  # the tables have those
+        return None
+    if args.part == "confidence" and is_trained(one.speaker):
+        return None
     heard = material.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
     piece = loudest(pieces_of(heard))
     if not (piece and piece.span.near):
         return None
-    sound = joined([piece])
-    analysis = whisper.analyse(sound[:-1024] if one.hurried else sound)
-    live = one.live if phrases else None
+    sound, expected = (
+        joined([piece]),
+        Expected(live.grammar, live.paraphrases) if live else Expected(),
+    )
+    analysis = _ears(args.stock)(sound[:-1024] if one.hurried else sound, expected)
     listed = live and (live.phrases, live.tails, live.urgent)  # a Live cannot be pickled
-    found = listed and analysis.gather(Grammar(*listed), hurried=one.hurried)
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
-    return Measured(*labels, analysis.embedding, listed, found)
+    return Measured(*labels, analysis.embedding, listed, analysis.readings if live else [])
 
 
-def _renderings(folder: Path, store: Path, talker: int) -> list[list[Samples]]:
-    whisper, corpus, _ = _opened(folder, store)
-    clip = corpus.spoken("talk", "tune")[talker]
-    return [axes.renderings(whisper, corpus, clip, 100 + n) for n in range(_SNATCHES)]
+def _measured(args: argparse.Namespace) -> list[Measured]:
+    stored = args.cache / f"{args.part}{'-stock' * args.stock}.pickle"
+    if not args.reuse:
+        _, specimens = _material(args.corpus, args.cache)
+        due = [
+            n for n, one in enumerate(specimens) if seeded(one.speaker).random() * args.every < 1
+        ]
+        with Pool(args.cores) as pool:
+            results = pool.map(partial(_measure, args), due, 100)
+        paths.write_whole(stored, pickle.dumps([one for one in results if one]))
+    return list(pickle.loads(stored.read_bytes()))
 
 
 def _keep(table: axes.Table) -> None:
@@ -84,49 +103,38 @@ def fit_voices(measured: Sequence[Measured]) -> None:
         _keep(_voice_axes(kind, voiced) | odds.fit(f"{kind} voice", found, 3, 1e-3))
 
 
-def fit_phrases(measured: Sequence[Measured]) -> None:
-    _keep(
-        {
-            LEANING: np.mean(
-                [one.embedding[LEANING] for one in measured if one.group in cases.ENROLLING], axis=0
-            )
-        }
-    )
-    found = [case for _, _, some in cases.of_phrases(measured) for case in some]
-    _keep(odds.fit("phrase", found, 12, 3e-4))
+def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
+    corpus, _ = _material(args.corpus, args.cache)
+    table = tables(corpus, "tune", False)[number]
+    if is_trained(table.name):
+        return []
+    return list(confidence.of_a_table(_ears(args.stock), corpus, table))
+
+
+def fit_confidence(args: argparse.Namespace) -> None:
+    found = list(confidence.of_utterances(_measured(args)))
+    operators = range(len(Corpus(args.corpus).takes("tune")))
+    with Pool(args.cores) as pool:
+        for some in pool.map(partial(_of_a_table, args), operators[:: args.every]):
+            found += some
+    print(confidence.weights(found))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing.fit", description=__doc__)
     add = parser.add_argument
     add("corpus", type=Path)
+    add("part", choices=["confidence", "voices"])
+    add("--stock", action="store_true", help="the confidence of a Whisper with no adapter")
+    add("--reuse", action="store_true", help="the measurements of the last run")
+    add("--every", type=int, default=1, metavar="N", help="measure one speaker in N")
+    add("--cores", type=int, metavar="N", help="default: all")
     add("--cache", type=Path, default=paths.cache() / "benchmark")
-    add(
-        "--reuse",
-        action="store_true",
-        help="the measurements of the last run, which saves the wait",
-    )
-    add("--course", action="store_true", help="refit those axes too; saved takes will not fit them")
-    add("--voices", action="store_true", help="fit only whose voice it is, which is quicker")
     args = parser.parse_args()
-    place = (args.corpus, args.cache)
-    stored = args.cache / ("voices.pickle" if args.voices else "measured.pickle")
-    _, corpus, specimens = _opened(*place)
-    if args.course or not fitted.FILE.exists() or f"{COURSE}.axes" not in fitted.table():
-        with Pool() as pool:
-            jobs = [(*place, n) for n in range(len(corpus.spoken("talk", "tune")))]
-            snatches = [one for some in pool.starmap(_renderings, jobs) for one in some if one]
-        _keep(axes.course_axes(snatches))
-    if not args.reuse:
-        with Pool() as pool:
-            trials = [(*place, not args.voices, n) for n in range(len(specimens))]
-            results = pool.starmap(_measure, trials, 100)
-        paths.write_whole(stored, pickle.dumps([one for one in results if one]))
-    measured = pickle.loads(stored.read_bytes())
-    fit_voices(measured)
-    if not args.voices:
-        fit_phrases(measured)
-    print(f"{len(measured)} utterances; {fitted.FILE.stat().st_size} bytes in {fitted.FILE}")
+    if args.part == "confidence":
+        fit_confidence(args)
+    else:
+        fit_voices(_measured(args))
 
 
 if __name__ == "__main__":

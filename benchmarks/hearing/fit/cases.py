@@ -7,21 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.hearing.corpus import seeded
-from benchmarks.hearing.fit.material import CLEAR, is_equalised
+from benchmarks.hearing.fit.material import is_equalised
 from benchmarks.hearing.fit.odds import Case
-from radio.hearing import OPERATOR, Embedding, Example
-from radio.hearing.engines.whisper.evidence import Evidence, candidates
+from radio.hearing import Embedding
+from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.speakers.embedding import CONDITIONS
 from radio.hearing.speakers.identity import SpeakerModel, joined, points
-from radio.hearing.speakers.takes import Takes
-from radio.language.grammar import Grammar
-from radio.language.normalise import words_of
 
-ENROLLING = ("take", "phrase", "near")  # the groups whose speakers have takes to give
 _EVENINGS = 60  # for each operator
-# How many missed commands a false one is worth: in his voice, and in anybody's.
-_FALSE = {True: 1.0, False: 1.5}
-_CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
 
 
 @dataclass(frozen=True)
@@ -33,7 +26,7 @@ class Measured:
     sitting: int
     embedding: Embedding
     listed: tuple | None  # the arguments of its Grammar
-    evidence: Evidence | None
+    readings: list[Reading]
 
 
 def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
@@ -72,44 +65,3 @@ def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:
                 n = draw.choice(fresh)
                 measures = voice.measure(found[n], measured[n].embedding[CONDITIONS], rivals)
                 yield Case(measures, who == speaker, 1.0)
-
-
-def of_phrases(measured: Sequence[Measured]) -> Iterator[tuple[Measured, bool, list[Case]]]:
-    """Each utterance's candidates: from a stranger, and from an operator who has given takes."""
-    own = defaultdict(list)
-    for one in measured:
-        if one.group in ("take", "phrase"):
-            own[one.speaker].append(one)
-    for number, one in enumerate(measured):
-        if not (one.listed and one.evidence):
-            continue
-        grammar = Grammar(*one.listed)
-        enrols = one.group in ENROLLING
-        for turn in range(1 + 2 * enrols):
-            takes = _takes(own[one.speaker], one, seeded(number, turn)) if turn else Takes()
-            found = candidates(one.evidence, grammar, takes.likenesses(one.embedding))
-            said, cases = words_of(one.text), []
-            for words, measures in found:
-                true = (grammar.phrase(words) or words) == (grammar.phrase(said) or said)
-                weight = (0.6 if turn else 1.0) * (1.0 if true else _FALSE[turn > 0])
-                cases.append(Case(measures, true, weight * (_CLEAR if one.sitting == CLEAR else 1)))
-            yield one, turn > 0, cases
-
-
-def _takes(own: Sequence[Measured], said: Measured, draw: np.random.Generator) -> Takes:
-    """Of some of his phrases, and never from the recording that is being judged."""
-    usable = [one for one in own if one.name != said.name]
-    if said.group == "take":
-        sittings = {one.sitting for one in own}
-        alike = [s for s in sorted(sittings) if is_equalised(s) == is_equalised(said.sitting)]
-        sitting = said.sitting if draw.random() < 0.4 else draw.choice(alike)
-        usable = [one for one in usable if one.sitting == sitting]
-    by_text = defaultdict(list)
-    for place in draw.permutation(len(usable)):
-        by_text[usable[place].text].append(usable[place])
-    assert said.listed
-    live, some = said.listed[0], draw.choice([0.4, 0.8, 1.0, 1.0])
-    texts = [text for text in by_text if draw.random() < (some if text in live else 0.25)]
-    count = draw.choice([1, 2, 2, 2, 3])
-    chosen = [one for text in texts for one in by_text[text][:count]]
-    return Takes([Example(OPERATOR, one.text, one.embedding) for one in chosen])

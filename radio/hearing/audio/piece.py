@@ -8,12 +8,10 @@ import numpy as np
 
 from radio.hearing.audio import signal
 from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Span, spans
-from radio.hearing.audio.signal import FRAME, frames, loudness
+from radio.hearing.audio.signal import FRAME
 from radio.sound.samples import Samples
 
 _JOINT = FRAME  # samples kept on each side of a pause that is cut out
-_BREATH, _DIP = frames(0.1), 14.0  # a pause's least length, and its dB under the peak
-_SHORTEST_WORD = frames(0.16)
 _EVEN = 6.0  # dB between the words of one phrase
 
 
@@ -24,6 +22,11 @@ class Piece:
     body: Samples
     after: Samples
     over_machine: bool = False
+
+    @property
+    def length(self) -> int:
+        """In frames."""
+        return self.span.stop - self.span.start
 
     @cached_property
     def level(self) -> float:
@@ -42,26 +45,6 @@ class Piece:
         span = replace(self.span, start=self.span.stop - length)
         return replace(
             self, span=span, before=self.body[:cut][-BEFORE * FRAME :], body=self.body[cut:]
-        )
-
-    def halves(self) -> tuple["Piece", "Piece"] | None:
-        """Split the piece at its longest pause, or return None if it has no pause."""
-        levels = loudness(self.body.reshape(-1, FRAME))
-        loud = np.flatnonzero(levels > levels.max() - _DIP)
-        if len(loud) < 2:
-            return None
-        place = int(np.diff(loud).argmax())
-        stop, start = int(loud[place]) + 1, int(loud[place + 1])
-        if start - stop < _BREATH or min(stop, len(levels) - start) < _SHORTEST_WORD:
-            return None
-        # A room's ring makes the pause quietest near its end.
-        at = stop + int(levels[stop:start].argmin())
-        head, pause, tail = np.split(self.body, [at * FRAME, (at + 1) * FRAME])
-        first = replace(self.span, stop=self.span.start + at)
-        second = replace(self.span, start=first.stop + 1)
-        return (
-            replace(self, span=first, body=head, after=np.resize(pause, AFTER * FRAME)),
-            replace(self, span=second, before=np.resize(pause, BEFORE * FRAME), body=tail),
         )
 
 

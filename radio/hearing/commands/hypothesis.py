@@ -17,6 +17,7 @@ class Hypothesis:
     level: float
     voice: str | None
     embedding: Embedding | None
+    written: str  # the free reading, of which `Heard` keeps only the end
     loose: bool = False
     faint: bool = False
     lookalike: Lookalike | None = None

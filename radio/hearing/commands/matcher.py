@@ -7,128 +7,116 @@ from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing.audio.piece import Piece, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
-from radio.hearing.engines.engine import Analysis, Engine, LiveSentences
+from radio.hearing.engines.engine import Analysis, Engine, Expected
 from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import Likenesses, Takes
-from radio.language.grammar import Grammar
-from radio.language.normalise import Words, words_of
+from radio.language.normalise import Words
 
-SLOWEST_WORD = frames(0.9)
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
-_CLEAR, _CERTAIN = 0.9, 0.98  # confidences that need no closer look: in a long phrase, and in any
-_DISTINCT = 6  # letters. Shorter commands begin too much other talk, as "out" does "ouch".
-_HOPELESS = 0.01
-_HELD = 8  # answers
+_SLOWEST_WORD = frames(0.9)
+_CLEAR = 0.9  # the confidence that needs no second look at the end of the sound
+_HELD = 4  # analyses
 
 
 @dataclass(frozen=True)
 class Finding:
-    words: Words = ()  # a live phrase, or the first words of one
+    words: Words = ()  # a live phrase or sentence, or the first words of a phrase
     confidence: float = 0.0
     voice: str | None = None
     embedding: Embedding | None = None
-
-    @property
-    def is_distinct(self) -> bool:
-        return self.confidence >= _CLEAR and len("".join(self.words)) >= _DISTINCT
+    written: str = ""  # the free reading
 
 
 _Key = tuple[tuple[int, int], ...]
-
-
-def _key(pieces: Sequence[Piece]) -> _Key:
-    return tuple((piece.span.start, piece.span.stop) for piece in pieces)
 
 
 class Matcher:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._analyses: dict[_Key, Analysis] = {}
-        self._findings: dict[tuple[Grammar, _Key], Finding] = {}
-        self.anyone = False  # may command
+        self._findings: dict[_Key, Finding] = {}
+        self.expected, self._anyone = Expected(), False
         self.know(())
+
+    def expect(self, expected: Expected, *, anyone: bool) -> None:
+        """`anyone` is whether a known player may command too."""
+        if expected != self.expected:
+            self.forget()
+        self.expected, self._anyone = expected, anyone
 
     def know(self, examples: Sequence[Example]) -> None:
         self.voices, self._takes = KnownVoices(examples), Takes(examples)
-        self.restart()
+        self.forget()
 
-    def restart(self) -> None:
+    def forget(self) -> None:
         self._analyses.clear()
         self._findings.clear()
 
-    def forget(self) -> None:
-        """Drop the results so far, but keep the last analysis, which may be heard as a sentence."""
-        self._analyses = dict(list(self._analyses.items())[-1:])
-        self._findings.clear()
-
-    def is_not_the_operator(self, voice: str | None) -> bool:
-        """Whether the operator's voice is known, and this one may not command in his place."""
-        return self.voices.has_operator and voice != OPERATOR and not self.anyone
-
     def may_command(self, voice: str | None) -> bool:
-        return self.anyone or voice in (None, OPERATOR)
+        return self._anyone or voice in (None, OPERATOR)
 
-    def match(self, pieces: Sequence[Piece], grammar: Grammar) -> Finding:
-        if not _could_be_a_phrase(pieces, grammar):
+    def match(self, pieces: Sequence[Piece]) -> Finding:
+        """The live phrase that the pieces make. Of long talk, only the end is read."""
+        length = sum(piece.length for piece in pieces)
+        if not all(piece.span.near for piece in pieces):
             return Finding()
-        if (key := (grammar, _key(pieces))) not in self._findings:
-            self._findings[key] = self._find(self._analyse(pieces), grammar, hurried=False)
+        if (key := _key(pieces)) not in self._findings:
+            if length <= WINDOW:
+                self._findings[key] = self._found(self._analyse(pieces))
+            else:
+                self._findings[key] = self._in_long_talk(pieces, length)
         return self._findings[key]
 
-    def glance(self, piece: Piece, grammar: Grammar) -> Finding:
-        """Match a piece quickly, before the silence after it. A clear result stands for `match`."""
-        if not _could_be_a_phrase([piece], grammar):
-            return Finding()
-        analysis = self._engine.analyse(joined([piece]))
-        finding = self._find(analysis, grammar, hurried=True)
-        # Most talk is somebody else's and nothing like a command, and that look is all it gets.
-        talk = self.is_not_the_operator(finding.voice) and finding.confidence < _HOPELESS
-        if talk:
-            self._analyses[_key([piece])] = analysis
-        if talk or finding.is_distinct or finding.confidence >= _CERTAIN:
-            self._findings[grammar, _key([piece])] = finding
-        return finding
+    def glance(self, piece: Piece) -> Words:
+        """The words of a piece if they are clear already, before the silence that follows it."""
+        analysis = self._engine.analyse(joined([piece]), self.expected, hurried=True)
+        if not analysis.match({}).words or (found := self._found(analysis)).confidence < _CLEAR:
+            return ()
+        self._analyses[_key([piece])], self._findings[_key([piece])] = analysis, found
+        return found.words
 
-    def understand(self, piece: Piece, paraphrases: LiveSentences, *, his: bool) -> Finding:
+    def understand(self, piece: Piece, *, his: bool) -> Finding:
         """Hear a piece as a paraphrase. It is `his` if each of its parts was in his voice."""
-        analysis = self._analyse([piece])
+        analysis, paraphrases = self._analyse([piece]), self.expected.paraphrases
         voice = self.voices.who(analysis.embedding) or (OPERATOR if his else None)
-        if not self.may_command(voice):
+        if not (paraphrases and self.may_command(voice)):
             return Finding()
         thorough = voice == OPERATOR or paraphrases.awaits_an_answer
-        match = analysis.understand(paraphrases, thorough=thorough)
-        return Finding(match.words, match.confidence, voice, analysis.embedding)
+        match = analysis.understand(self._likenesses(analysis, voice), thorough=thorough)
+        return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
 
-    def write(self, piece: Piece, likely: str) -> str:
-        """Transcribe it freely, having shown the engine what it is `likely` to be."""
-        return self._engine.transcribe(joined([piece]), likely)
+    def spot(self, piece: Piece, words: Words) -> float:
+        """The confidence that the words are in the piece, or in the end of a long one."""
+        return self._analyse([piece.ending(WINDOW)]).spot(words) if piece.span.near else 0.0
 
-    def spot(self, piece: Piece, grammar: Grammar) -> Finding:
-        """The likeliest safety phrase in the last seconds of it, and whose talk that is."""
-        analysis = self._analyse([piece.ending(WINDOW)])
-        calls = filter(None, map(words_of, grammar.safety))
-        found = [(analysis.spot(words), words) for words in calls]
-        confidence, words = max(found, default=(0.0, ()))
-        return Finding(words, confidence, self.voices.who(analysis.embedding), analysis.embedding)
+    def written(self, piece: Piece) -> str:
+        return self._analyse([piece]).written
 
-    def _find(self, analysis: Analysis, grammar: Grammar, *, hurried: bool) -> Finding:
-        match = analysis.match(grammar, self._compare, hurried=hurried)
+    def _in_long_talk(self, pieces: Sequence[Piece], length: int) -> Finding:
+        longest = min(LONGEST, (self.expected.grammar.most_words + 1) * _SLOWEST_WORD)
+        if length <= longest:
+            analysis = self._engine.analyse(joined(pieces), self.expected, hurried=True)
+            if analysis.match({}).words:
+                return self._found(analysis)
+        end = self._analyse([pieces[-1].ending(WINDOW)])
+        return Finding((), 0.0, self.voices.who(end.embedding), end.embedding, end.written)
+
+    def _found(self, analysis: Analysis) -> Finding:
         voice = self.voices.who(analysis.embedding)
-        return Finding(match.words, match.confidence, voice, analysis.embedding)
+        match = analysis.match(self._likenesses(analysis, voice))
+        return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
 
-    def _compare(self, embedding: Embedding) -> Likenesses:
+    def _likenesses(self, analysis: Analysis, voice: str | None) -> Likenesses:
         # In another voice, or another manner, being unlike his takes says nothing of the words.
-        return self._takes.likenesses(embedding) if self.voices.who(embedding) == OPERATOR else {}
+        return self._takes.likenesses(analysis.embedding) if voice == OPERATOR else {}
 
     def _analyse(self, pieces: Sequence[Piece]) -> Analysis:
         if (key := _key(pieces)) not in self._analyses:
             if len(self._analyses) >= _HELD:
-                self.restart()
-            self._analyses[key] = self._engine.analyse(joined(pieces))
+                self.forget()
+            self._analyses[key] = self._engine.analyse(joined(pieces), self.expected)
         return self._analyses[key]
 
 
-def _could_be_a_phrase(pieces: Sequence[Piece], grammar: Grammar) -> bool:
-    length = sum(piece.span.stop - piece.span.start for piece in pieces)
-    longest = min(LONGEST, (grammar.most_words + 1) * SLOWEST_WORD)
-    return 3 <= length <= longest and all(piece.span.near for piece in pieces)
+def _key(pieces: Sequence[Piece]) -> _Key:
+    return tuple((piece.span.start, piece.span.stop) for piece in pieces)

@@ -1,4 +1,4 @@
-"""Give what was no live phrase a second hearing, as a sentence in the speaker's own words.
+"""Hear what was no live phrase as a sentence in the speaker's own words.
 
 People pause at commas, so such utterances are held until the speaker has really finished. So is a
 phrase that would end a stop. What follows a command is checked for a "no, wait" that takes it back.
@@ -16,23 +16,14 @@ from radio.hearing.commands.hypothesis import Hypothesis
 from radio.hearing.commands.matcher import Matcher
 from radio.hearing.commands.phrasing import LEAD_IN, SAME_VOICE
 from radio.hearing.engines.engine import SURE, LiveSentences
-from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 
 _LONGEST = 6.0  # seconds
 _LIKELY = 0.3  # the confidence that is worth a cue. Talk in character must get nothing.
 _ANYBODYS = 0.8  # the confidence that is needed where it may not be the operator
-_BEYOND_DOUBT = 0.9
 _A_WORD = 0.9  # seconds of a sound that is too short for its voice to be told for certain
 _ALONE = frames(0.9)  # of quiet after a phrase that must be said by itself
 _AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to take it back
-
-
-def _may_be_reworded(heard: Hypothesis, grammar: Grammar) -> bool:
-    """Whether it is a long command that was heard none too well, and is not urgent."""
-    if not heard.phrase or grammar.is_urgent(heard.phrase) or heard.confidence >= _BEYOND_DOUBT:
-        return False
-    return len(words_of(heard.phrase)) > 1 or heard.end - heard.start > _A_WORD
 
 
 def _could_be_the_speaker_of(earlier: Hypothesis, heard: Hypothesis) -> bool:
@@ -44,25 +35,6 @@ def _could_be_the_speaker_of(earlier: Hypothesis, heard: Hypothesis) -> bool:
 def _without_phrases(held: Sequence[Hypothesis]) -> list[Hypothesis]:
     """Make talk of the held phrases, which have turned out not to stand alone."""
     return [heard.as_talk(Sign.RUN_ON) if heard.phrase else heard for heard in held]
-
-
-def _differ(one: str, other: str, paraphrases: LiveSentences) -> bool:
-    return paraphrases.meaning(words_of(one)) != paraphrases.meaning(words_of(other))
-
-
-def _overrules(
-    whole: Hypothesis, parts: Sequence[Hypothesis], grammar: Grammar, paraphrases: LiveSentences
-) -> bool:
-    """Whether the parts are better reported as the one sentence that they were heard as."""
-    words, guesses = words_of(whole.words), [one.words for one in parts if one.words]
-    # A live phrase by itself has been judged already, and on better evidence.
-    by_itself = len(parts) == 1 and whole.end - whole.start < _A_WORD * (len(words) + 0.5)
-    judged = by_itself and grammar.phrase(words)
-    if not words or (judged and (len(words) == 1 or whole.confidence < _BEYOND_DOUBT)):
-        return False
-    # One word is too little to overrule a guess, as "yeah" would a half-heard "no".
-    disputed = len(words) == 1 and any(_differ(one, words[0], paraphrases) for one in guesses)
-    return not guesses or (whole.sure and not disputed)
 
 
 class Sentences:
@@ -83,20 +55,15 @@ class Sentences:
     def waiting(self) -> bool:
         return bool(self._held)
 
-    def add(
-        self, heard: Hypothesis, grammar: Grammar, paraphrases: LiveSentences | None
-    ) -> list[Hypothesis]:
+    def add(self, heard: Hypothesis) -> list[Hypothesis]:
+        grammar, paraphrases = self._matcher.expected
         goes_on = bool(self._held) and self._goes_on(self._held[-1], heard)
-        found = [] if goes_on else self.release(grammar, paraphrases)
+        found = [] if goes_on else self.release()
         parts = [*self._held, heard]
         if paraphrases and not grammar.is_urgent(heard.phrase):
             if heard.phrase and (afterthought := self._afterthought(parts, paraphrases)):
                 self._held = []
                 return [*found, afterthought]
-            if self._may_be_the_operator(heard) and _may_be_reworded(heard, grammar):
-                heard = self._checked(heard, paraphrases)
-                if heard.phrase and not (goes_on or heard.loose):
-                    heard = self._reheard(heard, paraphrases)
             if self._must_wait(parts[0], heard, paraphrases):
                 self._held.append(heard)
                 return found
@@ -109,40 +76,13 @@ class Sentences:
         cut_short, self._held = self._held, []
         return [*found, *_without_phrases(cut_short), heard]
 
-    def _must_wait(self, first: Hypothesis, heard: Hypothesis, paraphrases: LiveSentences) -> bool:
-        """Whether it is held for the rest of its sentence, which began with `first`."""
-        if heard.end - first.start > _LONGEST:
-            return False
-        after_a_speech = self._is_a_sequel(heard) and not (self._last and self._last.phrase)
-        if heard.phrase:
-            return paraphrases.ends_a_stop(heard.phrase) and not after_a_speech
-        if self._follows_a_command(first):
-            return True
-        return not self._is_a_sequel(heard) and (
-            bool(self._held) or self._may_be_the_operator(heard)
-        )
-
-    def _may_be_the_operator(self, heard: Hypothesis) -> bool:
-        return heard.embedding is not None and self._matcher.may_command(heard.voice)
-
-    def _follows_a_command(self, heard: Hypothesis) -> bool:
-        command = self._command
-        if command is None or heard.start - command.end > _AFTERTHOUGHT:
-            return False
-        return _could_be_the_speaker_of(command, heard)
-
-    def _is_a_sequel(self, heard: Hypothesis) -> bool:
-        return self._last is not None and self._goes_on(self._last, heard)
-
-    def quiet_until(
-        self, frame: int, grammar: Grammar, paraphrases: LiveSentences | None
-    ) -> list[Hypothesis]:
+    def quiet_until(self, frame: int) -> list[Hypothesis]:
         over = self._held and frame - frames(self._held[-1].end) >= self._pause(self._held[-1])
-        return self.release(grammar, paraphrases) if over else []
+        return self.release() if over else []
 
-    def release(self, grammar: Grammar, paraphrases: LiveSentences | None) -> list[Hypothesis]:
+    def release(self) -> list[Hypothesis]:
         """Report what is held, as one command if it makes one, and otherwise as it came."""
-        held, self._held = self._held, []
+        held, self._held, paraphrases = self._held, [], self._matcher.expected.paraphrases
         if not (held and paraphrases):
             return _without_phrases(held)
         if afterthought := self._afterthought(held, paraphrases):
@@ -154,22 +94,40 @@ class Sentences:
             self._last = held[-1]
             return parts
         whole = self._whole(parts, paraphrases)
-        if whole.lookalike and not any(one.words or one.lookalike for one in parts):
-            parts[-1] = replace(parts[-1], lookalike=whole.lookalike)
-        if not _overrules(whole, parts, grammar, paraphrases):
-            return parts
         if whole.phrase:
             self._command = whole = self._checked(whole, paraphrases)
-        return [whole]
+            return [whole]
+        if any(one.words or one.lookalike for one in parts):
+            return parts
+        return [whole] if whole.words or whole.lookalike else parts
+
+    def _must_wait(self, first: Hypothesis, heard: Hypothesis, paraphrases: LiveSentences) -> bool:
+        """Whether it is held for the rest of its sentence, which began with `first`."""
+        if heard.end - first.start > _LONGEST:
+            return False
+        after_a_speech = self._is_a_sequel(heard) and not (self._last and self._last.phrase)
+        if heard.phrase:
+            return paraphrases.ends_a_stop(heard.phrase) and not after_a_speech
+        if self._follows_a_command(first):
+            return True
+        may_be_his = not heard.faint and self._matcher.may_command(heard.voice)
+        return not self._is_a_sequel(heard) and (bool(self._held) or may_be_his)
+
+    def _follows_a_command(self, heard: Hypothesis) -> bool:
+        command = self._command
+        if command is None or heard.start - command.end > _AFTERTHOUGHT:
+            return False
+        return _could_be_the_speaker_of(command, heard)
+
+    def _is_a_sequel(self, heard: Hypothesis) -> bool:
+        return self._last is not None and self._goes_on(self._last, heard)
 
     def _checked(self, heard: Hypothesis, paraphrases: LiveSentences) -> Hypothesis:
-        """The command, once a free transcript has shown whether he meant it as an order."""
-        phrase, piece = heard.phrase or "", self._piece([heard])
-        if paraphrases.ends_a_stop(phrase) and rises(piece.body):
+        """The command, once its free reading has shown whether he meant it as an order."""
+        phrase = heard.phrase or ""
+        if paraphrases.ends_a_stop(phrase) and rises(self._piece([heard]).body):
             return heard.as_talk(Sign.RISING)
-        written = self._matcher.write(piece, paraphrases.primer_for(phrase))
-        meant = paraphrases.checked(phrase, written)
-        if not meant:
+        if not (meant := paraphrases.checked(phrase, heard.written)):
             return heard.as_talk(Sign.WORDING)
         return heard if meant == phrase else replace(heard, words=meant, loose=True)
 
@@ -180,7 +138,7 @@ class Sentences:
         if not (self._command and self._follows_a_command(parts[0])):
             return None
         piece, last, command = self._piece(parts), parts[-1], self._command.phrase or ""
-        written = self._matcher.write(piece, paraphrases.primer_for(command))
+        written = last.written if len(parts) == 1 else self._matcher.written(piece)
         if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
         if not (last.phrase or paraphrases.takes_back(command, written)):
@@ -196,24 +154,12 @@ class Sentences:
         """Words that take back an early answer, if it has proved to be the start of a remark."""
         if frames(parts[0].start - command.end) >= END_SILENCE:
             return ""
-        whole = self._matcher.write(self._piece([command, parts[-1]]), "")
+        whole = self._matcher.written(self._piece([command, parts[-1]]))
         return paraphrases.doubt_of(command.words, whole)
-
-    def _reheard(self, heard: Hypothesis, paraphrases: LiveSentences) -> Hypothesis:
-        """Hear a phrase again as a paraphrase, and keep the better of the two.
-
-        "Bravo takes Delta" is the nearest taught phrase to "Bravo's card goes to Delta".
-        """
-        whole = self._whole([heard], paraphrases)
-        better = whole.phrase and whole.confidence > heard.confidence
-        if better and _differ(whole.phrase or "", heard.phrase or "", paraphrases):
-            return self._checked(whole, paraphrases)
-        return heard
 
     def _whole(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> Hypothesis:
         piece = self._piece(parts)
-        all_his = all(one.voice == OPERATOR for one in parts)
-        found = self._matcher.understand(piece, paraphrases, his=all_his)
+        found = self._matcher.understand(piece, his=all(one.voice == OPERATOR for one in parts))
         words, his = " ".join(found.words), found.voice == OPERATOR
         sure = found.confidence >= (SURE if his or paraphrases.awaits_an_answer else _ANYBODYS)
         likely = found.confidence >= (_LIKELY if his else SURE)
@@ -228,7 +174,8 @@ class Sentences:
             level=max(one.level for one in parts),
             voice=found.voice,
             embedding=found.embedding,
-            loose=True,
+            written=found.written,
+            loose=bool(told),
             lookalike=Lookalike(words, Sign.ECHO) if echo else None,
         )
 

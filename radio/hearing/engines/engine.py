@@ -1,8 +1,8 @@
 """The interface that the listener needs from a recogniser."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from radio.heard import Embedding
 from radio.hearing.speakers.takes import Likenesses
@@ -14,9 +14,6 @@ SURE = 0.5  # the confidence at which a match is acted on
 DOUBTFUL = 0.15  # the confidence at which a match is worth asking about
 
 
-Compare = Callable[[Embedding], Likenesses]
-
-
 @dataclass(frozen=True)
 class Match:
     """A live phrase, or the first words of one."""
@@ -25,20 +22,12 @@ class Match:
     confidence: float = 0.0
 
 
-class Meaning(Protocol):
-    """What a sentence means. It is equal for two wordings of one command."""
-
-    @property
-    def unknown(self) -> bool:
-        """Whether some of the words could have been any at all."""
-
-
 class LiveSentences(Protocol):
     """The sentences that mean something now, which are far too many to list."""
 
     @property
-    def primers(self) -> Sequence[str]:
-        """Texts with the words that a recogniser would not expect, the shortest first."""
+    def hints(self) -> tuple[str, ...]:
+        """Names and texts with the words that a recogniser would not expect."""
 
     @property
     def awaits_an_answer(self) -> bool:
@@ -47,7 +36,8 @@ class LiveSentences(Protocol):
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether any sentence starts with these words, and then these letters."""
 
-    def meaning(self, words: Words) -> Meaning | None: ...
+    def meaning(self, words: Words) -> Hashable | None:
+        """What a sentence means, which is equal for two wordings of one command."""
 
     def command_in(self, text: str) -> Words:
         """Pick the words that mean something, if any, out of a transcript that says more."""
@@ -61,14 +51,22 @@ class LiveSentences(Protocol):
     def ends_a_stop(self, phrase: str) -> bool:
         """Whether the phrase ends a stop, and so counts only alone and not as a question."""
 
-    def primer_for(self, command: str) -> str:
-        """A text that makes a recogniser expect the `command`, and a second thought about it."""
-
     def doubt_of(self, command: str, written: str) -> str:
         """Words that take the `command` back, if these show that it only began a remark."""
 
     def takes_back(self, command: str, written: str) -> bool:
         """Whether these words take back or mend the `command`, which came just before them."""
+
+
+class Expected(NamedTuple):
+    """What is live."""
+
+    grammar: Grammar = Grammar()
+    paraphrases: LiveSentences | None = None
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return self.paraphrases.hints if self.paraphrases else ()
 
 
 class Analysis(Protocol):
@@ -77,28 +75,28 @@ class Analysis(Protocol):
     @property
     def embedding(self) -> Embedding: ...
 
-    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
-        """Find the phrase of the grammar that best fits the whole sound.
+    @property
+    def written(self) -> str:
+        """The likeliest words, live or not, with any marks that set them apart."""
 
-        It may `compare` the embedding with his takes, once matching has made that cheap to get.
-        A `hurried` one comes sooner, and is as confident only where the sound is clear.
-        """
+    def match(self, takes: Likenesses) -> Match:
+        """The live phrase that best fits the whole sound, given how like his `takes` that is."""
 
-    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
-        """Find the meaningful sentence that best fits the whole sound.
-
-        A `thorough` one tries harder, and will make do with the gist.
-        """
+    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
+        """The meaningful sentence that does. A `thorough` answer will make do with the gist."""
 
     def spot(self, words: Words) -> float:
         """The confidence that these words are somewhere in it."""
 
 
 class Engine(Protocol):
-    def analyse(self, samples: Samples) -> Analysis: ...
+    def analyse(
+        self, samples: Samples, expected: Expected | None = None, *, hurried: bool = False
+    ) -> Analysis:
+        """A `hurried` analysis gives up as soon as the sound can be no live phrase."""
 
-    def prepare(self, grammar: Grammar) -> None:
-        """Do now whatever the first match with this grammar would have to."""
+    def prepare(self, expected: Expected) -> None:
+        """Do now whatever the first analysis with these expectations would have to."""
 
     def unhearable(self, words: Sequence[str]) -> list[str]: ...
 

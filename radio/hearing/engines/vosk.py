@@ -20,9 +20,10 @@ import vosk
 
 from radio.errors import RadioError
 from radio.heard import Embedding
-from radio.hearing.engines.engine import Compare, LiveSentences, Match
+from radio.hearing.engines.engine import Expected, LiveSentences, Match
 from radio.hearing.engines.phonemes import Phonemes
 from radio.hearing.speakers.embedding import Contour
+from radio.hearing.speakers.takes import Likenesses
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import MIC_RATE, Samples
@@ -58,11 +59,13 @@ class Vosk:
         self._spellings = lru_cache(maxsize=1024)(self._spell)
         self._written: dict[int, list[str]] = {}  # by the hash of the sound, the oldest first
 
-    def analyse(self, samples: Samples) -> "VoskAnalysis":
-        return VoskAnalysis(self, samples)
+    def analyse(
+        self, samples: Samples, expected: Expected | None = None, *, hurried: bool = False
+    ) -> "VoskAnalysis":
+        return VoskAnalysis(self, samples, expected or Expected(), hurried)
 
-    def prepare(self, grammar: Grammar) -> None:
-        self._bound(grammar)
+    def prepare(self, expected: Expected) -> None:
+        self._bound(expected.grammar)
 
     def match(self, samples: Samples, grammar: Grammar, *, hurried: bool = False) -> Match:
         """Find the best live phrase. If `hurried`, give up as soon as the grammar finds none."""
@@ -70,7 +73,7 @@ class Vosk:
         words = words_of(" ".join(word for word in chosen.split() if word not in _UNKNOWN))
         if hurried and not _is_live(words, grammar):
             return Match()
-        rivals = [words_of(text) for text in self._transcripts(samples)]
+        rivals = [words_of(text) for text in self.transcripts(samples)]
         fillers = self._fillers.difference(grammar.vocabulary)
         bare = [tuple(word for word in rival if word not in fillers) for rival in rivals]
         # The grammar makes a word of a filler too, so "huh, over" may come from it as "out over".
@@ -96,7 +99,7 @@ class Vosk:
 
         If `thorough`, the gist of the best will do.
         """
-        texts = self._transcripts(samples)
+        texts = self.transcripts(samples)
         rivals, found = [words_of(text) for text in texts], [Match()]
         if words := next(filter(paraphrases.meaning, rivals), None):
             found.append(Match(words, 1 - self._distance(words, rivals[0]) / _AMID))
@@ -105,7 +108,7 @@ class Vosk:
         return max(found, key=lambda match: match.confidence)
 
     def spot(self, samples: Samples, words: Words) -> float:
-        said = words_of(self._transcripts(samples)[0])
+        said = words_of(self.transcripts(samples)[0])
         runs = (said[n : n + len(words)] for n in range(len(said)))
         doubt = min((self._distance(words, run) for run in runs), default=1.0)
         return max(0.0, 1 - doubt / _AMID)
@@ -119,7 +122,7 @@ class Vosk:
         known = self._written.get(hash(samples.tobytes()))
         return (known or _write(self._free_recogniser(), samples))[0]
 
-    def _transcripts(self, samples: Samples) -> list[str]:
+    def transcripts(self, samples: Samples) -> list[str]:
         """The free transcripts, the best first. Each sound is decoded only once."""
         if (key := hash(samples.tobytes())) not in self._written:
             self._written[key] = _write(self._free, samples)
@@ -169,15 +172,27 @@ class VoskAnalysis:
 
     vosk: Vosk
     samples: Samples
+    expected: Expected
+    hurried: bool
 
     @cached_property
     def embedding(self) -> Embedding:
         return Contour(self.samples).embedding()
 
-    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
-        return self.vosk.match(self.samples, grammar, hurried=hurried)
+    @property
+    def written(self) -> str:
+        return self.vosk.transcripts(self.samples)[0]
 
-    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
+    def match(self, takes: Likenesses) -> Match:
+        return self._match
+
+    @cached_property
+    def _match(self) -> Match:
+        return self.vosk.match(self.samples, self.expected.grammar, hurried=self.hurried)
+
+    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
+        if not (paraphrases := self.expected.paraphrases):
+            return Match()
         return self.vosk.understand(self.samples, paraphrases, thorough=thorough)
 
     def spot(self, words: Words) -> float:

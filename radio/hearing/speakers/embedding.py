@@ -39,12 +39,13 @@ class Contour:
 
     def mean(self, values: Sequence[Samples]) -> Samples:
         """Average the attention values over the louder steps."""
-        rows = _rows(values)
-        return np.asarray(self._weights.reshape(-1, 2).sum(axis=1)[: len(rows)] @ rows, np.float32)
+        weights = self._weights.reshape(-1, 2).sum(axis=1)
+        return np.asarray(weights @ _rows(values)[: len(weights)], np.float32)
 
-    def core(self, values: Sequence[Samples]) -> Samples:
+    def core(self, values: Samples) -> Samples:
         """The attention values for every 40 ms, less the reverberation, which no takes share."""
-        rows, bels = _rows(values), self._bels.reshape(-1, 2).max(axis=1)
+        bels = self._bels.reshape(-1, 2).max(axis=1)
+        rows = _rows([values])[: len(bels)]
         if len(bels) > 3 * _CONTEXT:
             bels[:_CONTEXT] = bels[-_CONTEXT:] = -np.inf
         loud = np.flatnonzero(bels >= bels.max() - _CORE)

@@ -1,67 +1,49 @@
-"""Compare an utterance with the operator's own takes of each phrase.
+"""Compare an utterance with the operator's own takes of each phrase, by dynamic time warping.
 
-Its course is compared by dynamic time warping. Its leaning is the words that Whisper would begin it
-with, which catches an operator whose "down" always sounds like "no".
+It catches an operator whose "down" always sounds to Whisper like "no".
 """
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 
 from radio.heard import OPERATOR, Embedding, Example
-from radio.hearing import fitted
 from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
-COURSE = "course"  # its frames through the words; refitting them needs a new name
-LEANING = "leaning"
+# The part of an embedding that follows the words, in steps of 40 ms. It depends on the adapter, so
+# another adapter needs another name.
+COURSE = "steps"
+_WIDTH = 384
 _LOOSE = 2  # steps at each end of a take, of which any may be its first or last
 _WARP = 0.05  # the cost of holding or skipping a step
 
-
-class Likeness(NamedTuple):
-    """How like a sound is to the operator's own takes of one phrase, from -1 to 1."""
-
-    courses: Sequence[float]  # for each take, the nearest first
-    leaning: float
-
-
-Likenesses = Mapping[Words, Likeness]
-
-
-def course(core: Samples) -> Samples:
-    """Project attention values onto the axes that a room and its noise change least."""
-    return fitted.unit(fitted.standard(COURSE, core) @ fitted.table()[f"{COURSE}.axes"])
+# How like a sound is to the two nearest of the operator's takes of each phrase, from 0 to 1.
+Likenesses = Mapping[Words, float]
 
 
 class Takes:
     def __init__(self, examples: Sequence[Example] = ()) -> None:
         own = [
-            (words_of(one.phrase), *parts)
+            (words_of(one.phrase), steps)
             for one in examples
-            if one.voice == OPERATOR and one.phrase and (parts := _parts(one.embedding))
+            if one.voice == OPERATOR and one.phrase and len(steps := _steps(one.embedding))
         ]
-        self._words = [words for words, _, _ in own]
-        self._lengths = np.array([len(steps) for _, steps, _ in own], int)
-        self._leanings = [leaning for _, _, leaning in own]
-        self._steps = np.zeros((len(own), self._lengths.max(initial=0), _width()), np.float32)
-        for padded, (_, steps, _) in zip(self._steps, own, strict=True):
+        self._words = [words for words, _ in own]
+        self._lengths = np.array([len(steps) for _, steps in own], int)
+        self._steps = np.zeros((len(own), self._lengths.max(initial=0), _WIDTH), np.float32)
+        for padded, (_, steps) in zip(self._steps, own, strict=True):
             padded[: len(steps)] = steps
 
     def likenesses(self, embedding: Embedding) -> Likenesses:
-        if not self._words or not (parts := _parts(embedding)):
+        if not (self._words and len(steps := _steps(embedding))):
             return {}
-        steps, leaning = parts
-        found: dict[Words, list[tuple[float, float]]] = defaultdict(list)
-        for words, warped, own in zip(self._words, self._warp(steps), self._leanings, strict=True):
-            found[words].append((warped, float(own @ leaning)))
-        return {
-            words: Likeness(sorted((a for a, _ in pairs), reverse=True), fmean(b for _, b in pairs))
-            for words, pairs in found.items()
-        }
+        found = defaultdict(list)
+        for words, likeness in zip(self._words, self._warp(steps), strict=True):
+            found[words].append(likeness)
+        return {words: fmean(sorted(some)[-2:]) for words, some in found.items()}
 
     def _warp(self, steps: Samples) -> list[float]:
         first, *rest = 1 - np.einsum("ntd,qd->qnt", self._steps, steps)
@@ -78,13 +60,7 @@ class Takes:
         return [max(0.0, 1 - float(cost) / len(steps)) for cost in ends]
 
 
-def _width() -> int:
-    return int(fitted.table()[f"{COURSE}.axes"].shape[1])
-
-
-def _parts(embedding: Embedding) -> tuple[Samples, Samples] | None:
-    steps, leaning, usual = embedding.get(COURSE), embedding.get(LEANING), fitted.table()[LEANING]
-    if steps is None or leaning is None or not steps.size:
-        return None
-    fits = steps.shape[1:] == (_width(),) and leaning.shape == usual.shape
-    return (steps, fitted.unit(leaning - usual)) if fits else None
+def _steps(embedding: Embedding) -> Samples:
+    """Its course, which is empty if another model made the embedding."""
+    steps, none = embedding.get(COURSE), np.zeros(0, np.float32)
+    return steps if steps is not None and steps.shape[1:] == (_WIDTH,) else none

@@ -89,10 +89,7 @@ class Evening(Programme):
             story_cues=story_cues,
         )
         self._speeches = Speeches(books, self._narrator, self._kits)
-        self._questions, self._last_word = (
-            Questions(script, transcribe),
-            LastWord(script, transcribe),
-        )
+        self._questions, self._last_word = Questions(script, transcribe), LastWord(script)
         self._timekeeper = Timekeeper(saved.options.minutes, saved.header.seed)
         self._house_rules = HouseRules(books, self._timekeeper)
         self._stage = Stage(books, self._narrator, self._questions, self._obey, self._wait_on)

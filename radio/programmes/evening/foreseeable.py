@@ -40,7 +40,7 @@ _WITH_THE_SET_AS_HOST = """
 """
 # These are printed, listened for, or only part of other lines.
 NEVER_SAID = """
-    kit_* log_* set_up_hear_* set_up_minutes question_* turn_endings turn_goes_on turn_primer
+    kit_* log_* set_up_hear_* set_up_minutes question_* turn_endings turn_goes_on
     numbers codes command_prefix any_code list award_by_*
 """
 _IN_PRACTICE = "lesson_* retell_* practice_*"

@@ -6,7 +6,7 @@ from math import inf
 
 from radio.game import Command, Game, Say, guidance
 from radio.programmes.evening import waits
-from radio.programmes.evening.last_word import TO_BE_SURE, LastWord
+from radio.programmes.evening.last_word import TO_BE_SURE, Ending, LastWord
 from radio.programmes.evening.narrator import Narrator
 from radio.programmes.evening.patience import Patience, Verdict
 from radio.programmes.questions.answering import Asked, Questions
@@ -45,7 +45,6 @@ class Host:
     ) -> None:
         self._game, self._narrator, self._script = game, narrator, narrator.script
         self._questions, self._last_word, self._wait = questions, last_word, wait
-        last_word.forget()
         self._patience: Patience | None = None  # from when the set has finished asking
         self._listening = False
         self._talk: Utterance | None = None  # the latest
@@ -83,13 +82,8 @@ class Host:
             case _ if not timed:
                 pass
             case Utterance() if _is_theirs(event, view):
-                self._hear(event)
-                yield patience.heard(view.now - event.heard.end)
-            case Done("last_word", result):
-                talk, ending = result()
-                if talk is self._talk and ending:
-                    self._ending = OVER
-                    yield Await(TO_BE_SURE if ending == "likely" else 0.0)
+                pause = patience.heard(view.now - event.heard.end).seconds
+                yield Await(pause + TO_BE_SURE * (self._hear(event) == "likely"))
             case Quiet() if self._ending:
                 return self._ending
             case Quiet():
@@ -112,22 +106,24 @@ class Host:
         if timed:
             yield from self._patience.start()
 
-    def _hear(self, talk: Utterance) -> None:
-        self._talk, heard = talk, talk.heard
-        if self._ending != LAPSE:  # which is the end of the questions, whoever talks on
-            by_itself = _is_over(talk) and self._moment not in _SPEECHES
-            ends_a_question = heard.start < self._question_ended + SIGNING_OFF
-            pending = self._moment == "story" and self._questions.overheard
-            self._ending = OVER if by_itself and not (ends_a_question or pending) else None
+    def _hear(self, talk: Utterance) -> Ending:
+        """Note some talk, and say how surely it ends the wait."""
+        earlier, self._talk = self._talk, talk
+        if self._ending == LAPSE:  # which is the end of the questions, whoever talks on
+            return None
         if self._moment in _SPEECHES:
-            self._last_word.overhear(heard)
+            ending = self._last_word.of(talk.heard, earlier.heard if earlier else None)
+        else:
+            ends_a_question = talk.heard.start < self._question_ended + SIGNING_OFF
+            pending = self._moment == "story" and self._questions.overheard
+            ending = "clear" if _is_over(talk) and not (ends_a_question or pending) else None
+        self._ending = OVER if ending else None
+        return ending
 
     def _act(self, verdict: Verdict, patience: Patience, view: View) -> Listening:
         if verdict == "lapsed":
             return LAPSE
-        if verdict == "pause" and self._moment in _SPEECHES:
-            yield self._last_word.examine(self._talk)
-        elif verdict == "pause" and self._moment == "story" and self._questions.overheard:
+        if verdict == "pause" and self._moment == "story" and self._questions.overheard:
             yield self._ask(view)
         elif verdict in ("silent", "long"):
             yield Aside(self._narrator.asides([self._nudge(verdict, spoken=patience.spoken)]))

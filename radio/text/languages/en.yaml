@@ -3,12 +3,6 @@ words:
   # For Whisper, which often writes these in digits. They count from nought.
   heard_as_digits: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
     thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
-  # A word one sound away from a command, and the nats by which it must lead to be taken for talk.
-  # "Tray" trails even when it was said.
-  neighbours: {over: clover 0, out: ouch 0, trade: tray -3, transmit: transit -1}
-  # What Whisper is shown between and after such a pair, and on either side of the safety call.
-  among_neighbours: [Status., Memento.]
-  around_a_call: ['Now, ', ', then']
 
   # A long sentence is cut before one of the first two, and never after one of the third.
   conjunctions: [and, but, or, so, because, while, when, until, unless, if, though, which, who, where,

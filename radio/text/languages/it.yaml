@@ -2,7 +2,6 @@
 words:
   heard_as_digits: [zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici,
     dodici, tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti]
-  around_a_call: ['Adesso, ', ', basta']
 
   conjunctions: [e, ed, ma, o, oppure, però, perché, mentre, quando, finché, se, che, dove, poi, prima,
     dopo, quindi, così, come]

@@ -1,4 +1,4 @@
-"""The default ears: Whisper, asked how likely each live phrase is rather than for a transcript."""
+"""The default ears: Whisper, fitted to the room and shown which phrases are live."""
 
 from radio.hearing.engines.whisper.recogniser import Whisper
 

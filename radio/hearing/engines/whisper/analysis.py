@@ -1,137 +1,70 @@
-"""One sound, encoded once, and the questions that Whisper can answer about it."""
+"""One sound, which is encoded once and searched once, and the questions that this answers."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
-import soxr
-
 from radio.heard import Embedding
-from radio.hearing.audio.signal import voicing
-from radio.hearing.engines.engine import DOUBTFUL, SURE, Compare, LiveSentences, Match
-from radio.hearing.engines.whisper import evidence
-from radio.hearing.engines.whisper.dictation import dictate, verdict
-from radio.hearing.engines.whisper.evidence import CLEAR, Evidence
-from radio.hearing.engines.whisper.neighbours import is_its_neighbour
-from radio.hearing.engines.whisper.network import Encoded, Network
-from radio.hearing.engines.whisper.prompts import Prepared, shown
-from radio.hearing.engines.whisper.search import search
-from radio.hearing.engines.whisper.spotting import spot
-from radio.hearing.engines.whisper.tokens import WhisperTokeniser
-from radio.hearing.speakers.embedding import CONDITIONS, Contour
+from radio.hearing.engines.engine import Expected, Match
+from radio.hearing.engines.whisper import meanings
+from radio.hearing.engines.whisper.confidence import decide
+from radio.hearing.engines.whisper.model import Model
+from radio.hearing.engines.whisper.network import Encoded
+from radio.hearing.engines.whisper.search import Reading
+from radio.hearing.engines.whisper.silence import spectrogram
+from radio.hearing.engines.whisper.timbre import Timbre
+from radio.hearing.fitted import unit
+from radio.hearing.speakers.embedding import Contour
 from radio.hearing.speakers.identity import TIMBRE
-from radio.hearing.speakers.takes import COURSE, LEANING, course
-from radio.language.grammar import Grammar
+from radio.hearing.speakers.takes import COURSE, Likenesses
 from radio.language.normalise import Words
-from radio.sound.samples import Samples
-from radio.text.language import Language
-
-# A doubtful sound is played again faster and slower, each time with another prompt. Whisper's
-# slips change with these, and what was really said does not.
-STRETCHES = (1.0, 0.94, 1.06)
-_DOUBT = (0.005, 0.93)  # the chances of a sentence between which it gets another look
-_SOME_TOKENS = slice(259, 20000, 26)  # twice as many as the decoder has dimensions
-_TINY = "e9cd7a8f"  # the digest of the model whose attention values the embeddings were fitted to
+from radio.sound.samples import MIC_RATE, Samples
 
 
 @dataclass
 class WhisperAnalysis:
-    network: Network
-    tokeniser: WhisperTokeniser
-    opening: Sequence[int]
-    prepared: Callable[[Grammar], Prepared]
-    rules: Language
+    model: Model
+    timbre: Timbre | None  # voices and takes are measured only for Whisper tiny
     samples: Samples
-    _first: Samples | None = field(default=None, init=False)  # the first token's scores, once found
+    expected: Expected
+    hurried: bool
 
     @cached_property
     def embedding(self) -> Embedding:
-        embedding, values = self._contour.embedding(), self._sound.values
-        if self.network.digest == _TINY:
-            # Later layers know less of the speaker.
-            embedding |= {TIMBRE: self._contour.mean(values[:2]), COURSE: course(self.core())}
-            if (some := self._first) is None:
-                [row], _ = self.network.read(self._sound, self.network.blank, self.opening)
-                some = row[_SOME_TOKENS]
-            embedding[LEANING] = some - some.mean()
+        embedding = self._contour.embedding()
+        if self.timbre:
+            embedding[TIMBRE] = self._contour.mean(self.timbre.values(self._spectrogram))
+            embedding[COURSE] = unit(self._contour.core(self._sound.last_values))
         return embedding
 
-    def core(self) -> Samples:
-        """The attention values of the layers that best tell one word from another."""
-        return self._contour.core([self._sound.values[2], self._sound.values[-1]])
+    @cached_property
+    def readings(self) -> list[Reading]:
+        seconds = len(self.samples) / MIC_RATE
+        return self.model.readings(self._sound, seconds, self.expected, hurried=self.hurried)
 
-    def match(self, grammar: Grammar, compare: Compare, *, hurried: bool = False) -> Match:
-        first = self.gather(grammar, hurried=hurried)
-        takes = compare(self.embedding)
-        looks = [evidence.chances(first, grammar, takes)]
-        if not hurried and evidence.is_doubtful(looks[0]):
-            others = (self.gather(grammar, look) for look in range(1, len(STRETCHES)))
-            looks += [evidence.chances(other, grammar, takes) for other in others]
-        match = evidence.verdict(looks, takes, lenient=not hurried)
-        if match.confidence >= SURE and match.words not in takes and self._is_off(match, first):
-            return Match(match.words, DOUBTFUL)
-        return match
+    @property
+    def written(self) -> str:
+        return self.readings[0].text if self.readings else ""
 
-    def gather(self, grammar: Grammar, look: int = 0, *, hurried: bool = False) -> Evidence:
-        prepared, sound = self.prepared(grammar), self._stretched(look)
-        prompt = prepared.read if hurried else prepared.prompts[look]
-        scores = search(
-            self.network, self.tokeniser, prepared.speller, sound, prompt, self.opening, look > 0
-        )
-        if not look:
-            self._first = scores.first[_SOME_TOKENS].copy()
-        return Evidence(scores, float(self.embedding[CONDITIONS][1]), self._voicing)
+    def match(self, takes: Likenesses) -> Match:
+        return self._decide(meanings.as_a_phrase(self.expected.grammar), takes)
 
-    def understand(self, paraphrases: LiveSentences, *, thorough: bool) -> Match:
-        looks = []
-        for look in range(len(STRETCHES) if thorough else 1):
-            primer = paraphrases.primers[min(look, len(paraphrases.primers) - 1)]
-            opening = [*shown(self.tokeniser, f" {primer}"), *self.opening]
-            sound = self._stretched(look)
-            looks += [dictate(self.network, self.tokeniser, sound, opening, paraphrases, thorough)]
-            found = verdict(looks, paraphrases)
-            if not _DOUBT[0] < found.confidence < _DOUBT[1]:
-                break
-        if found.confidence > SURE and not thorough and self._needs_the_primer(found, paraphrases):
-            return Match(found.words, SURE)
-        return found
+    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
+        return self._decide(meanings.as_a_sentence(self.expected, or_its_gist=thorough), takes)
 
     def spot(self, words: Words) -> float:
-        return evidence.presence(*self.sightings(words))
+        return self._decide(meanings.as_holding(words), {}).confidence
 
-    def sightings(self, words: Words) -> list[float]:
-        return spot(self.network, self.tokeniser, self._sound, self.opening, words, self.rules)
+    def _decide(self, interpret: meanings.Interpret, takes: Likenesses) -> Match:
+        return decide(self.readings, interpret, takes, self.model.weights)
 
-    def _is_off(self, match: Match, first: Evidence) -> bool:
-        """Whether the word said was this command's neighbour, which differs by one sound."""
-        word = " ".join(match.words)
-        if first.clarity <= CLEAR or first.written == word:
-            return False
-        return is_its_neighbour(
-            self.network, self.tokeniser, self._sound, self.opening, word, self.rules
-        )
-
-    def _needs_the_primer(self, found: Match, paraphrases: LiveSentences) -> bool:
-        """Whether it is heard only with the prompt, as when "it is over" becomes "it is Alpha"."""
-        plain = dictate(self.network, self.tokeniser, self._sound, self.opening, paraphrases, False)
-        meant = paraphrases.meaning(found.words)
-        return (
-            sum(plain[words] for words in plain if paraphrases.meaning(words) == meant) < DOUBTFUL
-        )
-
-    def _stretched(self, look: int) -> Encoded:
-        if not look:
-            return self._sound
-        return self.network.encode(soxr.resample(self.samples, 1, STRETCHES[look]))
+    @cached_property
+    def _spectrogram(self) -> Samples:
+        return spectrogram(self.samples, self.model.network.bands)
 
     @cached_property
     def _sound(self) -> Encoded:
-        return self.network.encode(self.samples)
+        return self.model.network.encode(self._spectrogram)
 
     @cached_property
     def _contour(self) -> Contour:
         return Contour(self.samples)
-
-    @cached_property
-    def _voicing(self) -> float:
-        return voicing(self.samples)

@@ -19,6 +19,14 @@ def depth(weights: Weights, side: str) -> int:
     return sum(name.startswith(side) and name.endswith("ffn/linear_0/bias") for name in weights)
 
 
+def bands(weights: Weights) -> int:
+    return int(weights["encoder/conv1/weight"].shape[1])
+
+
+def no_keys(weights: Weights) -> Any:
+    return np.zeros((len(weights["decoder/layer_norm/beta"]) // HEAD, 0, HEAD), np.float32)
+
+
 def floats(weights: Weights, name: str, rows: Any = slice(None)) -> Any:
     values = weights[f"{name}/weight"][rows].astype(np.float32)
     if f"{name}/weight_scale" in weights:
@@ -30,13 +38,7 @@ def encoder(weights: Weights) -> Any:
     """Build the encoder. It gives keys and values for its own layers, then for the decoder's."""
     layers = _Layers(weights)
     add = layers.graph
-    x = add.input("mel")
-    for stride in (1, 2):
-        name = f"encoder/conv{stride}"
-        kernel, bias = floats(weights, name), layers.constant(f"{name}/bias")
-        x = add("com.microsoft:Gelu", add("Conv", x, kernel, bias, pads=[1, 1], strides=[stride]))
-    x = add("Transpose", add("Squeeze", x, _ints(0)), perm=[1, 0])
-    x = add("Add", x, add.input("positions"))
+    x = layers.convolved()
     for n in range(depth(weights, "encoder")):
         x = layers.attend_to_self(x, f"encoder/layer_{n}", n, add.input(f"bias{n}"))
         x = layers.feed_forward(x, f"encoder/layer_{n}")
@@ -44,6 +46,16 @@ def encoder(weights: Weights) -> Any:
     for n in range(depth(weights, "decoder")):
         for part in layers.heads(layers.linear(x, f"decoder/layer_{n}/attention/linear_1"), 2):
             add.output(part)
+    return add.session()
+
+
+def first_layers(weights: Weights) -> Any:
+    """Build the start of the encoder. It gives one layer's keys, and two layers' values."""
+    layers = _Layers(weights)
+    add, name = layers.graph, "encoder/layer_1/self_attention"
+    x = layers.attend_to_self(layers.convolved(), "encoder/layer_0", 0, add.input("bias0"))
+    x = layers.norm(layers.feed_forward(x, "encoder/layer_0"), name)
+    add.output(layers.heads(layers.linear(x, f"{name}/linear_0"), 3)[-1])
     return add.session()
 
 
@@ -69,6 +81,18 @@ class _Layers:
 
     def constant(self, name: str) -> Any:
         return self._weights[name].astype(np.float32)
+
+    def convolved(self) -> str:
+        """The spectrogram as the encoder's first layer takes it."""
+        add = self.graph
+        x = add.input("mel")
+        for stride in (1, 2):
+            name = f"encoder/conv{stride}"
+            kernel, bias = floats(self._weights, name), self.constant(f"{name}/bias")
+            x = add("Conv", x, kernel, bias, pads=[1, 1], strides=[stride])
+            x = add("com.microsoft:Gelu", x)
+        x = add("Transpose", add("Squeeze", x, _ints(0)), perm=[1, 0])
+        return add("Add", x, add.input("positions"))
 
     def linear(self, x: str, name: str) -> str:
         add, matrix = self.graph, self._weights[f"{name}/weight"]

@@ -1,39 +1,45 @@
-"""Builds the prompts that show Whisper the live words, as if they had just been said."""
+"""Shows Whisper what is live, as if it had just been said, so that it listens out for that."""
 
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from functools import lru_cache
 
-from radio.hearing.engines.whisper.network import Memory
-from radio.hearing.engines.whisper.tokens import Speller, WhisperTokeniser
+import numpy as np
+
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
+from radio.sound.samples import MIC_RATE, Samples
 
-LONGEST_PROMPT = 200  # tokens
-
-
-@dataclass(frozen=True)
-class Prepared:
-    """What one grammar needs for every sound."""
-
-    speller: Speller
-    prompts: list[list[int]]  # one for each look
-    read: Memory  # the decoder's state after the first prompt, read without a sound
+_LONGEST = 220  # tokens. Whisper was trained with no more.
 
 
-def prompt(tokeniser: WhisperTokeniser, grammar: Grammar, shuffle: int) -> list[int]:
-    text = "".join(f" {' '.join(words).capitalize()}." for words in _examples(grammar, shuffle))
-    return shown(tokeniser, text)
+def prompt(tokeniser: WhisperTokeniser, text: str) -> list[int]:
+    return [tokeniser.special["startofprev"], *tokeniser.encode(f" {text}")[:_LONGEST]]
 
 
-def shown(tokeniser: WhisperTokeniser, text: str) -> list[int]:
-    return [tokeniser.special["startofprev"], *tokeniser.encode(text)[:LONGEST_PROMPT]]
+def hiss() -> Samples:
+    """The sound over which a prompt is read, so that it need be read only once.
+
+    Over no sound at all, Whisper would take the speech to have ended.
+    """
+    return np.random.default_rng(0).normal(size=MIC_RATE // 2).astype(np.float32)
 
 
-def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
+@lru_cache(maxsize=6)
+def of(grammar: Grammar, hints: tuple[str, ...]) -> str:
+    return listed([*examples(grammar), *hints])
+
+
+def listed(entries: Iterable[str]) -> str:
+    return " ".join(f"{entry[:1].upper()}{entry[1:].rstrip('.')}." for entry in entries)
+
+
+def examples(grammar: Grammar) -> list[str]:
     """A few phrases that hold every live word, in no order that Whisper could try to continue."""
 
     def place(words: Words) -> int:
-        return zlib.crc32(" ".join(words).encode()) * pow(2654435761, shuffle, 2**32) % 2**32
+        return zlib.crc32(" ".join(words).encode())
 
     phrases = list(grammar.texts)
     for head, items in grammar.runs.items():
@@ -45,4 +51,4 @@ def _examples(grammar: Grammar, shuffle: int) -> list[Words]:
         phrases = [words for words in phrases if not unseen.isdisjoint(words)]
         chosen.append(max(phrases, key=lambda words: len(unseen.intersection(words)) / len(words)))
         unseen.difference_update(chosen[-1])
-    return sorted(chosen, key=place)
+    return [" ".join(words) for words in sorted(chosen, key=place)]

@@ -1,156 +1,103 @@
-"""One beam search that scores the live phrases and, beside them, writes down whatever it hears.
+"""One beam search, which finds the likeliest readings of a sound, both wanted and free."""
 
-Everything is scored in two views at once. The primed view has been shown the live words, so it
-finds them in noise, but it also finds them in anything. The plain view expects nothing, and is
-the better judge of whether more was said.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from radio.hearing.engines.whisper.network import Branch, Encoded, Memory, Network, Run
-from radio.hearing.engines.whisper.tokens import Prefix, Speller, WhisperTokeniser
-from radio.language.normalise import Words
+from radio.hearing.engines.whisper.network import Branch, Encoded, Memory, Network
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser
+from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
-PLAIN, PRIMED = VIEWS = range(2)
+# Whether a reading that begins with these words, and then these letters, is worth following.
+Wanted = Callable[[Words, str], bool]
 
-_BEAM = 4
-_SPREAD, _HURRIED_SPREAD = 9.0, 5.0  # nats behind the best path at which another is dropped
-_FITTING = 1.0  # nats behind the free transcripts at which a phrase is as good as they are
-_HOPELESS = 13.0  # nats behind them at which a phrase is given up
+_TOKENS = 48  # the most that are tried after each path
+_WANTED_PATHS, _FREE_PATHS = 4, 2
+_FREE_REACH = 2.5  # nats behind the best path at which a free one is dropped
 
 
 @dataclass
-class Scores:
-    """Log-probabilities in each view, summed over ways of writing the same letters."""
+class Reading:
+    """Readings with the same words are one, which is written as the likeliest of them is."""
 
-    seconds: float  # the length of the sound
-    hurried: bool
-    first: Samples  # the plain view's log-probabilities for the first token
-    # Phrases and beginnings of phrases: as the start of the utterance, and as the whole of it.
-    begun: dict[Words, Samples] = field(default_factory=dict)
-    whole: dict[Words, Samples] = field(default_factory=dict)
-    free: Samples = field(default_factory=lambda: np.zeros(len(VIEWS), np.float32))
-    texts: Sequence[str] = ()  # the free transcripts, as far as the search went
-    # The log-probability that nobody spoke, by Whisper's own token for that.
-    speechless: float = 0.0
-    caption: float = 0.0  # the chance that it would rather have described the sound
+    text: str
+    words: Words
+    score: float  # the log-probability
 
 
 @dataclass
 class _Path:
-    prefix: Prefix
-    score: Samples
-    branches: Sequence[Branch]  # for each view
-    marks: int = 0  # punctuation tokens since the last letter
-
-    @property
-    def merit(self) -> float:
-        return _merit(self.score)
+    tokens: tuple[int, ...]
+    score: float
+    seen: tuple[int, ...]  # the places in memory of all its tokens that have been decoded
 
 
-def search(
-    network: Network,
-    tokeniser: WhisperTokeniser,
-    speller: Speller,
-    sound: Encoded,
-    prompt: Sequence[int] | Memory,
-    opening: Sequence[int],
-    wide: bool = False,
-) -> Scores:
-    """Score the live phrases. A prompt that was read beforehand is quicker and less thorough."""
-    beam, hopeless = (2 * _BEAM, 2 * _HOPELESS) if wide else (_BEAM, _HOPELESS)
-    if isinstance(prompt, Memory):
-        memory, primed = prompt, Run(opening, seen=range(len(prompt)))
-    else:
-        memory, primed = network.blank, Run([*prompt, *opening])
-    hurried = memory is prompt
-    spread = _HURRIED_SPREAD if hurried else _SPREAD
-    runs = [Run(opening), primed, Run(opening[:1])]
-    answers, memory, (*seen, _) = network.follow(sound, memory, runs)
-    found = Scores(sound.seconds, hurried, first=answers[0][0])
-    rows, (found.caption, _) = tokeniser.uncaptioned(np.concatenate(answers[:2]))
-    found.speechless = float(answers[2][0, tokeniser.speechless])
-    paths = [_Path(Prefix(), found.free.copy(), [Branch(opening[-1], part) for part in seen])]
-    free = dict(zip(VIEWS, paths[0].branches, strict=True))
-    row_of = dict(zip(paths[0].branches, rows, strict=True))
-    written: list[list[int]] = [[] for _ in VIEWS]
-    for _ in range(6 + round(8 * sound.seconds)):
-        for view, branch in list(free.items()):
-            token = int(row_of[branch][: tokeniser.end + 1].argmax())
-            found.free[view] += tokeniser.pooled(row_of[branch], token)
-            if token == tokeniser.end:
-                del free[view]
-            else:
-                written[view].append(token)
-                free[view] = Branch(token, branch.seen)
-        options = []
-        for path in paths:
-            own = [row_of[branch] for branch in path.branches]
-            if path.prefix.words and not path.prefix.begun:
-                ended = path.score + [row[tokeniser.end] for row in own]
-                _add(found.whole, path.prefix.words, ended)
-                if not path.marks:
-                    _add(found.begun, path.prefix.words, path.score)
-            options += _options(path, own, speller)
-        paths = _merged(options)[:beam]
-        paths = [path for path in paths if path.merit > paths[0].merit - spread]
-        # A phrase that is done ends the search only if it accounts well for the sound.
-        done = max(map(_merit, found.whole.values()), default=-np.inf)
-        least = _merit(found.free) - hopeless
-        if done > _merit(found.free) - _FITTING:
-            least = done - spread
-        paths = [path for path in paths if path.merit > least]
-        if not paths and (not free or done < least):
-            break
-        # A free transcript usually follows one of the paths, and then shares its row.
-        branches = list(
-            dict.fromkeys([*(b for path in paths for b in path.branches), *free.values()])
-        )
-        taken = {b: Branch(b.token, (*b.seen, len(memory) + n)) for n, b in enumerate(branches)}
-        onward, memory = network.extend(sound, memory, branches)
-        row_of = dict(zip(taken.values(), onward, strict=True))
-        free = {view: taken[branch] for view, branch in free.items()}
-        for path in paths:
-            path.branches = [taken[branch] for branch in path.branches]
-    found.texts = [speller.in_words(tokeniser.decode(tokens)) for tokens in written]
-    return found
+@dataclass(frozen=True)
+class Search:
+    network: Network
+    tokeniser: WhisperTokeniser
+    sound: Encoded
+    wanted: Wanted
+    reach: float  # nats behind the best path at which a wanted one is dropped
+    most_tokens: int
+
+    def readings(self, prompt: Memory, *, hurried: bool = False) -> list[Reading]:
+        """The readings, with the best first. If `hurried`, there are none unless one is wanted."""
+        tokeniser = self.tokeniser
+        rows, memory = self.network.read(self.sound, prompt, tokeniser.opening)
+        paths, found = [_Path((), 0.0, ())], dict[Words, Reading]()
+        for _ in range(self.most_tokens):
+            options: list[_Path] = []
+            for path, row in zip(paths, rows, strict=True):
+                _note(found, tokeniser.text(path.tokens), path.score + float(row[tokeniser.end]))
+                options += self._options(path, row[: tokeniser.end])
+            best = max([one.score for one in options] + [one.score for one in found.values()])
+            paths, free = self._kept(options, best)
+            close = (words for words in found if words and found[words].score > best - self.reach)
+            if hurried and not (paths or any(self.wanted(words, "") for words in close)):
+                return []
+            if not (paths := paths + free):
+                break
+            branches = [Branch(path.tokens[-1], path.seen) for path in paths]
+            for place, path in enumerate(paths, len(memory)):
+                path.seen += (place,)
+            rows, memory = self.network.extend(self.sound, memory, branches)
+        return sorted(found.values(), key=lambda reading: -reading.score)
+
+    def _options(self, path: _Path, row: Samples) -> Iterator[_Path]:
+        likely = np.flatnonzero(row > row.max() - self.reach)
+        for token in likely[np.argsort(-row[likely])[:_TOKENS]].tolist():
+            yield _Path((*path.tokens, token), path.score + float(row[token]), path.seen)
+
+    def _kept(self, options: Sequence[_Path], best: float) -> tuple[list[_Path], list[_Path]]:
+        """The best wanted paths, and the best of the rest.
+
+        Paths that differ only in case or punctuation pool their probability in the likeliest.
+        """
+        wanted: list[_Path] = []
+        free: list[_Path] = []
+        alike: dict[object, _Path] = {}
+        for option in sorted(options, key=lambda path: -path.score):
+            if option.score < best - self.reach:
+                break
+            text, loose = self.tokeniser.text(option.tokens), self.tokeniser.loose(option.tokens)
+            words, unfinished = words_of(text), text[-1:].isalnum() or text[-1:] == "'"
+            same = alike.setdefault((words, unfinished, loose), option)
+            begun = (words[:-1], words[-1]) if unfinished and words else (words, "")
+            if same is not option:
+                same.score = float(np.logaddexp(same.score, option.score))
+            elif len(wanted) < _WANTED_PATHS and (words or loose) and self.wanted(*begun):
+                wanted.append(option)
+            elif len(free) < _FREE_PATHS and option.score > best - _FREE_REACH:
+                free.append(option)
+        return wanted, free
 
 
-def _merit(score: Samples) -> float:
-    return float(score[PLAIN] + score[PRIMED]) / 2
-
-
-def _add(scores: dict[Words, Samples], words: Words, more: Samples) -> None:
-    scores[words] = np.logaddexp(scores.get(words, -np.inf), more)
-
-
-def _options(path: _Path, rows: Sequence[Samples], speller: Speller) -> list[_Path]:
-    """Extend a path. Tokens that spell the same letters pool their probability in the likeliest."""
-    moves, options = speller.moves(path.prefix), []
-    if not moves.prefixes:
-        return []
-    scores = np.stack([row[moves.tokens] for row in rows])
-    pooled = np.log(np.add.reduceat(np.exp(scores), moves.starts[:-1], axis=1) + 1e-30)
-    for n in np.argsort(-pooled.sum(axis=0))[:_BEAM]:
-        start, stop = moves.starts[n : n + 2]
-        tokens = moves.tokens[start + scores[:, start:stop].argmax(axis=1)].tolist()
-        marks = path.marks + 1 if moves.prefixes[n] == path.prefix else 0
-        if marks <= 1:
-            branches = [
-                Branch(token, b.seen) for token, b in zip(tokens, path.branches, strict=True)
-            ]
-            options.append(_Path(moves.prefixes[n], path.score + pooled[:, n], branches, marks))
-    return options
-
-
-def _merged(options: list[_Path]) -> list[_Path]:
-    merged: dict[tuple[Prefix, int], _Path] = {}
-    for option in sorted(options, key=lambda path: -path.merit):
-        kept = merged.setdefault((option.prefix, option.marks), option)
-        if kept is not option:
-            kept.score = np.logaddexp(kept.score, option.score)
-    return sorted(merged.values(), key=lambda path: -path.merit)
+def _note(readings: dict[Words, Reading], text: str, score: float) -> None:
+    words = words_of(text)
+    reading = readings.setdefault(words, Reading(text, words, -np.inf))
+    if score > reading.score:
+        reading.text = text
+    reading.score = float(np.logaddexp(reading.score, score))

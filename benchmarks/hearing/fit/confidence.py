@@ -1,0 +1,83 @@
+"""Finds the weights by which Whisper's readings, and the operator's takes, give a confidence."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from benchmarks.hearing.corpus import Corpus, seeded
+from benchmarks.hearing.fit.cases import Measured
+from benchmarks.hearing.fit.material import CLEAR
+from benchmarks.hearing.rooms import Scene
+from benchmarks.hearing.tables import Table
+from radio.hearing import OPERATOR, Example
+from radio.hearing.audio.piece import joined, loudest, pieces_of
+from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper.analysis import WhisperAnalysis
+from radio.hearing.engines.whisper.confidence import Evidence, candidates
+from radio.hearing.engines.whisper.meanings import as_a_phrase
+from radio.hearing.engines.whisper.search import Reading
+from radio.hearing.speakers.takes import Likenesses, Takes
+from radio.language.grammar import Grammar
+from radio.language.normalise import words_of
+from radio.sound.samples import Samples
+
+Analyse = Callable[[Samples, Expected], WhisperAnalysis]
+
+_CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
+
+
+class Case(NamedTuple):
+    evidence: Evidence
+    true: bool
+    weight: float
+
+
+def weights(cases: Sequence[Case]) -> Evidence:
+    """Logistic regression, by Newton's method."""
+    rows, truth, weight = (np.array(column, float) for column in zip(*cases, strict=True))
+    found = np.zeros(rows.shape[1])
+    for _ in range(20):
+        chances = 0.5 + 0.5 * np.tanh(rows @ found / 2)
+        curvature = rows.T * (weight * chances * (1 - chances)) @ rows
+        found += np.linalg.solve(curvature, (weight * (truth - chances)) @ rows)
+    return Evidence(*found.round(2).tolist())
+
+
+def of_utterances(measured: Sequence[Measured]) -> Iterator[Case]:
+    """Each utterance's candidates. Half the synthetic speakers have given takes of some phrases."""
+    for number, one in enumerate(measured):
+        draw = seeded(number)
+        own = (m for m in measured if (m.speaker, m.group) == (one.speaker, "phrase"))
+        given = [m for m in own if m.name != one.name and draw.random() < 0.15]
+        takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
+        if one.listed:
+            weight = _CLEAR if one.sitting == CLEAR else 1.0
+            likenesses = takes.likenesses(one.embedding)
+            yield from _cases(one.text, Grammar(*one.listed), one.readings, likenesses, weight)
+
+
+def of_a_table(analyse: Analyse, corpus: Corpus, table: Table) -> Iterator[Case]:
+    """The candidates for what a real operator says, once he has given his takes in a quiet room."""
+    grammar, draw = table.live.grammar, seeded(table.name)
+
+    def heard(said: Iterable[Sequence[Any]], noise: Samples | None) -> Iterator[tuple[str, Any]]:
+        for *_, word, sound in said:
+            if piece := loudest(pieces_of(Scene(table.room, noise, 15)(sound, draw))):
+                yield word, analyse(joined([piece]), Expected(grammar))
+
+    enrolled = heard(table.enrolled[OPERATOR], None)
+    takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
+    for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble"))):
+        for word, one in heard([*table.said["his"], *table.said["off"]], noise):
+            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), 1.0)
+
+
+def _cases(
+    text: str, grammar: Grammar, readings: Sequence[Reading], takes: Likenesses, weight: float
+) -> Iterator[Case]:
+    said = words_of(text)
+    for words, evidence in candidates(readings, as_a_phrase(grammar), takes).items():
+        yield Case(
+            evidence, (grammar.phrase(words) or words) == (grammar.phrase(said) or said), weight
+        )

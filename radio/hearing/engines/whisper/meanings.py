@@ -1,0 +1,67 @@
+"""The ways in which a reading can mean something. One search serves them all."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper.search import Reading, Wanted
+from radio.language.grammar import Grammar
+from radio.language.normalise import Words, contains, words_of
+
+
+class Meant(NamedTuple):
+    meaning: Hashable
+    words: Words  # that give it
+
+
+Interpret = Callable[[Reading], Meant | None]
+
+
+def as_a_phrase(grammar: Grammar) -> Interpret:
+    """A live phrase, or the first words of one. "Cut cut cut" means what "cut cut" does."""
+
+    def interpret(reading: Reading) -> Meant | None:
+        words = grammar.spelt("".join(reading.words))
+        return Meant(grammar.phrase(words) or words, words) if words else None
+
+    return interpret
+
+
+def as_a_sentence(expected: Expected, *, or_its_gist: bool) -> Interpret:
+    grammar, paraphrases = expected
+
+    def interpret(reading: Reading) -> Meant | None:
+        if not (paraphrases and reading.words):
+            return None
+        words = grammar.spelt("".join(reading.words)) or reading.words
+        if or_its_gist and not paraphrases.meaning(words):
+            words = paraphrases.command_in(reading.text)
+        meaning = paraphrases.meaning(words) if words else None
+        return Meant(meaning, words) if meaning else None
+
+    return interpret
+
+
+def as_holding(words: Words) -> Interpret:
+    """Any talk that has these words in it."""
+
+    def interpret(reading: Reading) -> Meant | None:
+        return Meant(words, words) if contains(reading.text, [" ".join(words)]) else None
+
+    return interpret
+
+
+def wanted(expected: Expected, *, phrases_only: bool) -> Wanted:
+    """Whatever may become a phrase, a sentence, or talk with a safety call in it."""
+    grammar, paraphrases = expected
+    calls = {word for call in grammar.safety for word in words_of(call)}
+
+    def is_wanted(words: Words, begun: str) -> bool:
+        if grammar.can_begin_with("".join(words) + begun):
+            return True
+        if phrases_only:
+            return False
+        is_a_call = not calls.isdisjoint((*words, begun))
+        return is_a_call or bool(paraphrases and paraphrases.admits(words, begun))
+
+    return is_wanted
