@@ -1,6 +1,6 @@
 """Turns examples into the tensors that the model takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -16,10 +16,14 @@ from radio.hearing.engines.whisper.tokens import WhisperTokeniser
 from radio.sound.samples import Samples
 from training.lists import list_for
 from training.mixing import Example, Mixer
+from training.store import Store
+from training.words import lexicon
 
 SIZE = 16  # examples in a batch
 NO_TARGET = -100  # in a place that is not scored
-_SORTED = 8  # batches whose examples are sorted by length together, so that little is padded
+# The batches of each language in a group. A group's examples are sorted by length, so that little
+# is padded.
+_GROUP = {"en": 14, "it": 2}
 
 
 class Batch(NamedTuple):
@@ -52,20 +56,23 @@ def batch_of(
 
 
 def training_batches(
-    mixer: Mixer, tokeniser: WhisperTokeniser, seed: int, step: int
+    store: Store, tokenisers: Mapping[str, WhisperTokeniser], seed: int, step: int
 ) -> Iterator[Batch]:
     """The batches of a run, from this step on."""
+    mixers = {language: Mixer(store, lexicon(language)) for language in _GROUP}
 
     def of_group(group: int) -> Iterator[Batch]:
-        draw = np.random.default_rng([seed, group])
-        examples = [mixer.example(draw) for _ in range(_SORTED * SIZE)]
-        examples.sort(key=lambda one: len(one.samples))
-        for first in draw.permutation(_SORTED) * SIZE:
-            some = examples[first : first + SIZE]
-            yield batch_of(some, list_for([one.text for one in some], draw), tokeniser)
+        draw, parts = np.random.default_rng([seed, group]), []
+        for language, batches in _GROUP.items():
+            examples = [mixers[language].example(draw) for _ in range(batches * SIZE)]
+            examples.sort(key=lambda one: len(one.samples))
+            parts += [(language, examples[n * SIZE :][:SIZE]) for n in range(batches)]
+        for language, some in (parts[n] for n in draw.permutation(len(parts))):
+            entries = list_for([one.text for one in some], lexicon(language), draw)
+            yield batch_of(some, entries, tokenisers[language])
 
-    batches = (batch for group in count(step // _SORTED) for batch in of_group(group))
-    return islice(batches, step % _SORTED, None)
+    first, done = divmod(step, sum(_GROUP.values()))
+    return islice((batch for group in count(first) for batch in of_group(group)), done, None)
 
 
 def _padded(sounds: Sequence[Samples]) -> tuple[Tensor, Tensor]:

@@ -5,36 +5,43 @@ list has some of the texts that were said, and some that were nearly said.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from numpy.random import Generator
 
-from benchmarks.hearing.moments import moments
+from benchmarks.wordings.__main__ import MOMENTS, Case
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.prompts import examples
 from training.store import written
-from training.words import neighbours, trainable
+from training.words import Lexicon
 
-_SAID, _NEARLY_SAID = 0.55, 0.5  # the chances that a text is listed in each way
-_OF_A_GAME = 0.33  # the share of lists that also have what is live at some moment of a game
-_ALWAYS_LIVE = ("cut cut", "over", "out")  # so most other lists have these
+_SAID, _NEARLY_SAID = 0.5, 0.55  # the chances that a text is listed in each way
+_EMPTY = 0.22  # the share of lists with nothing in them, so that it must go by the sound alone
+_OF_A_GAME = 0.4  # the share of the others that also have what is live at some moment of a game
+_ALWAYS_LIVE = ("cut", "over", "out")  # verbs, which most lists have
 _LONGEST = 3  # words of a text that are listed
 
 
-def list_for(texts: Sequence[str], draw: Generator) -> list[str]:
+def list_for(texts: Sequence[str], lexicon: Lexicon, draw: Generator) -> list[str]:
+    if draw.random() < _EMPTY:
+        return []
     entries = []
     for words in (written(text).split() for text in texts if text):
         if draw.random() < _SAID:
             entries.append(" ".join(_part(words, draw)))
         if draw.random() < _NEARLY_SAID:
-            entries.append(" ".join(_near_miss(_part(words, draw), draw)))
-    entries += [_any_word(draw) for _ in range(draw.integers(12))]
-    entries += [phrase for phrase in _ALWAYS_LIVE if draw.random() < 0.6]
-    if draw.random() < 0.2:  # with next to nothing listed, it must go by the sound alone
-        return entries[-draw.integers(1, 4) :]
+            entries.append(" ".join(_near_miss(_part(words, draw), lexicon, draw)))
+    entries += [_any_word(lexicon, draw) for _ in range(draw.integers(12))]
+    entries += [lexicon.pack.commands[verb][0] for verb in _ALWAYS_LIVE if draw.random() < 0.6]
     if draw.random() < _OF_A_GAME:
-        live = list(moments().values())[draw.integers(len(moments()))]
-        entries += [*examples(live.grammar), *Expected(live.grammar, live.paraphrases).hints]
+        entries += _live_at(list(MOMENTS)[draw.integers(len(MOMENTS))], lexicon.language)
     return [str(entry) for entry in draw.permutation(sorted(set(entries)))]
+
+
+@cache
+def _live_at(moment: str, language: str) -> list[str]:
+    live = Case(moment, (), "", language).desk().expected
+    return [*examples(live.grammar), *Expected(live.grammar, live.paraphrases).hints]
 
 
 def _part(words: list[str], draw: Generator) -> list[str]:
@@ -45,22 +52,25 @@ def _part(words: list[str], draw: Generator) -> list[str]:
     return words[draw.integers(len(words) - count + 1) :][:count]
 
 
-def _near_miss(words: list[str], draw: Generator) -> list[str]:
-    """Words that begin or end as these do, or that sound much like them."""
+def _near_miss(words: list[str], lexicon: Lexicon, draw: Generator) -> list[str]:
+    """Words that begin or end as these do, that differ in one, or that sound much like them."""
     place = draw.integers(len(words))
     before, word, after = words[:place], words[place], words[place + 1 :]
-    match draw.choice(["alike", "goes on", "begins", "repeats"], p=[0.58, 0.24, 0.1, 0.08]):
+    other = _any_word(lexicon, draw)
+    kinds = {"alike": 0.48, "differs": 0.18, "goes on": 0.2, "begins": 0.07, "repeats": 0.07}
+    match draw.choice(list(kinds), p=list(kinds.values())):
+        case "differs" if before or after:
+            return [*before, other, *after]
         case "goes on":
-            return [*before, word, *(_any_word(draw) for _ in range(draw.integers(1, 3)))]
+            return [*before, word, other, *[_any_word(lexicon, draw)] * draw.integers(2)]
         case "begins":
-            return [_any_word(draw), word, *after]
+            return [other, word, *after]
         case "repeats":
             return [*before, word, word, *after]
-    like = [other for other in neighbours(word) if other in trainable()] or [_any_word(draw)]
+    like = [one for one in lexicon.neighbours(word) if one not in lexicon.untrained] or [other]
     return [*before, like[int(len(like) * draw.random() ** 3)], *after]
 
 
-def _any_word(draw: Generator) -> str:
+def _any_word(lexicon: Lexicon, draw: Generator) -> str:
     """Common words are the likelier."""
-    words = list(trainable())
-    return words[int(len(words) * draw.random() ** 4)]
+    return lexicon.trainable[int(len(lexicon.trainable) * draw.random() ** 4)]

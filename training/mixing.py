@@ -16,7 +16,7 @@ from harness.synthetic import coughs, silence, trimmed
 from radio.sound.samples import MIC_RATE, Samples
 from training import acoustics
 from training.store import NOISE, SENTENCES, SYNTHETIC, TALK, WORDS, Clip, Store, marked, written
-from training.words import may_be_trained
+from training.words import Lexicon
 
 # Of the examples that have speech. Real speech does more for real words than synthetic speech does.
 _SHARES = {SYNTHETIC: 0.38, SENTENCES: 0.35, TALK: 0.13, WORDS: 0.14}
@@ -41,13 +41,21 @@ class Example(NamedTuple):
 
 
 class Mixer:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """Its examples are in the lexicon's language. What is heard behind them may be in any."""
+
+    def __init__(self, store: Store, lexicon: Lexicon) -> None:
+        self._store, self.lexicon = store, lexicon
         self._clips: dict[str, list[Clip]] = defaultdict(list)
         for clip in store.clips("training"):
+            if clip.group == SYNTHETIC and clip.language != lexicon.language:
+                continue
             self._clips[clip.group].append(clip)
             if clip.group == SYNTHETIC and "cut cut" in written(clip.text):
                 self._clips[_CALLS].append(clip)
+        spoken = {
+            group for group, [one, *_] in self._clips.items() if one.language == lexicon.language
+        }
+        self._shares = {group: share for group, share in _SHARES.items() if group in spoken}
         self._noises = [store.load(clip.name) for clip in self._clips[NOISE]]
         # A text with many takes is drawn less for each, or the model would hear it in everything.
         self._odds = {}
@@ -106,8 +114,8 @@ class Mixer:
         return Speech(samples, marked(text))
 
     def _speech(self, draw: Generator) -> Speech:
-        while (group := draw.choice(list(_SHARES), p=list(_SHARES.values()))) not in self._clips:
-            pass
+        shares = np.array(list(self._shares.values()))
+        group = draw.choice(list(self._shares), p=shares / shares.sum())
         while not (found := self._cut(self._any(group, draw), draw)):
             pass
         voice = acoustics.in_another_manner(found.samples, draw)
@@ -123,7 +131,7 @@ class Mixer:
         marks = [_mark((start - end) / MIC_RATE) for (_, end), (start, _) in pairwise(spans)]
         text = " ".join(word + mark for word, mark in zip(words, [*marks, ""], strict=True))
         start, end = spans[0][0], spans[-1][1]
-        if not (_SHORTEST <= end - start <= _LONGEST and may_be_trained(text)):
+        if not (_SHORTEST <= end - start <= _LONGEST and self.lexicon.may_be_trained(text)):
             return None
         samples = self._store.load(clip.name)[start:end]
         samples[: len(_FADE)] *= _FADE

@@ -79,13 +79,16 @@ class Whisper:
 
     def scores(self, batch: Batch, sound: Tensor) -> Tensor:
         """The vocabulary's log-probabilities, at each place of the batch that has a target."""
-        all_of_it = torch.ones(1, self._hiss.shape[2] // 2, dtype=torch.bool)
-        with torch.no_grad():
-            hiss = self.encode(self._hiss, all_of_it)
-        _, memory = self._decode(batch.prompt[None], [], hiss, all_of_it)
+        memory = self._read(batch.prompt) if len(batch.prompt) else []
         x, _ = self._decode(batch.tokens, memory, sound, batch.audible)
         x = self._norm(x[batch.targets != NO_TARGET], "decoder")
         return functional.linear(x, self._embeddings).log_softmax(-1)
+
+    def _read(self, prompt: Tensor) -> Memory:
+        all_of_it = torch.ones(1, self._hiss.shape[2] // 2, dtype=torch.bool)
+        with torch.no_grad():
+            hiss = self.encode(self._hiss, all_of_it)
+        return self._decode(prompt[None], [], hiss, all_of_it)[1]
 
     def _decode(
         self, tokens: Tensor, memory: Memory, sound: Tensor, audible: Tensor

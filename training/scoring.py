@@ -12,7 +12,7 @@ from training.batches import NO_TARGET, SIZE, batch_of
 from training.mixing import Example
 from training.model import Whisper
 from training.store import Clip, Store
-from training.words import neighbours
+from training.words import lexicon
 
 
 class Result(NamedTuple):
@@ -30,7 +30,7 @@ def results(model: Whisper, tokeniser: WhisperTokeniser, store: Store) -> Iterat
     for some in (clips[first : first + SIZE] for first in range(0, len(clips), SIZE)):
         examples = [Example(sounds[clip], sounds[clip], clip.text) for clip in some]
         said = {clip.text for clip in some}
-        unsaid = {neighbours(text.split()[-1])[0] for text in said} - said
+        unsaid = {lexicon().neighbours(text.split()[-1])[0] for text in said} - said
         batches = [batch_of(examples, sorted(entries), tokeniser) for entries in (said, unsaid)]
         sound = model.encode(batches[0].spectrograms, batches[0].audible)
         for batch, listed in zip(batches, (True, False), strict=True):

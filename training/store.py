@@ -12,6 +12,7 @@ import numpy as np
 
 from radio import paths
 from radio.errors import explained
+from radio.packs.built_in import ORIGINAL
 from radio.sound.samples import Samples
 
 Part = Literal["training", "tuning"]
@@ -30,6 +31,7 @@ class Clip:
     group: str
     text: str = ""  # as `marked` gives it
     spans: tuple[Span, ...] = ()  # of each word, if the clip can be cut between them
+    language: str = ORIGINAL
 
 
 def written(text: str) -> str:

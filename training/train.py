@@ -14,11 +14,10 @@ from torch.nn import functional
 
 from radio import models, paths
 from radio.errors import RadioError
-from radio.hearing.engines.whisper.adapter import writable
+from radio.hearing.engines.whisper.adapter import LANGUAGES, writable
 from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
 from training import scoring
 from training.batches import NO_TARGET, SIZE, Batch, training_batches
-from training.mixing import Mixer
 from training.model import SMALL, Whisper
 from training.store import Store
 
@@ -27,7 +26,7 @@ from training.store import Store
 _RATE, _WARM_UP = 2e-4, 40
 _SLOWER = 0.33  # times that for the decoder, and again for the small arrays
 _LIKE_THE_TEACHER = 30  # the weight of that loss, beside the loss on the words
-_CHECKPOINT, _TUNING = 100, 900  # steps between one and the next
+_CHECKPOINT, _TUNING = 100, 1000  # steps between one and the next
 
 
 class Run:
@@ -35,10 +34,11 @@ class Run:
 
     def __init__(self, store: Store, folder: Path, steps: int, seed: int) -> None:
         self._store, self._folder, self._steps, self._seed = store, folder, steps, seed
-        self._mixer, whisper = Mixer(store), models.fetch("whisper-tiny")
+        whisper = models.fetch("whisper-tiny")
         vocabulary = read_vocabulary(whisper)
         tokens = writable(vocabulary)
-        self._tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens])
+        names = [vocabulary[token] for token in tokens]
+        self._tokenisers = {language: WhisperTokeniser(names, language) for language in LANGUAGES}
         self._teacher, self._model = Whisper(whisper, tokens), Whisper(whisper, tokens)
         self._model.begin_an_adapter(seed)
         groups = [
@@ -52,7 +52,7 @@ class Run:
         self.step = self._restore() if self._checkpoint.exists() else 0
 
     def train(self) -> None:
-        batches = training_batches(self._mixer, self._tokeniser, self._seed, self.step)
+        batches = training_batches(self._store, self._tokenisers, self._seed, self.step)
         losses, began = [], time.monotonic()
         while self.step < self._steps:
             losses.append(self._learn(next(batches)))
@@ -87,7 +87,7 @@ class Run:
         return words.item()
 
     def _report(self) -> None:
-        found = list(scoring.results(self._model, self._tokeniser, self._store))
+        found = list(scoring.results(self._model, self._tokenisers["en"], self._store))
         paths.write_whole(self._folder / "mistakes.tsv", scoring.mistakes(found).encode())
         print(scoring.summary(found), flush=True)
 
@@ -116,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("examples", type=Path, help="the folder that `python -m training.examples` filled")
     add("folder", type=Path, help="for this run")
-    add("--steps", type=int, default=1800, metavar="N", help=f"of {SIZE} examples (default: 1800)")
+    add("--steps", type=int, default=2000, metavar="N", help=f"of {SIZE} examples (default: 2000)")
     add("--seed", type=int, default=0, metavar="N")
     args = parser.parse_args(arguments)
     Run(Store(args.examples), args.folder, args.steps, args.seed).train()

@@ -1,20 +1,21 @@
-"""English words by frequency and by sound, and those that training must never hear."""
+"""A language's words by frequency and by sound, and those that training must never hear."""
 
 import re
 import zlib
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 from spellchecker import SpellChecker
 
-from radio.game.state import CODES
 from radio.hearing.engines.phonemes import Phonemes, edits
 from radio.language.patterns import PLACEHOLDER
-from radio.packs import load_pack
+from radio.packs.built_in import ORIGINAL
+from radio.packs.load import built_in_pack
 from training.store import written
 
+_LETTERS = {"en": "a-z", "it": "a-zàèéìòù"}  # that the adapted model writes
 # The corpus has real recordings of these, so they can stand for a table's own Codes.
 _UNTRAINED = """
     juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor
@@ -26,65 +27,56 @@ _VOCABULARY = 16000  # the commonest words
 _NEIGHBOURS = 36
 
 
-@cache
-def frequencies() -> dict[str, int]:
-    """How often each word is used in film subtitles, with the commonest first."""
-    counts = Counter(SpellChecker().word_frequency.dictionary).most_common()
-    return {word: count for word, count in counts if re.fullmatch("[a-z]+", word)}
+class Lexicon:
+    def __init__(self, language: str) -> None:
+        self.language, self.pack = language, built_in_pack(language)
+        self._letters, self._phonemes = _LETTERS[language], Phonemes(language)
+        counts = Counter(SpellChecker(language).word_frequency.dictionary).most_common()
+        # How often each word is used in film subtitles, with the commonest first.
+        self.frequencies = {w: n for w, n in counts if re.fullmatch(f"[{self._letters}]+", w)}
+        self.vocabulary = [word for word in list(self.frequencies)[:_VOCABULARY] if len(word) > 1]
+        self.trainable = [word for word in self.vocabulary if word not in self.untrained]
+        self.neighbours = cache(self._neighbours)
+
+    @cached_property
+    def command_words(self) -> tuple[str, ...]:
+        """The words of the taught phrases, without their placeholders."""
+        wordings = " ".join(one for some in self.pack.commands.values() for one in some)
+        return tuple(dict.fromkeys(written(PLACEHOLDER.sub("", wordings)).split()))
+
+    @cached_property
+    def untrained(self) -> frozenset[str]:
+        pack = self.pack
+        in_slots = [*pack.codes, *pack.paraphrases.numbers, *(one.memento for one in pack.signals)]
+        the_games = {*self.command_words, *written(" ".join(in_slots)).split()}
+        rarer = set(list(self.frequencies)[_EVERYDAY:]) - the_games
+        chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
+        return frozenset(chosen | set(_UNTRAINED.split()))
+
+    def is_plain(self, text: str) -> bool:
+        """Whether the text has words, and only in letters that the adapted model can write."""
+        return bool(re.fullmatch(f"[{self._letters}' ]+", written(text)))
+
+    def may_be_trained(self, text: str) -> bool:
+        return self.is_plain(text) and self.untrained.isdisjoint(re.split("[ ']", written(text)))
+
+    def _neighbours(self, word: str) -> list[str]:
+        """The words that sound most like this one, apart from those that sound the same."""
+        own, limit = self._phonemes.of(word), 10 * _NEIGHBOURS
+        # A quick plain distance finds the few that are worth a closer look.
+        near = process.extract(own, self._sounds, scorer=Levenshtein.distance, limit=limit)
+        ranked = sorted((edits(own, other), place) for other, _, place in near if other != own)
+        return [self.vocabulary[place] for _, place in ranked[:_NEIGHBOURS]]
+
+    @cached_property
+    def _sounds(self) -> list[str]:
+        return list(map(self._phonemes.of, self.vocabulary))
 
 
 @cache
-def vocabulary() -> list[str]:
-    return [word for word in list(frequencies())[:_VOCABULARY] if len(word) > 1]
+def _lexicon(language: str) -> Lexicon:
+    return Lexicon(language)
 
 
-@cache
-def trainable() -> dict[str, None]:
-    """The vocabulary without the untrained words, as a set that keeps its order."""
-    return dict.fromkeys(word for word in vocabulary() if word not in untrained())
-
-
-@cache
-def neighbours(word: str) -> list[str]:
-    """The words that sound most like this one, apart from those that sound the same."""
-    own, sounds = _phonemes().of(word), _sounds()
-    # A quick plain distance finds the few that are worth a closer look.
-    near = process.extract(own, sounds, scorer=Levenshtein.distance, limit=10 * _NEIGHBOURS)
-    ranked = sorted((edits(own, other), place) for other, _, place in near if other != own)
-    return [vocabulary()[place] for _, place in ranked[:_NEIGHBOURS]]
-
-
-@cache
-def _sounds() -> list[str]:
-    return list(map(_phonemes().of, vocabulary()))
-
-
-@cache
-def _phonemes() -> Phonemes:
-    return Phonemes()
-
-
-@cache
-def command_words() -> tuple[str, ...]:
-    """The words of the taught phrases, without their placeholders."""
-    wordings = " ".join(one for some in load_pack().commands.values() for one in some)
-    return tuple(dict.fromkeys(written(PLACEHOLDER.sub("", wordings)).split()))
-
-
-@cache
-def untrained() -> frozenset[str]:
-    pack = load_pack()
-    in_slots = [*CODES, *pack.paraphrases.numbers, *(signal.memento for signal in pack.signals)]
-    the_games = {*command_words(), *written(" ".join(in_slots)).split()}
-    rarer = set(list(frequencies())[_EVERYDAY:]) - the_games
-    chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
-    return frozenset(chosen | set(_UNTRAINED.split()))
-
-
-def is_plain(text: str) -> bool:
-    """Whether the text has words, and only in letters that the adapted model can write."""
-    return bool(re.fullmatch("[a-z' ]+", written(text)))
-
-
-def may_be_trained(text: str) -> bool:
-    return is_plain(text) and untrained().isdisjoint(re.split("[ ']", written(text)))
+def lexicon(language: str = ORIGINAL) -> Lexicon:
+    return _lexicon(language)

@@ -18,8 +18,11 @@ from training.examples import real, synthetic
 from training.examples.texts import Texts
 from training.examples.tuning import tuning_clips
 from training.store import Clip, Store
+from training.words import lexicon
 
 Job = TypeVar("Job")
+
+_TAKES = {"en": 1.0, "it": 0.3}  # as shares of --takes
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -28,26 +31,27 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("corpus", type=Path, help="a folder with manifest.tsv and sentences.tsv")
     add("voices", type=Path, help="a folder with all of Kokoro's voices")
     add("folder", type=Path, help="for the examples")
-    add("--takes", type=int, default=4000, metavar="N", help="synthetic ones (default: 4000)")
+    add("--takes", type=int, default=4000, metavar="N", help="in English (default: 4000)")
     add("--tuning", type=int, default=160, metavar="N", help="clips in a group (default: 160)")
     add("--teacher", default="whisper-small", metavar="MODEL", help="to write down the talk")
     args = parser.parse_args(arguments)
-    corpus, store, texts = Corpus(args.corpus), Store(args.folder), Texts()
+    corpus, store = Corpus(args.corpus), Store(args.folder)
     recordings = [*real.sentences(args.corpus), *real.talk(corpus)]
     speakers = synthetic.install_kokoro(store, args.voices)
-    speak = partial(synthetic.spoken, store)
 
-    takes = synthetic.training_takes(
-        texts, synthetic.speakers_for("training", speakers), args.takes
-    )
-    clips = [
-        *_on_every_core("Speaking", speak, takes),
+    clips, heard = [], synthetic.speakers_for("training", speakers)
+    for language, share in _TAKES.items():
+        takes = synthetic.training_takes(Texts(lexicon(language)), heard, round(share * args.takes))
+        speak = partial(synthetic.spoken, store, language)
+        clips += _on_every_core(f"Speaking in {language}", speak, takes)
+    clips += [
         *_on_every_core("Aligning", partial(real.aligned, store, args.teacher), recordings),
         *real.words(corpus, store),
         *real.noises(corpus, store),
     ]
     store.write_index("training", clips)
 
+    texts, speak = Texts(lexicon("en")), partial(synthetic.spoken, store, "en")
     unheard, clean = synthetic.speakers_for("tuning", speakers), {}
     for group, kind in {
         "synthetic commands": texts.taught,

@@ -19,7 +19,7 @@ from radio.hearing.engines.engine import Engine
 from radio.sound.audiofile import read_audio
 from radio.sound.samples import MIC_RATE, Samples
 from training.store import NOISE, SENTENCES, TALK, WORDS, Clip, Span, Store, written
-from training.words import may_be_trained
+from training.words import lexicon
 
 _TESTED_NOISES = ("coffee-shop", "babble")
 _HUNDREDTH = MIC_RATE // 100
@@ -60,7 +60,7 @@ def words(corpus: Corpus, store: Store) -> list[Clip]:
     """Words that were said alone."""
     clips = []
     for one in (*corpus.spoken("take", "tune"), *corpus.spoken("word", "tune")):
-        if is_trained(one.speaker) and may_be_trained(one.text):
+        if is_trained(one.speaker) and lexicon().may_be_trained(one.text):
             clips.append(Clip(f"{WORDS}-{one.speaker}-{one.text}-{one.path.stem}", WORDS, one.text))
             store.save(clips[-1].name, trimmed(one.samples(), decibels=35))
     return clips

@@ -10,16 +10,14 @@ from random import Random
 
 import hassil
 
-from radio.game.state import CODES
 from radio.language.patterns import PLACEHOLDER
-from radio.packs import load_pack
 from radio.text.sentences import plain
 from training.store import written
-from training.words import command_words, frequencies, neighbours, untrained, vocabulary
+from training.words import Lexicon
 
 # The verbs that are said most or that matter most, and how many times as often they are drawn.
 _WEIGHTS = {"over": 6, "out": 6, "cut": 5, "takes": 5, "answer": 5, "trade": 3, "transmit": 2}
-_KEY_WORDS = ("over", "out", "cut", "trade", "transmit", "resume")
+_KEY_VERBS = ("over", "out", "cut", "trade", "transmit", "resume")
 _SMALL_WORDS = 80  # the commonest, such as "it", "was" and "there"
 _NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "hmm", "oh", "ah")
 
@@ -27,12 +25,13 @@ _NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "h
 class Texts:
     """Each kind of text is a method that makes one from a source of random numbers."""
 
-    def __init__(self) -> None:
-        self._pack = pack = load_pack()
-        self._words = vocabulary()
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, pack, frequencies = lexicon, lexicon.pack, lexicon.frequencies
+        self._pack, self._words = pack, lexicon.vocabulary
         # Common words are drawn more often, but far less so than they are used.
-        self._cumulative = list(accumulate(frequencies()[word] ** 0.4 for word in self._words))
-        self._small = sorted(self._words, key=lambda word: -frequencies()[word])[:_SMALL_WORDS]
+        self._cumulative = list(accumulate(frequencies[word] ** 0.4 for word in self._words))
+        self._small = self._words[:_SMALL_WORDS]
+        self._key_words = [pack.commands[verb][0].split()[0] for verb in _KEY_VERBS]
         self._stories = " ".join(plain(story.text) for story in pack.stories.values()).split()
         self._bare = [written(word) for word in self._stories]
 
@@ -75,7 +74,7 @@ class Texts:
             case 1 if len(words) > 1:
                 words[place] = small
             case _:
-                words[place] = draw.choice(neighbours(words[place]))
+                words[place] = draw.choice(self.lexicon.neighbours(words[place]))
         return " ".join(words)
 
     def in_talk(self, draw: Random) -> str:
@@ -85,8 +84,9 @@ class Texts:
             case 0:
                 return draw.choice([f"{before}, cut cut", f"cut cut, {after}"])
             case 1:
-                return draw.choice([f"{before}, cut cut, {after}", f"{before}. Over"])
-        word = draw.choice(draw.choice([_KEY_WORDS, command_words()]))
+                over = self._pack.commands["over"][0].capitalize()
+                return draw.choice([f"{before}, cut cut, {after}", f"{before}. {over}"])
+        word = draw.choice(draw.choice([self._key_words, self.lexicon.command_words]))
         if not (places := [n for n, bare in enumerate(self._bare) if bare == word]):
             return f"{before} {word}"
         place = draw.choice(places)
@@ -105,7 +105,7 @@ class Texts:
         return self._word(draw)
 
     def untrained_word(self, draw: Random) -> str:
-        return draw.choice([word for word in self._words if word in untrained()])
+        return draw.choice([word for word in self._words if word in self.lexicon.untrained])
 
     def _word(self, draw: Random) -> str:
         return draw.choices(self._words, cum_weights=self._cumulative)[0]
@@ -119,7 +119,7 @@ class Texts:
             case "own":
                 return ""
             case "signals":
-                return " ".join(draw.choices(CODES, k=draw.randint(1, 4)))
+                return " ".join(draw.choices(self._pack.codes, k=draw.randint(1, 4)))
             case "number" | "times":
                 return draw.choice(self._pack.paraphrases.numbers[: draw.choice([6, 36])])
             case "memento":
@@ -131,7 +131,7 @@ class Texts:
             case "anything":
                 return self._word(draw)
         is_their_own = draw.random() < 0.25
-        return self._word(draw) if is_their_own else draw.choice(CODES)
+        return self._word(draw) if is_their_own else draw.choice(self._pack.codes)
 
     def _expanded(self, template: str, draw: Random) -> str:
         """One sentence of a template. The program's own patterns have lost their apostrophes."""

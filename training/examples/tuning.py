@@ -10,7 +10,7 @@ from benchmarks.hearing.rooms import Scene, rooms
 from radio.hearing.audio.piece import utterance
 from radio.sound.samples import Samples
 from training.store import Clip, Store, written
-from training.words import is_plain, may_be_trained
+from training.words import lexicon
 
 _RATIO = 15  # dB between the voice and the noise
 
@@ -31,12 +31,13 @@ def tuning_clips(
                 store.save(name := f"tuning {group} {number}", cut)
                 yield Clip(name, group, written(text))
 
+    english = lexicon()
     words = [*corpus.spoken("take", "tune"), *corpus.spoken("word", "tune")]
-    words = [one for one in words if one.source != FOREIGN and is_plain(one.text)]
+    words = [one for one in words if one.source != FOREIGN and english.is_plain(one.text)]
     words = [one for one in words if not is_trained(one.speaker)]
     words.sort(key=lambda one: seeded(one.speaker, one.path.name).random())
-    usual = [(one.text, one.samples()) for one in words[:count] if may_be_trained(one.text)]
-    new = [(one.text, one.samples()) for one in words if not may_be_trained(one.text)]
+    usual = [(one.text, one.samples()) for one in words[:count] if english.may_be_trained(one.text)]
+    new = [(one.text, one.samples()) for one in words if not english.may_be_trained(one.text)]
     yield from heard("real words in quiet", quiet, usual)
     yield from heard("real words in a cafe", cafe, usual)
     yield from heard("real words in babble", babble, usual)

@@ -37,7 +37,7 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[material.Specimen
 @cache
 def _ears(stock: bool) -> confidence.Analyse:
     folder = models.fetch("whisper-tiny")
-    model = StockModel(folder, "en") if stock else AdaptedModel(folder)
+    model = (StockModel if stock else AdaptedModel)(folder, "en")
     return partial(WhisperAnalysis, model, Timbre(folder / "model.bin"), hurried=False)
 
 

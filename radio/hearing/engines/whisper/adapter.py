@@ -1,4 +1,4 @@
-"""Fits Whisper tiny to English commands across a room, with what `training/` has learnt.
+"""Fits Whisper tiny to commands across a room, with what `training/` has learnt.
 
 The adapted model is a Whisper like any other, but for its smaller vocabulary.
 """
@@ -10,14 +10,15 @@ from pathlib import Path
 import numpy as np
 
 from radio.hearing.engines.whisper.graphs import floats
-from radio.hearing.engines.whisper.tokens import END, WhisperTokeniser
+from radio.hearing.engines.whisper.tokens import END, WhisperTokeniser, spelling
 from radio.hearing.engines.whisper.weights import Weights
 from radio.sound.samples import Samples
 
 FILE = Path(__file__).with_name("adapter.npz")
 VERSION = 1  # of that file
+LANGUAGES = ("en", "it")  # that it was trained in
 
-_PLAIN = re.compile("\u0120?[A-Za-z']*|[0-9,.?]")  # U+0120 is a space
+_PLAIN = re.compile(" ?[A-Za-zàèéìòù']*|[0-9,.?]")
 # A matrix is rounded again after it is changed. On its old steps, of which a row has 127, a small
 # change would be rounded away.
 _STEPS = 120
@@ -25,7 +26,8 @@ _STEPS = 120
 
 def writable(vocabulary: Sequence[str]) -> list[int]:
     """The tokens that the adapted model keeps: plain letters, three marks and the specials."""
-    plain = [n for n, name in enumerate(vocabulary) if name and _PLAIN.fullmatch(name)]
+    texts = (spelling(name).decode(errors="replace") for name in vocabulary)
+    plain = [n for n, text in enumerate(texts) if text and _PLAIN.fullmatch(text)]
     return [*plain, *range(vocabulary.index(END), vocabulary.index("<|notimestamps|>") + 1)]
 
 
@@ -37,9 +39,10 @@ def cased(text: str, tokeniser: WhisperTokeniser) -> str:
     """
     words: list[str] = []
     for word in text.lower().split():
-        lower, upper = (len(tokeniser.encode(f" {one}")) for one in (word, word.capitalize()))
+        capitalised = word.capitalize() if word[0].isascii() else word  # it has no "È"
+        lower, upper = (len(tokeniser.encode(f" {one}")) for one in (word, capitalised))
         opens = not words or words[-1].endswith((".", "?"))
-        words.append(word.capitalize() if opens or upper < lower or word == "i" else word)
+        words.append(capitalised if opens or upper < lower or word == "i" else word)
     return " ".join(words)
 
 

@@ -60,7 +60,10 @@ def first_layers(weights: Weights) -> Any:
 
 
 def decoder(weights: Weights) -> Any:
-    """Build the decoder. It gives each layer's keys and values, then the `wanted` rows' scores."""
+    """Build the decoder. It gives each layer's keys and values, and then the scores.
+
+    There is a row of scores for each row of `blend`, which weighs the `wanted` tokens' outputs.
+    """
     layers = _Layers(weights)
     add = layers.graph
     x, mask = add.input("tokens"), add.input("mask")
@@ -70,7 +73,8 @@ def decoder(weights: Weights) -> Any:
             x = add("Gather", x, add("Cast", add.input("wanted"), to=7))
         x = layers.attend_to_sound(x, f"decoder/layer_{n}", n)
         x = layers.feed_forward(x, f"decoder/layer_{n}")
-    add.output(add("LogSoftmax", layers.linear(layers.norm(x, "decoder"), "decoder/projection")))
+    x = add("MatMul", add.input("blend"), layers.norm(x, "decoder"))
+    add.output(add("LogSoftmax", layers.linear(x, "decoder/projection")))
     return add.session()
 
 

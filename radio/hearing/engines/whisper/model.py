@@ -1,8 +1,7 @@
 """A Whisper model with its vocabulary, and how it is asked what was said."""
 
+import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,7 +12,6 @@ from radio.hearing.engines.whisper.network import Encoded, Memory, Network
 from radio.hearing.engines.whisper.search import Reading, Search
 from radio.hearing.engines.whisper.silence import spectrogram
 from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
-from radio.language.grammar import Grammar
 from radio.sound.samples import MIC_RATE, Samples
 
 
@@ -22,65 +20,66 @@ class Model(ABC):
     _tokeniser: WhisperTokeniser
     weights: Evidence  # of its confidence, as `python -m benchmarks.hearing.fit` finds them
     _reach: float  # of its search
+    _prompted: float  # the share of its scores that comes from the prompt
 
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
     ) -> list[Reading]:
         wanted = meanings.wanted(expected, phrases_only=hurried)
-        given = self.network, self._tokeniser, sound, wanted, self._reach, _most_tokens(seconds)
-        return self._readings(Search(*given), expected, hurried)
+        limits = self._reach, self._prompted, _most_tokens(seconds)
+        search = Search(self.network, self._tokeniser, sound, wanted, *limits)
+        prompt = self._prompt(prompts.of(expected.grammar, expected.hints), sound)
+        return search.readings(prompt, hurried=hurried)
+
+    def prepare(self, expected: Expected) -> None:
+        prompts.of(expected.grammar, expected.hints)
 
     @abstractmethod
-    def prepare(self, expected: Expected) -> None: ...
+    def _prompt(self, text: str, sound: Encoded) -> Memory: ...
 
-    @abstractmethod
-    def _readings(self, search: Search, expected: Expected, hurried: bool) -> list[Reading]: ...
+    def _read(self, text: str, sound: Encoded) -> Memory:
+        tokens, blank = prompts.prompt(self._tokeniser, text), self.network.blank
+        return self.network.read(sound, blank, tokens)[1] if tokens else blank
 
 
 class AdaptedModel(Model):
-    """Whisper tiny in English, with the adapter."""
+    """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(-1.07, 0.2, 0.6, 1.63, -5.29, 7.97, 3.31)
-    _reach = 7.0
+    _reach, _prompted = 7.0, float(os.environ.get("PR", 0.65))
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str) -> None:
         vocabulary = read_vocabulary(folder)
         tokens = adapter.writable(vocabulary)
-        self._tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens])
+        self._tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
         self.network = Network(folder / "model.bin", adapter.FILE, tokens)
         self._hiss = self.network.encode(spectrogram(prompts.hiss()))
-        self._prompt = lru_cache(maxsize=6)(self._read_prompt)
+        self._read_ahead = lru_cache(maxsize=6)(self._read_over_hiss)
 
     def prepare(self, expected: Expected) -> None:
-        self._prompt(expected.grammar, expected.hints)
+        self._read_ahead(prompts.of(expected.grammar, expected.hints))
 
-    def _readings(self, search: Search, expected: Expected, hurried: bool) -> list[Reading]:
-        return search.readings(self._prompt(expected.grammar, expected.hints), hurried=hurried)
+    def _prompt(self, text: str, sound: Encoded) -> Memory:
+        return self._read_ahead(text)
 
-    def _read_prompt(self, grammar: Grammar, hints: tuple[str, ...]) -> Memory:
-        text = adapter.cased(prompts.of(grammar, hints), self._tokeniser)
-        tokens = prompts.prompt(self._tokeniser, text)
-        return self.network.read(self._hiss, self.network.blank, tokens)[1]
+    def _read_over_hiss(self, text: str) -> Memory:
+        return self._read(adapter.cased(text, self._tokeniser), self._hiss)
 
 
 class StockModel(Model):
-    """Any Whisper as it was published. It hears its prompt in anything, so it is asked twice."""
+    """Any Whisper as it was published."""
 
     weights = Evidence(0.53, 0.25, 0.54, 1.47, -4.05, 7.86, 5.62)
-    _reach = 10.0
-    _PROMPTED = 0.65  # the share of a reading's score that comes from the search with the prompt
+    _reach, _prompted = 10.0, float(os.environ.get("PR", 0.65))
 
     def __init__(self, folder: Path, language: str) -> None:
         self._tokeniser = WhisperTokeniser(read_vocabulary(folder), language)
         self.network = Network(folder / "model.bin")
 
-    def prepare(self, expected: Expected) -> None:
-        prompts.of(expected.grammar, expected.hints)
-
     def transcribe(self, samples: Samples, likely: str) -> str:
         network, tokeniser, written = self.network, self._tokeniser, list[int]()
         sound = network.encode(spectrogram(samples, network.bands))
-        shown = prompts.prompt(tokeniser, likely) if likely else []
+        shown = prompts.prompt(tokeniser, likely)
         rows, memory = network.read(sound, network.blank, [*shown, *tokeniser.opening])
         for _ in range(_most_tokens(len(samples) / MIC_RATE)):
             if (token := int(rows[0][: tokeniser.end + 1].argmax())) == tokeniser.end:
@@ -89,21 +88,8 @@ class StockModel(Model):
             rows, memory = network.read(sound, memory, [token])
         return tokeniser.decode(written)
 
-    def _readings(self, search: Search, expected: Expected, hurried: bool) -> list[Reading]:
-        tokens = prompts.prompt(self._tokeniser, prompts.of(expected.grammar, expected.hints))
-        _, prompt = self.network.read(search.sound, self.network.blank, tokens)
-        if not (prompted := search.readings(prompt, hurried=hurried)):
-            return []
-        plain, found = search.readings(self.network.blank), []
-        for one in {one.words: one for one in (*plain, *prompted)}.values():
-            first, second = self._score(one, prompted), self._score(one, plain)
-            found.append(replace(one, score=self._PROMPTED * first + (1 - self._PROMPTED) * second))
-        return sorted(found, key=lambda reading: -reading.score)
-
-    def _score(self, reading: Reading, among: Sequence[Reading]) -> float:
-        """Its score in one search, or the most that it can have had if that search dropped it."""
-        scores = (one.score for one in among if one.words == reading.words)
-        return next(scores, among[0].score - self._reach if among else reading.score)
+    def _prompt(self, text: str, sound: Encoded) -> Memory:
+        return self._read(text, sound)
 
 
 def _most_tokens(seconds: float) -> int:

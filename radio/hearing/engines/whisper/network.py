@@ -28,7 +28,7 @@ class Memory:
     """The keys and values of the tokens decoded so far."""
 
     layers: Sequence[Samples]
-    shared: int = 0  # how many of the first are on every path
+    prompt: int = 0  # how many of the first are the prompt's
 
     def __len__(self) -> int:
         return int(self.layers[0].shape[1])
@@ -38,7 +38,7 @@ class Branch(NamedTuple):
     """A token that could come next."""
 
     token: int
-    seen: tuple[int, ...]  # the places in memory that are on its path, after the shared ones
+    seen: tuple[int, ...]  # the earlier branches that are on its path, numbered as they were given
 
 
 class Network:
@@ -71,20 +71,25 @@ class Network:
     def read(self, sound: Encoded, memory: Memory, tokens: Sequence[int]) -> tuple[Samples, Memory]:
         """Decode a run of tokens, and return log-probabilities for the one after the last."""
         seen = np.tri(len(tokens), len(memory) + len(tokens), len(memory), bool)
-        rows, layers = self._decode(sound, memory, tokens, seen, [len(tokens) - 1])
-        return rows, Memory(layers, shared=len(memory) + len(tokens))
+        rows, layers = self._decode(sound, memory, tokens, seen, np.ones((1, 1)))
+        return rows, Memory(layers, prompt=len(memory) + len(tokens))
 
     def extend(
-        self, sound: Encoded, memory: Memory, branches: Sequence[Branch]
+        self, sound: Encoded, memory: Memory, branches: Sequence[Branch], blend: Samples
     ) -> tuple[Samples, Memory]:
-        """Decode rival tokens at once, and return log-probabilities for what follows each."""
-        seen = np.eye(len(branches), len(memory) + len(branches), len(memory), bool)
-        seen[:, : memory.shared] = True
-        for row, branch in zip(seen, branches, strict=True):
-            row[list(branch.seen)] = True
-        tokens = [branch.token for branch in branches]
-        rows, layers = self._decode(sound, memory, tokens, seen, range(len(tokens)))
-        return rows, Memory(layers, memory.shared)
+        """Decode rival tokens at once, each of them with the prompt and then without it.
+
+        Each row of `blend` weighs the last of those decodings into one row of log-probabilities.
+        """
+        earlier = (len(memory) - memory.prompt) // 2
+        paths = np.eye(len(branches), earlier + len(branches), earlier, bool)
+        for path, branch in zip(paths, branches, strict=True):
+            path[list(branch.seen)] = True
+        prompt = np.tile([[True], [False]], (len(branches), memory.prompt))
+        seen = np.hstack([prompt, np.kron(paths, np.eye(2, dtype=bool))])
+        tokens = [branch.token for branch in branches for _ in range(2)]
+        rows, layers = self._decode(sound, memory, tokens, seen, blend)
+        return rows, Memory(layers, memory.prompt)
 
     def _decode(
         self,
@@ -92,12 +97,13 @@ class Network:
         memory: Memory,
         tokens: Sequence[int],
         seen: np.ndarray,
-        wanted: Sequence[int],
+        blend: np.ndarray,
     ) -> tuple[Samples, list[Samples]]:
         """`seen` has a row for each token, which marks what it may attend to."""
         places = self._weights["decoder/position_encodings/encodings"][seen.sum(axis=1) - 1]
         embedded = graphs.floats(self._weights, "decoder/embeddings", self._tokens[list(tokens)])
-        inputs = {**sound.inputs, "tokens": embedded + places, "wanted": np.array(wanted, "f4")}
+        inputs = {**sound.inputs, "tokens": embedded + places, "blend": blend.astype("f4")}
+        inputs["wanted"] = np.arange(len(tokens) - blend.shape[1], len(tokens), dtype="f4")
         inputs["mask"] = np.where(seen, np.float32(0), np.float32(-1e9))
         for n in range(len(memory.layers) // 2):
             inputs[f"keys{n}"], inputs[f"values{n}"] = memory.layers[2 * n : 2 * n + 2]

@@ -15,6 +15,8 @@ _LONGEST = 220  # tokens. Whisper was trained with no more.
 
 
 def prompt(tokeniser: WhisperTokeniser, text: str) -> list[int]:
+    if not text:
+        return []
     return [tokeniser.special["startofprev"], *tokeniser.encode(f" {text}")[:_LONGEST]]
 
 

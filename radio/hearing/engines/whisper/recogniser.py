@@ -7,6 +7,7 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper.adapter import LANGUAGES
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
 from radio.hearing.engines.whisper.timbre import Timbre
@@ -22,7 +23,8 @@ class Whisper:
         self._folder, self._language = folder, language
         try:
             is_tiny = _digest(folder / "model.bin") == _TINY
-            self._model = AdaptedModel(folder) if is_tiny and language == "en" else self._stock
+            is_adapted = is_tiny and language in LANGUAGES
+            self._model = AdaptedModel(folder, language) if is_adapted else self._stock
             self._timbre = Timbre(folder / "model.bin") if is_tiny else None
         except (OSError, ValueError, KeyError) as error:
             raise RadioError(

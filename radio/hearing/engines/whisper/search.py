@@ -1,4 +1,8 @@
-"""One beam search, which finds the likeliest readings of a sound, both wanted and free."""
+"""One beam search, which finds the likeliest readings of a sound, both wanted and free.
+
+Whisper listens out for what is in its prompt, but also hears that in whatever sounds like it. So
+each token is scored by a blend of what Whisper makes of it with the prompt and without.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -31,7 +35,7 @@ class Reading:
 class _Path:
     tokens: tuple[int, ...]
     score: float
-    seen: tuple[int, ...]  # the places in memory of all its tokens that have been decoded
+    seen: tuple[int, ...]  # the branches that have been decoded for it
 
 
 @dataclass(frozen=True)
@@ -41,13 +45,16 @@ class Search:
     sound: Encoded
     wanted: Wanted
     reach: float  # nats behind the best path at which a wanted one is dropped
+    prompted: float  # the share of the blend that has the prompt
     most_tokens: int
 
     def readings(self, prompt: Memory, *, hurried: bool = False) -> list[Reading]:
         """The readings, with the best first. If `hurried`, there are none unless one is wanted."""
-        tokeniser = self.tokeniser
-        rows, memory = self.network.read(self.sound, prompt, tokeniser.opening)
-        paths, found = [_Path((), 0.0, ())], dict[Words, Reading]()
+        tokeniser, blend = self.tokeniser, np.array([[self.prompted, 1 - self.prompted]], "f4")
+        opening = [Branch(token, tuple(range(n))) for n, token in enumerate(tokeniser.opening)]
+        rows, memory = self.network.extend(self.sound, prompt, opening, blend)
+        decoded = len(opening)
+        paths, found = [_Path((), 0.0, tuple(range(decoded)))], dict[Words, Reading]()
         for _ in range(self.most_tokens):
             options: list[_Path] = []
             for path, row in zip(paths, rows, strict=True):
@@ -61,9 +68,11 @@ class Search:
             if not (paths := paths + free):
                 break
             branches = [Branch(path.tokens[-1], path.seen) for path in paths]
-            for place, path in enumerate(paths, len(memory)):
-                path.seen += (place,)
-            rows, memory = self.network.extend(self.sound, memory, branches)
+            for path in paths:
+                path.seen += (decoded,)
+                decoded += 1
+            each = np.kron(np.eye(len(paths), dtype="f4"), blend)
+            rows, memory = self.network.extend(self.sound, memory, branches, each)
         return sorted(found.values(), key=lambda reading: -reading.score)
 
     def _options(self, path: _Path, row: Samples) -> Iterator[_Path]:

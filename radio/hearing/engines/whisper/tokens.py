@@ -25,6 +25,11 @@ def read_vocabulary(model: Path) -> list[str]:
     return (model / "vocabulary.txt").read_text("utf-8").split("\n")
 
 
+def spelling(name: str) -> bytes:
+    """What the token of this name writes, which may be only a part of a character."""
+    return name.translate(_BYTES).encode("latin-1")
+
+
 class WhisperTokeniser:
     """A token's number is its place in the vocabulary, which may be only a part of Whisper's."""
 
@@ -37,7 +42,7 @@ class WhisperTokeniser:
         self.opening = [self.special[one] for one in ("startoftranscript", *task, "notimestamps")]
         numbers = rules_for(language).listed("heard_as_digits")
         self._numbers = {str(value): word for value, word in enumerate(numbers)}
-        self._bytes = [name.translate(_BYTES).encode("latin-1") for name in vocabulary[:end]]
+        self._bytes = list(map(spelling, vocabulary[:end]))
         self._tokens = {raw: token for token, raw in enumerate(self._bytes)}
 
     def decode(self, tokens: Sequence[int]) -> str:
