@@ -41,6 +41,7 @@ def list_for(texts: Sequence[str], lexicon: Lexicon, draw: Generator) -> list[st
 @cache
 def _live_at(moment: str, language: str) -> list[str]:
     live = Case(moment, (), "", language).desk().expected
+    assert live, "a game that has begun listens for something"
     return [*examples(live.grammar), *Expected(live.grammar, live.paraphrases).hints]
 
 

@@ -9,20 +9,17 @@ from benchmarks.hearing.corpus import Corpus
 from harness.synthetic import JOHN, RATE, say
 from radio.errors import RadioError
 from radio.game.state import CODES
+from radio.hearing.engines.whisper.adapter import LANGUAGES
 from training.examples import synthetic
 from training.examples.__main__ import main
 from training.examples.texts import Texts
 from training.lists import list_for
 from training.mixing import Mixer
 from training.store import NOISE, SYNTHETIC, TALK, Store, marked, written
-from training.words import command_words, frequencies, may_be_trained, neighbours, untrained
+from training.words import lexicon
 
-SPEAKERS = [f"{accent}_{name}" for accent in ("af", "bm", "zf") for name in "pqrstu"]
-
-
-@pytest.fixture(scope="module")
-def texts():
-    return Texts()
+SPEAKERS = [f"{accent}_{name}" for accent in ("af", "bm", "if", "zf") for name in "pqrstu"]
+ENGLISH = lexicon("en")
 
 
 def test_text_is_written_in_lower_case_with_only_its_apostrophes():
@@ -38,32 +35,37 @@ def test_a_label_keeps_its_inner_marks_and_a_question_mark(text, label):
 
 
 def test_a_list_has_some_of_what_was_said_and_some_near_misses_but_no_untrained_word():
-    lists = [list_for(["ridge", "", "no, trade"], np.random.default_rng(n)) for n in range(200)]
-    assert 60 < sum("ridge" in entries for entries in lists) < 150
-    assert sum(not set(neighbours("ridge")).isdisjoint(entries) for entries in lists) > 30
-    assert all(may_be_trained(entry) for entries in lists for entry in entries)
+    said = ["ridge", "", "no, trade"]
+    lists = [list_for(said, ENGLISH, np.random.default_rng(n)) for n in range(200)]
+    assert 50 < sum("ridge" in entries for entries in lists) < 120
+    assert sum(not set(ENGLISH.neighbours("ridge")).isdisjoint(one) for one in lists) > 25
+    assert 25 < lists.count([]) < 65
+    assert all(ENGLISH.may_be_trained(entry) for entries in lists for entry in entries)
 
 
 def test_none_of_the_games_words_is_kept_from_training_but_other_codes_and_words_are():
-    assert untrained().isdisjoint([*command_words(), *CODES, "nineteen", "handkerchief"])
-    assert 500 < len(untrained() & set(list(frequencies())[:10000])) < 1500
-    assert not any(
-        map(may_be_trained, ["Tango takes Bravo", "X-ray", "Mike's", "12 men", "caf\u00e9", ""])
-    )
+    untrained = ENGLISH.untrained
+    assert untrained.isdisjoint([*ENGLISH.command_words, *CODES, "nineteen", "handkerchief"])
+    assert 500 < len(untrained & set(list(ENGLISH.frequencies)[:10000])) < 1500
+    others = ["Tango takes Bravo", "X-ray", "Mike's", "12 men", "caf\u00e9", ""]
+    assert not any(map(ENGLISH.may_be_trained, others))
 
 
 def test_a_commands_neighbours_sound_like_it_and_not_the_same():
-    assert {"our", "doubt", "shout"} <= set(neighbours("out"))
-    assert "know" not in neighbours("no")
+    assert {"our", "doubt", "shout"} <= set(ENGLISH.neighbours("out"))
+    assert "know" not in ENGLISH.neighbours("no")
+    assert {"basso", "sasso"} <= set(lexicon("it").neighbours("passo"))
 
 
-def test_more_takes_keep_the_earlier_ones_and_none_has_a_tuning_voice_or_word(texts):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_more_takes_keep_the_earlier_ones_and_none_has_a_tuning_voice_or_word(language):
+    texts = Texts(lexicon(language))
     training, tuning = (synthetic.speakers_for(part, SPEAKERS) for part in ("training", "tuning"))
     few, more = (synthetic.training_takes(texts, training, count) for count in (30, 100))
     assert set(few) < set(more) and len(more) == 100
     voices = {speaker for take in more for speaker in (*take.voice.split("+"), take.manner)}
     assert tuning and voices.isdisjoint([*tuning, JOHN])
-    assert all(untrained().isdisjoint(written(take.text).split()) for take in more)
+    assert all(texts.lexicon.untrained.isdisjoint(written(take.text).split()) for take in more)
 
 
 def test_nothing_that_the_benchmark_reports_on_is_among_the_examples(store, corpus):
@@ -83,7 +85,7 @@ def test_a_sentence_is_aligned_or_else_left_out(store):
 def test_talk_is_written_down_and_takes_say_their_texts(store, whisper):
     clips = store.clips("training")
     assert {clip.text.split()[-1] for clip in clips if clip.group == TALK} == {"up"}
-    takes = [clip for clip in clips if clip.group == SYNTHETIC]
+    takes = [clip for clip in clips if (clip.group, clip.language) == (SYNTHETIC, "en")]
     heard = [written(whisper.transcribe(store.load(clip.name))) for clip in takes]
     texts = [written(clip.text) for clip in takes]
     nearest = [get_close_matches(text, texts, 1, 0)[0] for text in heard]
@@ -98,7 +100,7 @@ def test_untrained_words_are_scored_apart(store):
 
 
 def test_an_example_depends_only_on_its_seed_and_is_always_a_sound(store):
-    first, again = Mixer(store), Mixer(store)
+    first, again = Mixer(store, ENGLISH), Mixer(store, ENGLISH)
     examples = [first.example(np.random.default_rng(seed)) for seed in range(300)]
     assert all(np.isfinite(one.samples).all() and one.samples.std() for one in examples)
     assert 0 < sum(not one.text for one in examples) < 40
@@ -109,4 +111,4 @@ def test_a_missing_folder_is_named(corpus, tmp_path):
     with pytest.raises(RadioError, match="should hold Kokoro's voices"):
         main([str(corpus), str(tmp_path), str(tmp_path / "examples")])
     with pytest.raises(RadioError, match=r"training\.jsonl cannot be read"):
-        Mixer(Store(tmp_path))
+        Mixer(Store(tmp_path), ENGLISH)

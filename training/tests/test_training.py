@@ -78,7 +78,8 @@ def test_the_vocabulary_spells_any_text_in_plain_letters(tokeniser, text):
 
 
 def test_a_killed_run_ends_as_an_unbroken_one_does(store, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("training.batches._SORTED", 2)  # so it goes on from inside a later group
+    # With groups so small, it goes on from inside the second.
+    monkeypatch.setattr("training.batches._GROUP", {"en": 1, "it": 1})
     monkeypatch.setattr(train, "_CHECKPOINT", 3)
     monkeypatch.setattr(train, "_WARM_UP", 1)
 
