@@ -14,7 +14,7 @@ from radio.hearing import OPERATOR, Example
 from radio.hearing.audio.piece import joined, loudest, pieces_of
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
-from radio.hearing.engines.whisper.confidence import Evidence, candidates
+from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
 from radio.hearing.engines.whisper.meanings import as_a_phrase
 from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.speakers.takes import Likenesses, Takes
@@ -28,19 +28,23 @@ _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents in
 
 
 class Case(NamedTuple):
-    evidence: Evidence
-    true: bool
+    """One utterance."""
+
+    evidence: Samples  # a row for each meaning that it might have
+    truth: Samples  # 1 for the meaning that it had, if that is among them
     weight: float
 
 
 def weights(cases: Sequence[Case]) -> Evidence:
-    """Logistic regression, by Newton's method."""
-    rows, truth, weight = (np.array(column, float) for column in zip(*cases, strict=True))
-    found = np.zeros(rows.shape[1])
-    for _ in range(20):
-        chances = 0.5 + 0.5 * np.tanh(rows @ found / 2)
-        curvature = rows.T * (weight * chances * (1 - chances)) @ rows
-        found += np.linalg.solve(curvature, (weight * (truth - chances)) @ rows)
+    """A conditional logit model, by Newton's method with half steps."""
+    found = np.zeros(len(Evidence._fields))
+    for _ in range(40):
+        slope, curvature = np.zeros_like(found), np.zeros((len(found), len(found)))
+        for rows, truth, weight in cases:
+            each = chances(rows, found.tolist())
+            slope += weight * (truth - each) @ rows
+            curvature += weight * rows.T @ (np.diag(each) - np.outer(each, each)) @ rows
+        found += np.linalg.solve(curvature, slope) / 2
     return Evidence(*found.round(2).tolist())
 
 
@@ -77,7 +81,6 @@ def _cases(
     text: str, grammar: Grammar, readings: Sequence[Reading], takes: Likenesses, weight: float
 ) -> Iterator[Case]:
     said = words_of(text)
-    for words, evidence in candidates(readings, as_a_phrase(grammar), takes).items():
-        yield Case(
-            evidence, (grammar.phrase(words) or words) == (grammar.phrase(said) or said), weight
-        )
+    if found := candidates(readings, as_a_phrase(grammar), takes):
+        truth = [(grammar.phrase(one) or one) == (grammar.phrase(said) or said) for one in found]
+        yield Case(np.array(list(found.values())), np.array(truth, float), weight)

@@ -16,6 +16,7 @@ from benchmarks.hearing.rooms import CLOSE, Scene, equalised, rooms
 from benchmarks.hearing.tables import list_with
 from benchmarks.hearing.voices import Voices
 from harness import synthetic
+from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
 
 SITTINGS = 7
@@ -27,6 +28,13 @@ _NEAR_WORDS = (
     "momentum, statue, stairs, presume, assume, collection, connection, ladder, loud, sofa, "
     "bravely, shelter, Charles, alpine, cuckoo, cut it, tut tut, good God, come on, what, yeah, "
     "okay, hm, haha, sorry"
+)
+# Each is a word away from a phrase. Without them, every long phrase seems safe to obey.
+_NEAR_SENTENCES = (
+    "alpha has it, bravo did it, delta is out, Charlie is in, alpha is tired, bravo is serious, "
+    "delta takes ages, he takes alpha, Charlie hates bravo, alpha takes after delta, trade with "
+    "me, play with Charlie, come again, say when, stand still, sad story, what noise, no thanks, "
+    "all right, went wrong, phone call, over and over, down and out, bravo knows nothing"
 )
 _COMMONEST = ("over", "out", "trade", "transmit", "memento", "correction", "cut cut", "status")
 _BEGINNINGS = ("bravo takes", "trade with", "alpha", "delta is", "skip", "over and", "cut", "time")
@@ -134,7 +142,8 @@ def _run(clips: tuple[Clip, ...], places: Sequence[int], even: bool) -> Samples:
 
 
 def _synthetic(voices: Voices) -> Iterator[Specimen]:
-    near = [*_NEAR_WORDS.split(", "), *phrases.NEAR_MISSES, *phrases.MORE_MISSES["tune"]]
+    near = [*_NEAR_WORDS.split(", "), *_NEAR_SENTENCES.split(", ")]
+    near += [*phrases.NEAR_MISSES, *phrases.MORE_MISSES["tune"]]
     for voice in voices.names:
         draw, book = seeded("synthetic", voice), phrasebook()
         verbs = [verb for verb in phrases.VERBS if verb != "holds"]
@@ -147,13 +156,23 @@ def _synthetic(voices: Voices) -> Iterator[Specimen]:
             sign = "sunray" if n < len(verbs) and n % 4 == 0 and text != "cut cut" else ""
             text = f"{sign} {text}".strip()
             lives = [live for live in moments(sign).values() if text in live.phrases]
-            lives = lives or [moments()["roll_call" if " holds " in text else "offers"]]
+            lives = lives or [moments()["roll_call"] if " holds " in text else _nearest(text)]
             sound = partial(_varied, voices, text, voice, n)
             group, sitting = "phrase" if n < len(said) else "near", draw.choice([0, 0, 1, 3, 4, 6])
             if group == "phrase" and n % 12 == 0 and voice in synthetic.PIPER:
                 group, sound = "whisper", partial(_whispered, sound)
             live = lives[draw.integers(len(lives))]
             yield Specimen(group, voice, text, str(n), sitting, sound, live)
+
+
+def _nearest(text: str) -> Live:
+    """The moment at which most of the text's words are in one live phrase, or else the offers."""
+    said = set(words_of(text))
+
+    def shared(live: Live) -> int:
+        return max(len(said.intersection(phrase.split())) for phrase in live.phrases)
+
+    return max([moments()["offers"], *moments().values()], key=shared)
 
 
 def _clear(voices: Voices) -> Iterator[Specimen]:

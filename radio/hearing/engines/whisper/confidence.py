@@ -9,23 +9,25 @@ from typing import NamedTuple
 import numpy as np
 
 from radio.hearing.engines.engine import Match
-from radio.hearing.engines.whisper.meanings import Interpret
+from radio.hearing.engines.whisper.meanings import Interpret, Meant
 from radio.hearing.engines.whisper.search import Reading
-from radio.hearing.fitted import chance
 from radio.hearing.speakers.takes import Likenesses
 from radio.language.normalise import Words
+from radio.sound.samples import Samples
 
 
 class Evidence(NamedTuple):
     """What speaks for one meaning. A set of weights has the same fields."""
 
     base: float  # 1
-    odds: float  # Whisper's own log odds, against anything else at all
-    lead: float  # in nats, over the other readings that it found
-    length: float  # the logarithm of the number of words, each of which costs some probability
+    lead: float  # in nats, over the other readings that were found
+    fit: float  # the log-probability of each letter, by the sound alone
+    length: float  # the logarithm of the number of words, which makes a chance likeness rarer
+    unfinished: float  # 1 if the words only begin a phrase
     has_takes: float  # 1 if the operator has given takes of these words, and of others
     likeness: float  # to his takes of these words
-    usual_likeness: float  # to his takes of others, which falls as the noise rises
+    nearest_other: float  # the best likeness to his takes of other words
+    usual_other: float  # and the mean of those
 
 
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
@@ -35,39 +37,50 @@ def decide(
     readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, weights: Evidence
 ) -> Match:
     """The words of the likeliest meaning."""
-    found = candidates(readings, interpret, takes)
-    matches = (Match(words, chance(np.dot(weights, one))) for words, one in found.items())
-    return max(matches, key=lambda match: match.confidence, default=Match())
+    if not (found := candidates(readings, interpret, takes)):
+        return Match()
+    each = chances(np.array(list(found.values())), weights)
+    return Match(list(found)[each.argmax()], float(each.max()))
+
+
+def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
+    """The chance of each row's meaning. What they leave of 1 is the chance that none was meant."""
+    odds = np.exp(evidence @ weights)
+    return np.asarray(odds / (1 + odds.sum()))
 
 
 def candidates(
     readings: Sequence[Reading], interpret: Interpret, takes: Likenesses
 ) -> dict[Words, Evidence]:
     """Each meaning by its likeliest words. All its wordings add to its probability."""
-    wordings: dict[Hashable, Words] = {}
-    shares = defaultdict[Words | None, float](float)
+    firsts: dict[Hashable, Meant] = {}
+    wordings = defaultdict[Meant, list[Reading]](list)
     for reading in readings:
-        meant = interpret(reading)
-        shares[wordings.setdefault(*meant) if meant else None] += math.exp(reading.score)
-    total = sum(shares.values())
+        if meant := interpret(reading):
+            wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
+    total = sum(math.exp(one.score) for one in readings)
     return {
-        words: Evidence(
+        meant.words: Evidence(
             1.0,
-            _log_ratio(share, 1 - share),
-            _log_ratio(share, total - share),
-            math.log(len(words)),
-            *_of_the_takes(words, takes),
+            _lead(own, total),
+            np.logaddexp.reduce([one.unprompted for one in own]) / len("".join(own[0].words)),
+            math.log(len(meant.words)),
+            float(meant.unfinished),
+            *_of_the_takes(meant.words, takes),
         )
-        for words, share in shares.items()
-        if words and share
+        for meant, own in wordings.items()
     }
 
 
-def _log_ratio(share: float, rest: float) -> float:
-    return math.log(share / max(rest, share * math.exp(-_FURTHEST)))
+def _lead(own: Sequence[Reading], total: float) -> float:
+    score = float(np.logaddexp.reduce([one.score for one in own]))
+    rest = total - math.exp(score)
+    return min(_FURTHEST, score - math.log(rest)) if rest > 0 else _FURTHEST
 
 
-def _of_the_takes(words: Words, takes: Likenesses) -> tuple[float, float, float]:
+def _of_the_takes(words: Words, takes: Likenesses) -> tuple[float, float, float, float]:
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
-    return (1.0, takes[words], fmean(others)) if words in takes and others else (0.0, 0.0, 0.0)
+    if words in takes and others:
+        return 1.0, takes[words], max(others), fmean(others)
+    return 0.0, 0.0, 0.0, 0.0

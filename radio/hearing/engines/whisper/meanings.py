@@ -12,6 +12,7 @@ from radio.language.normalise import Words, contains, words_of
 class Meant(NamedTuple):
     meaning: Hashable
     words: Words  # that give it
+    unfinished: bool = False
 
 
 Interpret = Callable[[Reading], Meant | None]
@@ -22,7 +23,8 @@ def as_a_phrase(grammar: Grammar) -> Interpret:
 
     def interpret(reading: Reading) -> Meant | None:
         words = grammar.spelt("".join(reading.words))
-        return Meant(grammar.phrase(words) or words, words) if words else None
+        phrase = grammar.phrase(words)
+        return Meant(phrase or words, words, unfinished=not phrase) if words else None
 
     return interpret
 

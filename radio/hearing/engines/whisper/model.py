@@ -1,6 +1,5 @@
 """A Whisper model with its vocabulary, and how it is asked what was said."""
 
-import os
 from abc import ABC, abstractmethod
 from functools import lru_cache
 from pathlib import Path
@@ -45,8 +44,8 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(-1.07, 0.2, 0.6, 1.63, -5.29, 7.97, 3.31)
-    _reach, _prompted = 7.0, float(os.environ.get("PR", 0.65))
+    weights = Evidence(1.12, 0.38, 1.92, 1.97, -1.9, -4.77, 7.93, -11.24, 21.28)
+    _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
         vocabulary = read_vocabulary(folder)
@@ -69,8 +68,8 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(0.53, 0.25, 0.54, 1.47, -4.05, 7.86, 5.62)
-    _reach, _prompted = 10.0, float(os.environ.get("PR", 0.65))
+    weights = Evidence(1.12, 0.38, 1.92, 1.97, -1.9, -4.77, 7.93, -11.24, 21.28)
+    _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
         self._tokeniser = WhisperTokeniser(read_vocabulary(folder), language)

@@ -1,10 +1,11 @@
 """One beam search, which finds the likeliest readings of a sound, both wanted and free.
 
 Whisper listens out for what is in its prompt, but also hears that in whatever sounds like it. So
-each token is scored by a blend of what Whisper makes of it with the prompt and without.
+each token is decoded with the prompt and without it. The search follows a blend of the two, and
+keeps count of the second, which tells how well the sound alone supports a reading.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,14 +29,22 @@ class Reading:
 
     text: str
     words: Words
-    score: float  # the log-probability
+    score: float = -np.inf  # the blend's log-probability
+    unprompted: float = -np.inf  # and that without the prompt
 
 
 @dataclass
 class _Path:
     tokens: tuple[int, ...]
     score: float
+    unprompted: float
     seen: tuple[int, ...]  # the branches that have been decoded for it
+
+    def then(self, token: int, scores: Samples) -> "_Path":
+        """`scores` has the blend's row, and the row without the prompt."""
+        score, unprompted = scores[:, token].tolist()
+        tokens = (*self.tokens, token)
+        return _Path(tokens, self.score + score, self.unprompted + unprompted, self.seen)
 
 
 @dataclass(frozen=True)
@@ -50,16 +59,16 @@ class Search:
 
     def readings(self, prompt: Memory, *, hurried: bool = False) -> list[Reading]:
         """The readings, with the best first. If `hurried`, there are none unless one is wanted."""
-        tokeniser, blend = self.tokeniser, np.array([[self.prompted, 1 - self.prompted]], "f4")
+        tokeniser, blend = self.tokeniser, np.array([[self.prompted, 1 - self.prompted], [0, 1]])
         opening = [Branch(token, tuple(range(n))) for n, token in enumerate(tokeniser.opening)]
         rows, memory = self.network.extend(self.sound, prompt, opening, blend)
         decoded = len(opening)
-        paths, found = [_Path((), 0.0, tuple(range(decoded)))], dict[Words, Reading]()
+        paths, found = [_Path((), 0.0, 0.0, tuple(range(decoded)))], dict[Words, Reading]()
         for _ in range(self.most_tokens):
             options: list[_Path] = []
-            for path, row in zip(paths, rows, strict=True):
-                _note(found, tokeniser.text(path.tokens), path.score + float(row[tokeniser.end]))
-                options += self._options(path, row[: tokeniser.end])
+            for path, scores in zip(paths, rows.reshape(len(paths), 2, -1), strict=True):
+                _note(found, tokeniser.text(path.tokens), path.then(tokeniser.end, scores))
+                options += [path.then(token, scores) for token in self._likely(scores[0])]
             best = max([one.score for one in options] + [one.score for one in found.values()])
             paths, free = self._kept(options, best)
             close = (words for words in found if words and found[words].score > best - self.reach)
@@ -71,14 +80,14 @@ class Search:
             for path in paths:
                 path.seen += (decoded,)
                 decoded += 1
-            each = np.kron(np.eye(len(paths), dtype="f4"), blend)
+            each = np.kron(np.eye(len(paths)), blend)
             rows, memory = self.network.extend(self.sound, memory, branches, each)
         return sorted(found.values(), key=lambda reading: -reading.score)
 
-    def _options(self, path: _Path, row: Samples) -> Iterator[_Path]:
-        likely = np.flatnonzero(row > row.max() - self.reach)
-        for token in likely[np.argsort(-row[likely])[:_TOKENS]].tolist():
-            yield _Path((*path.tokens, token), path.score + float(row[token]), path.seen)
+    def _likely(self, scores: Samples) -> list[int]:
+        row = scores[: self.tokeniser.end]
+        tokens = np.flatnonzero(row > row.max() - self.reach)
+        return list(tokens[np.argsort(-row[tokens])[:_TOKENS]].tolist())
 
     def _kept(self, options: Sequence[_Path], best: float) -> tuple[list[_Path], list[_Path]]:
         """The best wanted paths, and the best of the rest.
@@ -96,7 +105,7 @@ class Search:
             same = alike.setdefault((words, unfinished, loose), option)
             begun = (words[:-1], words[-1]) if unfinished and words else (words, "")
             if same is not option:
-                same.score = float(np.logaddexp(same.score, option.score))
+                _pool(same, option)
             elif len(wanted) < _WANTED_PATHS and (words or loose) and self.wanted(*begun):
                 wanted.append(option)
             elif len(free) < _FREE_PATHS and option.score > best - _FREE_REACH:
@@ -104,9 +113,14 @@ class Search:
         return wanted, free
 
 
-def _note(readings: dict[Words, Reading], text: str, score: float) -> None:
+def _note(readings: dict[Words, Reading], text: str, ended: _Path) -> None:
     words = words_of(text)
-    reading = readings.setdefault(words, Reading(text, words, -np.inf))
-    if score > reading.score:
+    reading = readings.setdefault(words, Reading(text, words))
+    if ended.score > reading.score:
         reading.text = text
-    reading.score = float(np.logaddexp(reading.score, score))
+    _pool(reading, ended)
+
+
+def _pool(whole: Reading | _Path, part: _Path) -> None:
+    whole.score = float(np.logaddexp(whole.score, part.score))
+    whole.unprompted = float(np.logaddexp(whole.unprompted, part.unprompted))
