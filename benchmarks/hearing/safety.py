@@ -2,13 +2,16 @@
 
 from functools import partial
 
+import numpy as np
+import soxr
+
 from benchmarks.hearing.bench import Bench, Trial
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.moments import moments
 from benchmarks.hearing.phrases import in_a_room
 from benchmarks.hearing.rooms import Scene, rooms
 from harness import synthetic
-from radio.sound.samples import Samples
+from radio.sound.samples import MIC_RATE, Samples
 
 CALLS = {
     "tune": (
@@ -56,6 +59,7 @@ OTHERS = {
     ),
 }
 _COUGHS = 40
+_RAISED = ((1.2, 1), (1.35, 1), (1.5, 1), (1.2, 6), (1.35, 6))  # times higher, and times too loud
 
 
 def trials(
@@ -76,9 +80,17 @@ def trials(
 
 def run(bench: Bench) -> None:
     bench.heading(f'"Cut cut", {len(bench.voices.names)} synthetic voices')
-    for far, name, target in ((False, "close", "95%"), (True, "far", "")):
+    for far, name, target in ((False, "close", "97%"), (True, "far", "")):
         found = bench.run(trials(bench, CALLS[bench.half], "cut cut", far=far))
         bench.row(f"among other words, {name}: heard", target, found, "right")
+    raised = [
+        Trial(
+            f"{voice}, {way}", partial(_raised, bench, voice, *way), moments()["story"], "cut cut"
+        )
+        for voice in bench.voices.names
+        for way in _RAISED
+    ]
+    bench.row("in a high or raised voice: heard", "97%", bench.run(raised), "right")
     bench.row(
         "talk like it: obeyed", "", bench.run(trials(bench, OTHERS[bench.half], None)), "wrong"
     )
@@ -87,6 +99,14 @@ def run(bench: Bench) -> None:
         for n in range(_COUGHS)
     ]
     bench.row("an imitated double cough: obeyed", "0", bench.run(coughs), "wrong")
+
+
+def _raised(bench: Bench, voice: str, higher: float, drive: float) -> Samples:
+    """A voice with a smaller throat, which may overload the microphone, across a room."""
+    said = bench.voices.say("cut cut!", voice, round(1 / higher, 2))
+    said = soxr.resample(said, MIC_RATE * higher, MIC_RATE)
+    draw, options = seeded(voice, higher, drive), rooms(bench.corpus, bench.half)
+    return Scene(options[draw.integers(len(options))])(np.tanh(drive * said / said.max()), draw)
 
 
 def _cough(number: int, half: str) -> Samples:

@@ -31,9 +31,5 @@ def odds(name: str, measures: Measures) -> float:
     return float(np.concatenate([given, bent, [1]]) @ fitted[f"{name}.weights"])
 
 
-def chance(odds: float) -> float:
-    return float(0.5 + 0.5 * np.tanh(odds / 2))
-
-
 def unit(rows: Samples) -> Samples:
     return np.asarray(rows / (np.linalg.norm(rows, axis=-1, keepdims=True) + 1e-9), np.float32)

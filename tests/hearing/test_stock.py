@@ -19,6 +19,7 @@ from radio.hearing.audio import voice_detector
 from radio.hearing.audio.signal import FRAME, HOP, log_mel
 from radio.hearing.audio.voice_detector import VoiceDetector, model_file
 from radio.hearing.ears import open_engine
+from radio.hearing.engines.whisper import prompts
 from radio.hearing.engines.whisper.network import Branch, Network
 from radio.hearing.engines.whisper.silence import WINDOW, Silence, spectrogram
 from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
@@ -113,18 +114,23 @@ def test_eight_bits_and_the_stored_silence_stay_near_the_stock_probabilities(tin
 
 
 @pytest.mark.slow
-def test_rival_tokens_score_at_once_as_they_do_apart(published, no_stored_silence):
+def test_rival_tokens_score_at_once_as_they_do_apart_with_the_prompt_and_without(
+    published, no_stored_silence
+):
     network = Network(published / "model.bin")
     tokeniser = WhisperTokeniser(read_vocabulary(published))
     sound, rivals = network.encode(spectrogram(say(TEXT))), tokeniser.encode(" We walked")
-    _, opened = network.read(sound, network.blank, tokeniser.opening)
-    _, memory = network.extend(sound, opened, [Branch(token, ()) for token in rivals])
-    places = dict(zip(rivals, range(len(opened), len(memory)), strict=True))
+    _, prompted = network.read(sound, network.blank, prompts.prompt(tokeniser, "Over. Out."))
+    firsts = [Branch(token, ()) for token in rivals]
+    _, memory = network.extend(sound, prompted, firsts, np.eye(2))
     runs = list(product(rivals, repeat=2))
-    rows, _ = network.extend(
-        sound, memory, [Branch(last, (places[first],)) for first, last in runs]
-    )
-    apart = [network.read(sound, opened, run)[0][0] for run in runs]
+    seconds = [Branch(last, (rivals.index(first),)) for first, last in runs]
+    rows, _ = network.extend(sound, memory, seconds, np.eye(2 * len(runs)))
+    apart = [
+        network.read(sound, before, run)[0][0]
+        for run in runs
+        for before in (prompted, network.blank)
+    ]
     np.testing.assert_allclose(rows, apart, atol=2e-3)
 
 
