@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 from spellchecker import SpellChecker
 
+from benchmarks.hearing.corpus import UNTRAINED
 from radio.hearing.engines.phonemes import Phonemes, edits
 from radio.language.patterns import PLACEHOLDER
 from radio.packs.built_in import ORIGINAL
@@ -16,11 +17,6 @@ from radio.packs.load import built_in_pack
 from training.store import written
 
 _LETTERS = {"en": "a-z", "it": "a-zàèéìòù"}  # that the adapted model writes
-# The corpus has real recordings of these, so they can stand for a table's own Codes.
-_UNTRAINED = """
-    juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor
-    whiskey whisky x ray yankee zulu backward follow
-"""
 _EVERYDAY = 1000  # words so common that too little speech would be left without them
 _ONE_IN = 10  # of the rest, which are never trained either
 _VOCABULARY = 16000  # the commonest words
@@ -51,7 +47,7 @@ class Lexicon:
         the_games = {*self.command_words, *written(" ".join(in_slots)).split()}
         rarer = set(list(self.frequencies)[_EVERYDAY:]) - the_games
         chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
-        return frozenset(chosen | set(_UNTRAINED.split()))
+        return frozenset(chosen | set(UNTRAINED.split()))
 
     def is_plain(self, text: str) -> bool:
         """Whether the text has words, and only in letters that the adapted model can write."""

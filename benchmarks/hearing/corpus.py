@@ -15,6 +15,11 @@ from radio.sound.samples import Samples
 HALVES = ("tune", "report")
 FOREIGN = "asterisk-fr"  # French pronunciations, which are reported apart
 CROWD = "speech-commands"  # volunteers' own microphones, and mostly words of one syllable
+# The adapter never hears these words, so their recordings can stand for a table's own Codes.
+UNTRAINED = """
+    juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor
+    whiskey whisky x ray yankee zulu backward follow
+"""
 
 
 @dataclass(frozen=True)

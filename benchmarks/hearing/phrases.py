@@ -88,7 +88,7 @@ def run(bench: Bench) -> None:
         bench.row(f"{manner}: right", "", found, "right")
         for name, outcomes in found.items():
             together[name] += outcomes
-    bench.row("all three: right", "97%", together, "right")
+    bench.row("all three: right", "98%", together, "right")
     for group in sorted(set(map(family, bench.voices.names))):
         bench.row(f"· {group}", "", together, "right", group)
     bench.row("all three: wrong", "1%", together, "wrong")

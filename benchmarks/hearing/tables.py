@@ -41,9 +41,9 @@ def list_with(vocabulary: Sequence[str], draw: np.random.Generator) -> Live:
 def run(bench: Bench) -> None:
     cafe, babble = (bench.corpus.noise(name, bench.half) for name in ("coffee-shop", "babble"))
     rows = [
-        ("quiet", "95%", None),
-        ("café at 15 dB", "90%", cafe),
-        ("babble at 15 dB", "75%", babble),
+        ("quiet", "97%", None),
+        ("café at 15 dB", "94%", cafe),
+        ("babble at 15 dB", "82%", babble),
     ]
     _report(bench, [(*one, False, True) for one in rows])
 
@@ -59,8 +59,8 @@ def run_harder(bench: Bench) -> None:
 def _report(bench: Bench, rows: Sequence[tuple[str, str, Samples | None, bool, bool]]) -> None:
     """Each row has a name, a target, a noise, and whether to equalise and to enrol the players."""
     for ears in bench.game_ears:
-        columns = ("target", "obeyed", "or asked about", "wrong (1%)", "off the list (5%)")
-        table(f"Round a table: {ears.name}", "", *columns, "a player's (3%)", "the player named")
+        columns = ("target", "obeyed", "or asked about", "wrong (1%)", "off the list (4%)")
+        table(f"Round a table: {ears.name}", "", *columns, "a player's (1.5%)", "the player named")
         for name, target, noise, even, players in rows:
             found = defaultdict(list)
             for one in tables(bench.corpus, bench.half, even)[:: ears.every]:

@@ -39,12 +39,12 @@ def run(bench: Bench) -> None:
         row("· slowest", "", *map(_ms, costs.max(axis=0)))
         if "stock" in medians:
             ratios = (f"{medians['stock'] / median:.1f}" for median in medians.values())
-            row("· times faster than stock", "7", *ratios)
+            row("· times faster than stock", "", *ratios)
 
     hiss = seeded("hiss").normal(0, 1e-3, 60 * MIC_RATE).astype(np.float32)
     talk = np.concatenate([clip.samples() for clip in bench.corpus.spoken("talk", bench.half)[:5]])
-    _row(bench, "a quiet room: share of a core", "5%", partial(_load, hiss))
-    _row(bench, "constant talk: share of a core", "", partial(_load, talk))
+    _row(bench, "a quiet room: share of a core", "2.5%", partial(_load, hiss))
+    _row(bench, "constant talk: share of a core", "20%", partial(_load, talk))
     for ears in bench.game_ears:
         ears.know(())
 

@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 
 from benchmarks.hearing.bench import Bench, Trial
-from benchmarks.hearing.corpus import FOREIGN, Clip, seeded
+from benchmarks.hearing.corpus import FOREIGN, UNTRAINED, Clip, seeded
 from benchmarks.hearing.ears import Live
 from benchmarks.hearing.rooms import CLOSE, Scene, rooms
 from harness import synthetic
+from radio.language.normalise import words_of
 from radio.sound.samples import Samples
 
 _ALWAYS = ("over", "out", "trade")
@@ -40,7 +41,8 @@ def trials(
         words = options[seeded(clip.speaker, clip.path.name, "list").integers(len(options))]
         name = f"{clip.text} by {clip.speaker}"
         wanted = clip.text if listed else None
-        found.append(Trial(name, partial(sound, clip), Live(words), wanted))
+        group = "untrained" if words_of(clip.text)[0] in UNTRAINED.split() else ""
+        found.append(Trial(name, partial(sound, clip), Live(words), wanted, group))
     return found
 
 
@@ -76,6 +78,7 @@ def _rows(bench: Bench, title: str, scenes: dict[str, Treatment]) -> None:
     for name, scene in scenes.items():
         found = bench.run(trials(bench, clips, scene))
         bench.row(f"{name}: right", "", found, "right")
+        bench.row("· words that were never trained", "", found, "right", "untrained")
         bench.row(f"{name}: wrong", "", found, "wrong")
         outside = bench.run(trials(bench, clips, scene, listed=False))
         bench.row(f"{name}: off the list", "", outside, "wrong")
