@@ -25,6 +25,7 @@ from radio.sound.samples import Samples
 Analyse = Callable[[Samples, Expected], WhisperAnalysis]
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
+_OFF_THE_LIST = 2.5  # and of an operator's other words, which are scarcer here than in an evening
 
 
 class Case(NamedTuple):
@@ -74,7 +75,8 @@ def of_a_table(analyse: Analyse, corpus: Corpus, table: Table) -> Iterator[Case]
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble"))):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
-            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), 1.0)
+            weight = 1.0 if word in table.live.phrases else _OFF_THE_LIST
+            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), weight)
 
 
 def _cases(

@@ -24,10 +24,11 @@ class Evidence(NamedTuple):
     fit: float  # the log-probability of each letter, by the sound alone
     length: float  # the logarithm of the number of words, which makes a chance likeness rarer
     unfinished: float  # 1 if the words only begin a phrase
-    has_takes: float  # 1 if the operator has given takes of these words, and of others
-    likeness: float  # to his takes of these words
-    nearest_other: float  # the best likeness to his takes of other words
-    usual_other: float  # and the mean of those
+    has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
+    fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
+    likeness: float = 0.0  # to his takes of these words
+    nearest_other: float = 0.0  # the best likeness to his takes of other words
+    usual_other: float = 0.0  # and their mean, which shows how alike his words all are
 
 
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
@@ -59,28 +60,21 @@ def candidates(
         if meant := interpret(reading):
             wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
     total = sum(math.exp(one.score) for one in readings)
-    return {
-        meant.words: Evidence(
-            1.0,
-            _lead(own, total),
-            np.logaddexp.reduce([one.unprompted for one in own]) / len("".join(own[0].words)),
-            math.log(len(meant.words)),
-            float(meant.unfinished),
-            *_of_the_takes(meant.words, takes),
-        )
-        for meant, own in wordings.items()
-    }
+    return {meant.words: _evidence(meant, own, total, takes) for meant, own in wordings.items()}
+
+
+def _evidence(meant: Meant, own: Sequence[Reading], total: float, takes: Likenesses) -> Evidence:
+    words, letters = meant.words, len("".join(own[0].words))
+    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / letters
+    of_the_sound = 1.0, _lead(own, total), fit, math.log(len(words)), float(meant.unfinished)
+    # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
+    others = [takes[other] for other in takes if set(other).isdisjoint(words)]
+    if words in takes and others:
+        return Evidence(*of_the_sound, 1.0, fit, takes[words], max(others), fmean(others))
+    return Evidence(*of_the_sound)
 
 
 def _lead(own: Sequence[Reading], total: float) -> float:
     score = float(np.logaddexp.reduce([one.score for one in own]))
     rest = total - math.exp(score)
     return min(_FURTHEST, score - math.log(rest)) if rest > 0 else _FURTHEST
-
-
-def _of_the_takes(words: Words, takes: Likenesses) -> tuple[float, float, float, float]:
-    # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
-    others = [takes[other] for other in takes if set(other).isdisjoint(words)]
-    if words in takes and others:
-        return 1.0, takes[words], max(others), fmean(others)
-    return 0.0, 0.0, 0.0, 0.0

@@ -44,7 +44,7 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(1.12, 0.38, 1.92, 1.97, -1.9, -4.77, 7.93, -11.24, 21.28)
+    weights = Evidence(1.2, 0.42, 2.33, 1.99, -1.86, -5.85, -1.48, 8.63, -9.36, 13.47)
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
@@ -68,7 +68,7 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(1.12, 0.38, 1.92, 1.97, -1.9, -4.77, 7.93, -11.24, 21.28)
+    weights = Evidence(1.2, 0.42, 2.33, 1.99, -1.86, -5.85, -1.48, 8.63, -9.36, 13.47)
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
