@@ -1,4 +1,4 @@
-"""Take the loudspeaker's sound out of the microphone's. See docs/development/hearing.md."""
+"""Take the loudspeaker's sound out of the microphone's. See docs/development/echo.md."""
 
 from radio.hearing.echo.canceller import EchoCanceller
 
