@@ -66,7 +66,9 @@ def candidates(
 def _evidence(meant: Meant, own: Sequence[Reading], total: float, takes: Likenesses) -> Evidence:
     words, letters = meant.words, len("".join(own[0].words))
     fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / letters
-    of_the_sound = 1.0, _lead(own, total), fit, math.log(len(words)), float(meant.unfinished)
+    # Long paraphrases are so many that a chance likeness to one is no rarer than to a short one.
+    length = math.log(min(len(words), 2) if meant.loose else len(words))
+    of_the_sound = 1.0, _lead(own, total), fit, length, float(meant.unfinished)
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if words in takes and others:

@@ -13,6 +13,7 @@ class Meant(NamedTuple):
     meaning: Hashable
     words: Words  # that give it
     unfinished: bool = False
+    loose: bool = False  # it is a paraphrase
 
 
 Interpret = Callable[[Reading], Meant | None]
@@ -39,7 +40,7 @@ def as_a_sentence(expected: Expected, *, or_its_gist: bool) -> Interpret:
         if or_its_gist and not paraphrases.meaning(words):
             words = paraphrases.command_in(reading.text)
         meaning = paraphrases.meaning(words) if words else None
-        return Meant(meaning, words) if meaning else None
+        return Meant(meaning, words, loose=True) if meaning else None
 
     return interpret
 
