@@ -22,6 +22,7 @@ class Evidence(NamedTuple):
     base: float  # 1
     lead: float  # in nats, over the other readings that were found
     fit: float  # the log-probability of each letter, by the sound alone
+    rival: float  # the probability of the likeliest other reading, by the sound alone
     length: float  # the logarithm of the number of words, which makes a chance likeness rarer
     unfinished: float  # 1 if the words only begin a phrase
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
@@ -59,16 +60,21 @@ def candidates(
     for reading in readings:
         if meant := interpret(reading):
             wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
-    total = sum(math.exp(one.score) for one in readings)
-    return {meant.words: _evidence(meant, own, total, takes) for meant, own in wordings.items()}
+    return {
+        meant.words: _evidence(meant, own, [one for one in readings if one not in own], takes)
+        for meant, own in wordings.items()
+    }
 
 
-def _evidence(meant: Meant, own: Sequence[Reading], total: float, takes: Likenesses) -> Evidence:
+def _evidence(
+    meant: Meant, own: Sequence[Reading], rest: Sequence[Reading], takes: Likenesses
+) -> Evidence:
     words, letters = meant.words, len("".join(own[0].words))
     fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / letters
+    rival = max((math.exp(one.unprompted) for one in rest), default=0.0)
     # Long paraphrases are so many that a chance likeness to one is no rarer than to a short one.
     length = math.log(min(len(words), 2) if meant.loose else len(words))
-    of_the_sound = 1.0, _lead(own, total), fit, length, float(meant.unfinished)
+    of_the_sound = 1.0, _lead(own, rest), fit, rival, length, float(meant.unfinished)
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if words in takes and others:
@@ -76,7 +82,6 @@ def _evidence(meant: Meant, own: Sequence[Reading], total: float, takes: Likenes
     return Evidence(*of_the_sound)
 
 
-def _lead(own: Sequence[Reading], total: float) -> float:
-    score = float(np.logaddexp.reduce([one.score for one in own]))
-    rest = total - math.exp(score)
-    return min(_FURTHEST, score - math.log(rest)) if rest > 0 else _FURTHEST
+def _lead(own: Sequence[Reading], rest: Sequence[Reading]) -> float:
+    ours, theirs = (np.logaddexp.reduce([one.score for one in some]) for some in (own, rest))
+    return min(_FURTHEST, float(ours - theirs))

@@ -44,7 +44,7 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(1.2, 0.42, 2.33, 1.99, -1.86, -5.85, -1.48, 8.63, -9.36, 13.47)
+    weights = Evidence(1.43, 0.35, 2.43, -1.58, 1.84, -1.54, -6.81, -1.86, 9.68, -8.57, 12.23)
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
@@ -68,7 +68,7 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(1.2, 0.42, 2.33, 1.99, -1.86, -5.85, -1.48, 8.63, -9.36, 13.47)
+    weights = Evidence(1.43, 0.35, 2.43, -1.58, 1.84, -1.54, -6.81, -1.86, 9.68, -8.57, 12.23)
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
