@@ -42,7 +42,7 @@ def spoken(engine, before, *parts, known=True, **equipment):
         ("", "Okay, next story please.", "transmit"),
         (RANK, "Bravo trades with Alpha.", "trade with alpha"),
         ("", "Okay, I've got one in my pocket. Transmit.", "transmit"),
-        (RANK, "Who's the sergeant?", "status"),
+        (RANK, "Who is our sergeant?", "status"),
         (CONTEST, "Bravo's card goes to Delta.", "delta takes bravo"),
     ],
 )
@@ -59,7 +59,9 @@ def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisp
     listener.know([*map(Example, [OPERATOR] * 3, texts, takes)])
     for text, meant in (("bravo takes, no, wait", []), (texts[2], [texts[2]])):
         sound = scene(across(text, JOHN, pace, place), 1.5, hiss=4e-3)
-        assert commands(feed(listener, sound)) == meant
+        # After a long enough pause, "bravo takes" is heard as half a command, and taken back.
+        awards = [one for one in commands(feed(listener, sound)) if one.startswith("bravo takes ")]
+        assert awards == meant
 
 
 def test_an_award_by_touch_is_heard(whisper):

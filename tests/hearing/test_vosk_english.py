@@ -134,7 +134,7 @@ def test_every_word_of_every_command_is_checked_at_the_start(vosk, engine):
 def heard_in_a_reception(engine, *, thorough):
     live = after("").expected
     analysis = engine.analyse(speech(), Expected(live.grammar, live.paraphrases))
-    found = analysis.understand({}, thorough=thorough)
+    found = analysis.understand(thorough=thorough)
     intent = found.confidence >= SURE and live.paraphrases.meaning(found.words)
     return intent.command.verb if intent else None
 

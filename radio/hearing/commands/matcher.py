@@ -9,7 +9,7 @@ from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
 from radio.hearing.engines.engine import Analysis, Engine, Expected
 from radio.hearing.speakers.identity import KnownVoices
-from radio.hearing.speakers.takes import Likenesses, Takes
+from radio.hearing.speakers.takes import Takes
 from radio.language.normalise import Words
 
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
@@ -82,15 +82,15 @@ class Matcher:
         if not (paraphrases and self.may_command(voice)):
             return Finding()
         thorough = voice == OPERATOR or paraphrases.awaits_an_answer
-        match = analysis.understand(self._likenesses(analysis, voice), thorough=thorough)
+        match = analysis.understand(thorough=thorough)
         return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
 
     def spot(self, piece: Piece, words: Words) -> float:
         """The confidence that the words are in the piece, or in the end of a long one."""
         return self._analyse([piece.ending(WINDOW)]).spot(words) if piece.span.near else 0.0
 
-    def written(self, piece: Piece) -> str:
-        return self._analyse([piece]).written
+    def written(self, *pieces: Piece) -> str:
+        return self._analyse(pieces).written
 
     def _in_long_talk(self, pieces: Sequence[Piece], length: int) -> Finding:
         longest = min(LONGEST, (self.expected.grammar.most_words + 1) * _SLOWEST_WORD)
@@ -103,12 +103,10 @@ class Matcher:
 
     def _found(self, analysis: Analysis) -> Finding:
         voice = self.voices.who(analysis.embedding)
-        match = analysis.match(self._likenesses(analysis, voice))
-        return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
-
-    def _likenesses(self, analysis: Analysis, voice: str | None) -> Likenesses:
         # In another voice, or another manner, being unlike his takes says nothing of the words.
-        return self._takes.likenesses(analysis.embedding) if voice == OPERATOR else {}
+        takes = self._takes.likenesses(analysis.embedding) if voice == OPERATOR else {}
+        match = analysis.match(takes)
+        return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
 
     def _analyse(self, pieces: Sequence[Piece]) -> Analysis:
         if (key := _key(pieces)) not in self._analyses:

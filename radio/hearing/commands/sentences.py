@@ -154,7 +154,8 @@ class Sentences:
         """Words that take back an early answer, if it has proved to be the start of a remark."""
         if frames(parts[0].start - command.end) >= END_SILENCE:
             return ""
-        whole = self._matcher.written(self._piece([command, parts[-1]]))
+        # The pause is cut out, or it would be written as a comma whatever the words were.
+        whole = self._matcher.written(self._piece([command]), self._piece(parts))
         return paraphrases.doubt_of(command.words, whole)
 
     def _whole(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> Hypothesis:

@@ -82,7 +82,7 @@ class Analysis(Protocol):
     def match(self, takes: Likenesses) -> Match:
         """The live phrase that best fits the whole sound, given how like his `takes` that is."""
 
-    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
+    def understand(self, *, thorough: bool) -> Match:
         """The meaningful sentence that does. A `thorough` answer will make do with the gist."""
 
     def spot(self, words: Words) -> float:

@@ -190,7 +190,7 @@ class VoskAnalysis:
     def _match(self) -> Match:
         return self.vosk.match(self.samples, self.expected.grammar, hurried=self.hurried)
 
-    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
+    def understand(self, *, thorough: bool) -> Match:
         if not (paraphrases := self.expected.paraphrases):
             return Match()
         return self.vosk.understand(self.samples, paraphrases, thorough=thorough)

@@ -48,8 +48,8 @@ class WhisperAnalysis:
     def match(self, takes: Likenesses) -> Match:
         return self._decide(meanings.as_a_phrase(self.expected.grammar), takes)
 
-    def understand(self, takes: Likenesses, *, thorough: bool) -> Match:
-        return self._decide(meanings.as_a_sentence(self.expected, or_its_gist=thorough), takes)
+    def understand(self, *, thorough: bool) -> Match:
+        return self._decide(meanings.as_a_sentence(self.expected, or_its_gist=thorough), {})
 
     def spot(self, words: Words) -> float:
         return self._decide(meanings.as_holding(words), {}).confidence
