@@ -25,6 +25,7 @@ from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers import identity
 
 _FOLDS = 2
+_VOICED = ("take", "run", "word", "talk", "phrase", "near")  # the groups that teach voices apart
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one
 
 
@@ -92,7 +93,7 @@ def _voice_axes(kind: str, measured: Sequence[Measured]) -> axes.Table:
 
 
 def fit_voices(measured: Sequence[Measured]) -> None:
-    voiced = [one for one in measured if one.group not in ("cough", "whisper")]
+    voiced = [one for one in measured if one.group in _VOICED]
     speakers = sorted({one.speaker for one in voiced if one.group == "take"})
     for kind in identity.KINDS:
         found: list[odds.Case] = []

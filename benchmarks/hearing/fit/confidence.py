@@ -15,7 +15,7 @@ from radio.hearing.audio.piece import joined, loudest, pieces_of
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
-from radio.hearing.engines.whisper.meanings import as_a_phrase
+from radio.hearing.engines.whisper.meanings import as_a_phrase, as_holding
 from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.speakers.takes import Likenesses, Takes
 from radio.language.grammar import Grammar
@@ -25,7 +25,7 @@ from radio.sound.samples import Samples
 Analyse = Callable[[Samples, Expected], WhisperAnalysis]
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
-_OFF_THE_LIST = 2.5  # and of an operator's other words, which are scarcer here than in an evening
+_CALL = ("cut", "cut")
 
 
 class Case(NamedTuple):
@@ -56,7 +56,9 @@ def of_utterances(measured: Sequence[Measured]) -> Iterator[Case]:
         own = (m for m in measured if (m.speaker, m.group) == (one.speaker, "phrase"))
         given = [m for m in own if m.name != one.name and draw.random() < 0.15]
         takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
-        if one.listed:
+        if one.group in ("call", "remark"):
+            yield from _of_a_call(one)
+        if one.listed and one.group != "call":
             weight = _CLEAR if one.sitting == CLEAR else 1.0
             likenesses = takes.likenesses(one.embedding)
             yield from _cases(one.text, Grammar(*one.listed), one.readings, likenesses, weight)
@@ -75,8 +77,12 @@ def of_a_table(analyse: Analyse, corpus: Corpus, table: Table) -> Iterator[Case]
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble"))):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
-            weight = 1.0 if word in table.live.phrases else _OFF_THE_LIST
-            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), weight)
+            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), 1.0)
+
+
+def _of_a_call(one: Measured) -> Iterator[Case]:
+    for evidence in candidates(one.readings, as_holding(_CALL), {}).values():
+        yield Case(np.array([evidence]), np.array([" ".join(_CALL) in one.text], float), 1.0)
 
 
 def _cases(

@@ -8,7 +8,7 @@ from functools import cache, partial
 import numpy as np
 import soxr
 
-from benchmarks.hearing import phrases
+from benchmarks.hearing import phrases, safety
 from benchmarks.hearing.corpus import Clip, Corpus, seeded
 from benchmarks.hearing.ears import Live
 from benchmarks.hearing.moments import CODES, moments, phrasebook
@@ -35,6 +35,10 @@ _NEAR_SENTENCES = (
     "delta takes ages, he takes alpha, Charlie hates bravo, alpha takes after delta, trade with "
     "me, play with Charlie, come again, say when, stand still, sad story, what noise, no thanks, "
     "all right, went wrong, phone call, over and over, down and out, bravo knows nothing"
+)
+_OTHER_WORDS = (
+    "the my his we they had not never here home bread rain mud boots mother letter cold dark "
+    "early morning river horse water money luck gone found lost keep wants"
 )
 _COMMONEST = ("over", "out", "trade", "transmit", "memento", "correction", "cut cut", "status")
 _BEGINNINGS = ("bravo takes", "trade with", "alpha", "delta is", "skip", "over and", "cut", "time")
@@ -73,6 +77,7 @@ def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
 def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
     found += [*_clear(voices), *_sentences(corpus)]
+    found += [*_remarks(corpus), *_one_word_changed(voices), *_calls(voices)]
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -129,6 +134,41 @@ def _sentences(corpus: Corpus) -> Iterator[Specimen]:
             for sitting in range(SITTINGS):
                 sound = partial(_run, tuple(clips), places, is_equalised(sitting))
                 yield Specimen("run", speaker, f"run {n}", name, sitting, sound)
+
+
+def _remarks(corpus: Corpus) -> Iterator[Specimen]:
+    """A few words of real talk, which no long phrase and no safety call may be found in."""
+    for clip in corpus.spoken("talk", "tune"):
+        for n in range(SITTINGS, 2 * SITTINGS):
+            live, sound = (
+                moments()["offers" if n % 2 else "story"],
+                partial(_stretch, clip, n, False),
+            )
+            yield Specimen("remark", clip.speaker, "", f"stretch {n}", n % SITTINGS, sound, live)
+
+
+def _one_word_changed(voices: Voices) -> Iterator[Specimen]:
+    """Phrases of several words, as they are and with one word that has nothing to do with them."""
+    longer = (phrasebook().phrases([verb]) for verb in sorted(phrasebook().vocabulary.commands))
+    lives = {phrase: live for live in moments().values() for phrase in live.phrases}
+    kinds = [some for all_ in longer if (some := [p for p in all_ if " " in p and p in lives])]
+    for voice in voices.names:
+        draw = seeded("changed", voice)
+        for n, kind in enumerate(kinds):
+            words = (phrase := str(draw.choice(kind))).split()
+            words[draw.integers(len(words))] = draw.choice(_OTHER_WORDS.split())
+            for text in (phrase, " ".join(words))[n % 2 :]:
+                sound, sitting = partial(_varied, voices, text, voice, n), draw.choice([0, 1, 3, 4])
+                yield Specimen("changed", voice, text, str(n), sitting, sound, lives[phrase])
+
+
+def _calls(voices: Voices) -> Iterator[Specimen]:
+    """The safety call among other words, and talk that is like it. No comma cuts them in two."""
+    for voice in voices.names:
+        for n, text in enumerate((*safety.CALLS["tune"][:-1], *safety.OTHERS["tune"])):
+            sound = partial(voices.say, text := text.replace(",", ""), voice)
+            for sitting in (0, (1, 3, 4, 6)[n % 4]):
+                yield Specimen("call", voice, text, str(n), sitting, sound, moments()["story"])
 
 
 def _stretch(clip: Clip, number: int, even: bool) -> Samples:

@@ -23,8 +23,9 @@ class Evidence(NamedTuple):
     lead: float  # in nats, over the other readings that were found
     fit: float  # the log-probability of each letter, by the sound alone
     rival: float  # the probability of the likeliest other reading, by the sound alone
-    length: float  # the logarithm of the number of words, which makes a chance likeness rarer
+    length: float  # the logarithm of the number of letters, which makes a chance likeness rarer
     unfinished: float  # 1 if the words only begin a phrase
+    in_talk: float  # 1 if they are looked for among other words
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
     likeness: float = 0.0  # to his takes of these words
@@ -33,6 +34,8 @@ class Evidence(NamedTuple):
 
 
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
+# In letters. Longer paraphrases are so many that a chance likeness to one of them is no rarer.
+_LONGEST_PARAPHRASE = 12
 
 
 def decide(
@@ -72,9 +75,9 @@ def _evidence(
     words, letters = meant.words, len("".join(own[0].words))
     fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / letters
     rival = max((math.exp(one.unprompted) for one in rest), default=0.0)
-    # Long paraphrases are so many that a chance likeness to one is no rarer than to a short one.
-    length = math.log(min(len(words), 2) if meant.loose else len(words))
-    of_the_sound = 1.0, _lead(own, rest), fit, rival, length, float(meant.unfinished)
+    spelt = len("".join(words))
+    length = math.log(min(spelt, _LONGEST_PARAPHRASE) if meant.loose else spelt)
+    of_the_sound = 1.0, _lead(own, rest), fit, rival, length, meant.unfinished, meant.in_talk
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if words in takes and others:

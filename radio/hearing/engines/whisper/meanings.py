@@ -14,6 +14,7 @@ class Meant(NamedTuple):
     words: Words  # that give it
     unfinished: bool = False
     loose: bool = False  # it is a paraphrase
+    in_talk: bool = False  # other words may be said round it
 
 
 Interpret = Callable[[Reading], Meant | None]
@@ -49,7 +50,9 @@ def as_holding(words: Words) -> Interpret:
     """Any talk that has these words in it."""
 
     def interpret(reading: Reading) -> Meant | None:
-        return Meant(words, words) if contains(reading.text, [" ".join(words)]) else None
+        return (
+            Meant(words, words, in_talk=True) if contains(reading.text, [" ".join(words)]) else None
+        )
 
     return interpret
 

@@ -44,7 +44,7 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(1.43, 0.35, 2.43, -1.58, 1.84, -1.54, -6.81, -1.86, 9.68, -8.57, 12.23)
+    weights = Evidence(-0.38, 0.39, 2.31, -1.36, 1.18, -1.52, -1.28, -7.91, -1.86, 9.78, -8.2, 17.9)
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
@@ -68,7 +68,7 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(1.43, 0.35, 2.43, -1.58, 1.84, -1.54, -6.81, -1.86, 9.68, -8.57, 12.23)
+    weights = Evidence(0.47, 0.51, 1.22, -0.65, 0.8, -1.85, 0.44, -6.62, -1.58, 9.4, -9.75, 20.04)
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
