@@ -15,7 +15,7 @@ from radio.hearing.engines.whisper.prompts import examples
 from training.store import written
 from training.words import Lexicon
 
-_SAID, _NEARLY_SAID = 0.5, 0.55  # the chances that a text is listed in each way
+_SAID, _NEARLY_SAID = 0.45, 0.7  # the chances that a text is listed in each way
 _EMPTY = 0.22  # the share of lists with nothing in them, so that it must go by the sound alone
 _OF_A_GAME = 0.4  # the share of the others that also have what is live at some moment of a game
 _ALWAYS_LIVE = ("cut", "over", "out")  # verbs, which most lists have
@@ -55,13 +55,14 @@ def _part(words: list[str], draw: Generator) -> list[str]:
 
 def _near_miss(words: list[str], lexicon: Lexicon, draw: Generator) -> list[str]:
     """Words that begin or end as these do, that differ in one, or that sound much like them."""
-    place = draw.integers(len(words))
+    # Whisper is most apt to finish a listed phrase from memory, so the last word is the likeliest.
+    place = int(draw.integers(len(words), size=2).max())
     before, word, after = words[:place], words[place], words[place + 1 :]
     other = _any_word(lexicon, draw)
-    kinds = {"alike": 0.48, "differs": 0.18, "goes on": 0.2, "begins": 0.07, "repeats": 0.07}
+    kinds = {"alike": 0.64, "goes on": 0.22, "begins": 0.07, "repeats": 0.07}
+    if len(words) > 1 and draw.random() < 0.6:
+        return [*before, other, *after]
     match draw.choice(list(kinds), p=list(kinds.values())):
-        case "differs" if before or after:
-            return [*before, other, *after]
         case "goes on":
             return [*before, word, other, *[_any_word(lexicon, draw)] * draw.integers(2)]
         case "begins":

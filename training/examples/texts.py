@@ -37,13 +37,14 @@ class Texts:
 
     @property
     def shares(self) -> dict[Callable[[Random], str], float]:
-        """The kinds, each with its share of the takes."""
+        """The kinds, each with its number of takes as a share of `--takes`."""
         return {
             self.taught: 0.22,
             self.paraphrase: 0.14,
             self.near_miss: 0.16,
             self.in_talk: 0.13,
             self.vocabulary: 0.35,
+            self.remark: 0.15,
         }
 
     def taught(self, draw: Random) -> str:
@@ -103,6 +104,15 @@ class Texts:
             case 2 | 3 | 4:
                 return f"{self._word(draw)} {self._word(draw)}"
         return self._word(draw)
+
+    def remark(self, draw: Random) -> str:
+        """A few words that are no command, though they may begin as one does.
+
+        Without these, most synthetic sentences are commands, and an unclear one is heard as such.
+        """
+        begun = written(self.taught(draw)).split()[:-1][:3] if draw.random() < 0.4 else []
+        first = draw.randrange(len(self._bare))
+        return " ".join([*begun, *self._bare[first:][: draw.randint(1, 2) if begun else 4]])
 
     def untrained_word(self, draw: Random) -> str:
         return draw.choice([word for word in self._words if word in self.lexicon.untrained])

@@ -62,7 +62,7 @@ def test_more_takes_keep_the_earlier_ones_and_none_has_a_tuning_voice_or_word(la
     texts = Texts(lexicon(language))
     training, tuning = (synthetic.speakers_for(part, SPEAKERS) for part in ("training", "tuning"))
     few, more = (synthetic.training_takes(texts, training, count) for count in (30, 100))
-    assert set(few) < set(more) and len(more) == 100
+    assert set(few) < set(more) and len(more) == round(100 * sum(texts.shares.values()))
     voices = {speaker for take in more for speaker in (*take.voice.split("+"), take.manner)}
     assert tuning and voices.isdisjoint([*tuning, JOHN])
     assert all(texts.lexicon.untrained.isdisjoint(written(take.text).split()) for take in more)
