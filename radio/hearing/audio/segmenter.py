@@ -16,7 +16,9 @@ from radio.hearing.audio.voice_detector import VoiceDetector
 from radio.sound.samples import Samples
 
 END_SILENCE = frames(0.29)
-BEFORE, AFTER = frames(0.13), frames(0.16)  # kept round an utterance, for its faint consonants
+# These are kept round an utterance. In noise it is found by its vowels, and the "s" of "stop" can
+# begin a fifth of a second sooner.
+BEFORE, AFTER = frames(0.26), frames(0.19)
 LONGEST = frames(14)  # the most of an utterance's sound that is kept
 
 _BACKGROUND = frames(5)  # how far back the background is measured

@@ -44,7 +44,7 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(-0.38, 0.39, 2.31, -1.36, 1.18, -1.52, -1.28, -7.91, -1.86, 9.78, -8.2, 17.9)
+    weights = Evidence(0.19, 0.42, 2.22, -1.58, 1.02, -2.03, -1.67, -7.85, -1.92, 10.03, -9.74, 19.21)
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
