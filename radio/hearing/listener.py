@@ -7,7 +7,7 @@ import numpy as np
 from radio.heard import OPERATOR, Embedding, Example, Heard
 from radio.hearing import enrolment
 from radio.hearing.audio import signal
-from radio.hearing.audio.piece import Piece, joined, utterance
+from radio.hearing.audio.piece import Piece, closely_joined, utterance
 from radio.hearing.audio.segmenter import AFTER, BEFORE, LONGEST, Segmenter, Span, spans
 from radio.hearing.audio.signal import FRAME, loudness
 from radio.hearing.audio.tape import Tape
@@ -86,13 +86,13 @@ class Listener:
 
     def embedding(self, recording: Samples) -> Embedding | None:
         """The speaker embedding of the one utterance in a recording."""
-        sound = utterance(recording - recording.mean()) if len(recording) else None
-        return None if sound is None else self._engine.analyse(sound).embedding
+        pieces = utterance(recording - recording.mean()) if len(recording) else []
+        return self._matcher.embedding(pieces) if pieces else None
 
     def parts(self, recording: Samples) -> tuple[Embedding, ...]:
         """An embedding of each word-long stretch of that utterance, to learn a player from."""
-        sound = utterance(recording - recording.mean()) if len(recording) else None
-        return () if sound is None else enrolment.parts(self._engine, sound)
+        pieces = utterance(recording - recording.mean()) if len(recording) else []
+        return enrolment.parts(self._engine, closely_joined(pieces)) if pieces else ()
 
     def speaking(self, text: str | None) -> None:
         """Note the sentence that the set is saying now, or None when it stops."""
@@ -197,7 +197,7 @@ class Listener:
         knows_the_operator = self._matcher.voices.has_operator
         parts: tuple[Embedding, ...] = ()
         if self._enrolling and heard.embedding is not None:
-            parts = enrolment.parts(self._engine, joined([self._piece_of(heard)]))
+            parts = enrolment.parts(self._engine, closely_joined([self._piece_of(heard)]))
         fields = dict(vars(heard))
         return Heard(
             last_words=" ".join(fields.pop("written").split()[-_LAST_WORDS:]),

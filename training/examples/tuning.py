@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from benchmarks.hearing.corpus import FOREIGN, Corpus, is_trained, seeded
 from benchmarks.hearing.rooms import Scene, rooms
-from radio.hearing.audio.piece import utterance
+from radio.hearing.audio.piece import joined, utterance
 from radio.sound.samples import Samples
 from training.store import Clip, Store, written
 from training.words import lexicon
@@ -27,8 +27,8 @@ def tuning_clips(
 
     def heard(group: str, scene: Scene, sounds: Sequence[tuple[str, Samples]]) -> Iterator[Clip]:
         for number, (text, sound) in enumerate(sounds[:count]):
-            if (cut := utterance(scene(sound, seeded(group, number)))) is not None:
-                store.save(name := f"tuning {group} {number}", cut)
+            if pieces := utterance(scene(sound, seeded(group, number))):
+                store.save(name := f"tuning {group} {number}", joined(pieces))
                 yield Clip(name, group, written(text))
 
     english = lexicon()

@@ -3,6 +3,7 @@
 import argparse
 import pickle
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
@@ -17,9 +18,8 @@ from benchmarks.hearing.voices import Voices
 from harness.synthetic import with_automatic_gain
 from radio import models, paths
 from radio.hearing import fitted
-from radio.hearing.audio.piece import joined, loudest, pieces_of
+from radio.hearing.audio.piece import loudest, pieces_of
 from radio.hearing.engines.engine import Expected
-from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
 from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers import identity
@@ -27,6 +27,7 @@ from radio.hearing.speakers import identity
 _FOLDS = 2
 _VOICED = ("take", "run", "word", "talk", "phrase", "near")  # the groups that teach voices apart
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one
+_HURRIED = 1536  # samples that follow an utterance which is answered early
 
 
 @cache
@@ -36,10 +37,10 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[material.Specimen
 
 
 @cache
-def _ears(stock: bool) -> confidence.Analyse:
+def _ears(stock: bool) -> confidence.Ears:
     folder = models.fetch("whisper-tiny")
     model = (StockModel if stock else AdaptedModel)(folder, "en")
-    return partial(WhisperAnalysis, model, Timbre(folder / "model.bin"), hurried=False)
+    return confidence.Ears(model, Timbre(folder / "model.bin"))
 
 
 def _measure(args: argparse.Namespace, number: int) -> Measured | None:
@@ -55,11 +56,9 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
     piece = loudest(pieces_of(heard))
     if not (piece and piece.span.near):
         return None
-    sound, expected = (
-        joined([piece]),
-        Expected(live.grammar, live.paraphrases) if live else Expected(),
-    )
-    analysis = _ears(args.stock)(sound[:-1024] if one.hurried else sound, expected)
+    piece = replace(piece, after=piece.after[:_HURRIED]) if one.hurried else piece
+    expected = Expected(live.grammar, live.paraphrases) if live else Expected()
+    analysis = _ears(args.stock).analyse(piece, expected)
     listed = live and (live.phrases, live.tails, live.urgent)  # a Live cannot be pickled
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
     return Measured(*labels, analysis.embedding, listed, analysis.readings if live else [])
@@ -113,7 +112,7 @@ def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
 
 
 def fit_confidence(args: argparse.Namespace) -> None:
-    found = list(confidence.of_utterances(_measured(args)))
+    found = list(confidence.of_utterances(_measured(args), _ears(args.stock).model.surprisal))
     operators = range(len(Corpus(args.corpus).takes("tune")))
     with Pool(args.cores) as pool:
         for some in pool.map(partial(_of_a_table, args), operators[:: args.every]):

@@ -1,6 +1,6 @@
 """Finds the weights by which Whisper's readings, and the operator's takes, give a confidence."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,21 +11,30 @@ from benchmarks.hearing.fit.material import CLEAR
 from benchmarks.hearing.rooms import Scene
 from benchmarks.hearing.tables import Table
 from radio.hearing import OPERATOR, Example
-from radio.hearing.audio.piece import joined, loudest, pieces_of
+from radio.hearing.audio.piece import Piece, closely_joined, joined, loudest, pieces_of
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
-from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
+from radio.hearing.engines.whisper.confidence import Evidence, Surprisal, candidates, chances
 from radio.hearing.engines.whisper.meanings import as_a_phrase, as_holding
-from radio.hearing.engines.whisper.search import Reading
-from radio.hearing.speakers.takes import Likenesses, Takes
+from radio.hearing.engines.whisper.model import Model
+from radio.hearing.engines.whisper.timbre import Timbre
+from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar
-from radio.language.normalise import words_of
+from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
-Analyse = Callable[[Samples, Expected], WhisperAnalysis]
-
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
+_NEAR = 0.6  # the weight of a near miss, since no table says as many as the material does
+_OFF_THE_LIST = 2.0  # and of an operator's other words, of which the tables have too few
 _CALL = ("cut", "cut")
+
+
+class Ears(NamedTuple):
+    model: Model
+    timbre: Timbre
+
+    def analyse(self, piece: Piece, expected: Expected) -> WhisperAnalysis:
+        return WhisperAnalysis(*self, joined([piece]), closely_joined([piece]), expected, False)
 
 
 class Case(NamedTuple):
@@ -49,7 +58,7 @@ def weights(cases: Sequence[Case]) -> Evidence:
     return Evidence(*found.round(2).tolist())
 
 
-def of_utterances(measured: Sequence[Measured]) -> Iterator[Case]:
+def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterator[Case]:
     """Each utterance's candidates. Half the synthetic speakers have given takes of some phrases."""
     for number, one in enumerate(measured):
         draw = seeded(number)
@@ -57,38 +66,42 @@ def of_utterances(measured: Sequence[Measured]) -> Iterator[Case]:
         given = [m for m in own if m.name != one.name and draw.random() < 0.15]
         takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
         if one.group in ("call", "remark"):
-            yield from _of_a_call(one)
+            yield from _of_a_call(one, surprisal)
         if one.listed and one.group != "call":
-            weight = _CLEAR if one.sitting == CLEAR else 1.0
-            likenesses = takes.likenesses(one.embedding)
-            yield from _cases(one.text, Grammar(*one.listed), one.readings, likenesses, weight)
+            weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR ** (one.group == "near")
+            grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
+            found = candidates(one.readings, as_a_phrase(grammar), likenesses, surprisal)
+            yield from _cases(one.text, grammar, found, weight)
 
 
-def of_a_table(analyse: Analyse, corpus: Corpus, table: Table) -> Iterator[Case]:
+def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
     """The candidates for what a real operator says, once he has given his takes in a quiet room."""
     grammar, draw = table.live.grammar, seeded(table.name)
 
     def heard(said: Iterable[Sequence[Any]], noise: Samples | None) -> Iterator[tuple[str, Any]]:
         for *_, word, sound in said:
             if piece := loudest(pieces_of(Scene(table.room, noise, 15)(sound, draw))):
-                yield word, analyse(joined([piece]), Expected(grammar))
+                yield word, ears.analyse(piece, Expected(grammar))
 
     enrolled = heard(table.enrolled[OPERATOR], None)
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble"))):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
-            yield from _cases(word, grammar, one.readings, takes.likenesses(one.embedding), 1.0)
+            likenesses = takes.likenesses(one.embedding)
+            found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model.surprisal)
+            weight = 1.0 if word in table.live.phrases else _OFF_THE_LIST
+            yield from _cases(word, grammar, found, weight)
 
 
-def _of_a_call(one: Measured) -> Iterator[Case]:
-    for evidence in candidates(one.readings, as_holding(_CALL), {}).values():
+def _of_a_call(one: Measured, surprisal: Surprisal) -> Iterator[Case]:
+    for evidence in candidates(one.readings, as_holding(_CALL), {}, surprisal).values():
         yield Case(np.array([evidence]), np.array([" ".join(_CALL) in one.text], float), 1.0)
 
 
 def _cases(
-    text: str, grammar: Grammar, readings: Sequence[Reading], takes: Likenesses, weight: float
+    text: str, grammar: Grammar, found: dict[Words, Evidence], weight: float
 ) -> Iterator[Case]:
     said = words_of(text)
-    if found := candidates(readings, as_a_phrase(grammar), takes):
+    if found:
         truth = [(grammar.phrase(one) or one) == (grammar.phrase(said) or said) for one in found]
         yield Case(np.array(list(found.values())), np.array(truth, float), weight)

@@ -36,6 +36,13 @@ _NEAR_SENTENCES = (
     "me, play with Charlie, come again, say when, stand still, sad story, what noise, no thanks, "
     "all right, went wrong, phone call, over and over, down and out, bravo knows nothing"
 )
+# Codes that a table might choose, each with a word that is like it. Whisper does not expect them.
+_OWN_CODES = (
+    "magpie magnet, kestrel castle, osprey spray, heron herring, stoat stout, pangolin pangs, "
+    "Kowalski cowardly, Ivanov even, Moreau more, Okafor October, Yusuf yourself, Bianchi blanket, "
+    "Tobruk rebuke, Verdun burden, Anzio answer, Narvik narrow, zephyr seven, ochre poker, "
+    "mauve move, cobalt cobble, sorrel sorry, tansy fancy, yarrow arrow, Orion onion"
+)
 _OTHER_WORDS = (
     "the my his we they had not never here home bread rain mud boots mother letter cold dark "
     "early morning river horse water money luck gone found lost keep wants"
@@ -77,7 +84,7 @@ def scene(corpus: Corpus, sitting: int, draw: np.random.Generator) -> Scene:
 def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
     found += [*_clear(voices), *_sentences(corpus)]
-    found += [*_remarks(corpus), *_one_word_changed(voices), *_calls(voices)]
+    found += [*_remarks(corpus), *_one_word_changed(voices), *_calls(voices), *_own_codes(voices)]
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -169,6 +176,17 @@ def _calls(voices: Voices) -> Iterator[Specimen]:
             sound = partial(voices.say, text := text.replace(",", ""), voice)
             for sitting in (0, (1, 3, 4, 6)[n % 4]):
                 yield Specimen("call", voice, text, str(n), sitting, sound, moments()["story"])
+
+
+def _own_codes(voices: Voices) -> Iterator[Specimen]:
+    pairs = [pair.lower().split() for pair in _OWN_CODES.split(", ")]
+    lives = [Live(["over", "out", "trade", *(code for code, _ in pairs[n::4])]) for n in range(4)]
+    for voice in voices.names:
+        draw = seeded("own codes", voice)
+        for n, (code, like) in enumerate(pairs):
+            for group, text in (("code", code), ("near", like)):
+                sound, sitting = partial(_varied, voices, text, voice, n), draw.choice([0, 1, 4, 6])
+                yield Specimen(group, voice, text, f"code {n}", sitting, sound, lives[n % 4])
 
 
 def _stretch(clip: Clip, number: int, even: bool) -> Samples:

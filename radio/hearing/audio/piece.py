@@ -13,6 +13,8 @@ from radio.sound.samples import Samples
 
 _JOINT = FRAME  # samples kept on each side of a pause that is cut out
 _EVEN = 6.0  # dB between the words of one phrase
+# Frames kept before and after a voice that is measured. Saved voices were cut like this.
+_CLOSE_BEFORE, _CLOSE_AFTER = 4, 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +55,13 @@ def joined(pieces: Sequence[Piece]) -> Samples:
     parts = [
         part for one in pieces for part in (one.before[-_JOINT:], one.body, one.after[:_JOINT])
     ]
-    return np.concatenate([pieces[0].before, *parts[1:-1], pieces[-1].after])
+    return np.concatenate([pieces[0].before, *parts[1:-1], pieces[-1].after])[-LONGEST * FRAME :]
+
+
+def closely_joined(pieces: Sequence[Piece]) -> Samples:
+    """The same with less of the room round it, which would blur whose voice it is."""
+    before, after = _CLOSE_BEFORE * FRAME, _CLOSE_AFTER * FRAME
+    return joined([replace(p, before=p.before[-before:], after=p.after[:after]) for p in pieces])
 
 
 def pieces_of(recording: Samples) -> list[Piece]:
@@ -73,9 +81,8 @@ def loudest(pieces: Sequence[Piece]) -> Piece | None:
     return max(pieces, key=lambda piece: float(piece.body @ piece.body), default=None)
 
 
-def utterance(recording: Samples) -> Samples | None:
+def utterance(recording: Samples) -> list[Piece]:
     """Find the one utterance in a recording, which a halting speaker gives in several pieces."""
     if not (main := loudest(pieces := pieces_of(recording))):
-        return None
-    own = [p for p in pieces if p is main or (p.span.voiced and p.level > main.level - _EVEN)]
-    return joined(own)[-LONGEST * FRAME :]
+        return []
+    return [p for p in pieces if p is main or (p.span.voiced and p.level > main.level - _EVEN)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from radio.heard import OPERATOR, Embedding, Example
-from radio.hearing.audio.piece import Piece, joined
+from radio.hearing.audio.piece import Piece, closely_joined, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
 from radio.hearing.engines.engine import Analysis, Engine, Expected
@@ -69,7 +69,7 @@ class Matcher:
 
     def glance(self, piece: Piece) -> Words:
         """The words of a piece if they are clear already, before the silence that follows it."""
-        analysis = self._engine.analyse(joined([piece]), self.expected, hurried=True)
+        analysis = self._afresh([piece], hurried=True)
         if not analysis.match({}).words or (found := self._found(analysis)).confidence < _CLEAR:
             return ()
         self._analyses[_key([piece])], self._findings[_key([piece])] = analysis, found
@@ -89,13 +89,16 @@ class Matcher:
         """The confidence that the words are in the piece, or in the end of a long one."""
         return self._analyse([piece.ending(WINDOW)]).spot(words) if piece.span.near else 0.0
 
+    def embedding(self, pieces: Sequence[Piece]) -> Embedding:
+        return self._afresh(pieces).embedding
+
     def written(self, *pieces: Piece) -> str:
         return self._analyse(pieces).written
 
     def _in_long_talk(self, pieces: Sequence[Piece], length: int) -> Finding:
         longest = min(LONGEST, (self.expected.grammar.most_words + 1) * _SLOWEST_WORD)
         if length <= longest:
-            analysis = self._engine.analyse(joined(pieces), self.expected, hurried=True)
+            analysis = self._afresh(pieces, hurried=True)
             if analysis.match({}).words:
                 return self._found(analysis)
         end = self._analyse([pieces[-1].ending(WINDOW)])
@@ -112,8 +115,12 @@ class Matcher:
         if (key := _key(pieces)) not in self._analyses:
             if len(self._analyses) >= _HELD:
                 self.forget()
-            self._analyses[key] = self._engine.analyse(joined(pieces), self.expected)
+            self._analyses[key] = self._afresh(pieces)
         return self._analyses[key]
+
+    def _afresh(self, pieces: Sequence[Piece], *, hurried: bool = False) -> Analysis:
+        voice = closely_joined(pieces)
+        return self._engine.analyse(joined(pieces), self.expected, hurried=hurried, voice=voice)
 
 
 def _key(pieces: Sequence[Piece]) -> _Key:

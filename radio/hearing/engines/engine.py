@@ -91,9 +91,17 @@ class Analysis(Protocol):
 
 class Engine(Protocol):
     def analyse(
-        self, samples: Samples, expected: Expected | None = None, *, hurried: bool = False
+        self,
+        samples: Samples,
+        expected: Expected | None = None,
+        *,
+        hurried: bool = False,
+        voice: Samples | None = None,
     ) -> Analysis:
-        """A `hurried` analysis gives up as soon as the sound can be no live phrase."""
+        """A `hurried` analysis gives up as soon as the sound can be no live phrase.
+
+        The speaker is measured in `voice`, where that is a closer cut than the `samples`.
+        """
 
     def prepare(self, expected: Expected) -> None:
         """Do now whatever the first analysis with these expectations would have to."""

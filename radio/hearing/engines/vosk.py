@@ -60,9 +60,15 @@ class Vosk:
         self._written: dict[int, list[str]] = {}  # by the hash of the sound, the oldest first
 
     def analyse(
-        self, samples: Samples, expected: Expected | None = None, *, hurried: bool = False
+        self,
+        samples: Samples,
+        expected: Expected | None = None,
+        *,
+        hurried: bool = False,
+        voice: Samples | None = None,
     ) -> "VoskAnalysis":
-        return VoskAnalysis(self, samples, expected or Expected(), hurried)
+        voice = samples if voice is None else voice
+        return VoskAnalysis(self, samples, voice, expected or Expected(), hurried)
 
     def prepare(self, expected: Expected) -> None:
         self._bound(expected.grammar)
@@ -172,12 +178,13 @@ class VoskAnalysis:
 
     vosk: Vosk
     samples: Samples
+    voice: Samples
     expected: Expected
     hurried: bool
 
     @cached_property
     def embedding(self) -> Embedding:
-        return Contour(self.samples).embedding()
+        return Contour(self.voice).embedding()
 
     @property
     def written(self) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from radio.heard import Embedding
 from radio.hearing.engines.engine import Expected, Match
 from radio.hearing.engines.whisper import meanings
-from radio.hearing.engines.whisper.confidence import decide
+from radio.hearing.engines.whisper.confidence import candidates, decide
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.network import Encoded
 from radio.hearing.engines.whisper.search import Reading
@@ -25,15 +25,17 @@ class WhisperAnalysis:
     model: Model
     timbre: Timbre | None  # voices and takes are measured only for Whisper tiny
     samples: Samples
+    voice: Samples  # the part of them in which the voice is measured
     expected: Expected
     hurried: bool
 
     @cached_property
     def embedding(self) -> Embedding:
-        embedding = self._contour.embedding()
+        voice = Contour(self.voice)
+        embedding = voice.embedding()
         if self.timbre:
-            embedding[TIMBRE] = self._contour.mean(self.timbre.values(self._spectrogram))
-            embedding[COURSE] = unit(self._contour.core(self._sound.last_values))
+            embedding[TIMBRE] = voice.mean(self.timbre.values(spectrogram(self.voice)))
+            embedding[COURSE] = unit(Contour(self.samples).core(self._sound.last_values))
         return embedding
 
     @cached_property
@@ -55,16 +57,10 @@ class WhisperAnalysis:
         return self._decide(meanings.as_holding(words), {}).confidence
 
     def _decide(self, interpret: meanings.Interpret, takes: Likenesses) -> Match:
-        return decide(self.readings, interpret, takes, self.model.weights)
-
-    @cached_property
-    def _spectrogram(self) -> Samples:
-        return spectrogram(self.samples, self.model.network.bands)
+        found = candidates(self.readings, interpret, takes, self.model.surprisal)
+        return decide(found, self.model.weights)
 
     @cached_property
     def _sound(self) -> Encoded:
-        return self.model.network.encode(self._spectrogram)
-
-    @cached_property
-    def _contour(self) -> Contour:
-        return Contour(self.samples)
+        network = self.model.network
+        return network.encode(spectrogram(self.samples, network.bands))

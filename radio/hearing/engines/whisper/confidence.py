@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,15 +15,18 @@ from radio.hearing.speakers.takes import Likenesses
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
+# How little Whisper expects some words before it has heard anything, in nats.
+Surprisal = Callable[[Words], float]
+
 
 class Evidence(NamedTuple):
     """What speaks for one meaning. A set of weights has the same fields."""
 
     base: float  # 1
     lead: float  # in nats, over the other readings that were found
-    fit: float  # the log-probability of each letter, by the sound alone
+    fit: float  # the log-probability by the sound alone, for each nat of the words' surprisal
     rival: float  # the probability of the likeliest other reading, by the sound alone
-    length: float  # the logarithm of the number of letters, which makes a chance likeness rarer
+    rarity: float  # the logarithm of that surprisal, since rare words are seldom heard by chance
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
@@ -34,15 +37,13 @@ class Evidence(NamedTuple):
 
 
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
-# In letters. Longer paraphrases are so many that a chance likeness to one of them is no rarer.
-_LONGEST_PARAPHRASE = 12
+# In nats. Rarer paraphrases are so many that one of them is as often heard by chance.
+_RAREST_PARAPHRASE = 22.0
 
 
-def decide(
-    readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, weights: Evidence
-) -> Match:
-    """The words of the likeliest meaning."""
-    if not (found := candidates(readings, interpret, takes)):
+def decide(found: dict[Words, Evidence], weights: Evidence) -> Match:
+    """The words of the likeliest candidate."""
+    if not found:
         return Match()
     each = chances(np.array(list(found.values())), weights)
     return Match(list(found)[each.argmax()], float(each.max()))
@@ -55,7 +56,7 @@ def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
 
 
 def candidates(
-    readings: Sequence[Reading], interpret: Interpret, takes: Likenesses
+    readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, surprisal: Surprisal
 ) -> dict[Words, Evidence]:
     """Each meaning by its likeliest words. All its wordings add to its probability."""
     firsts: dict[Hashable, Meant] = {}
@@ -64,20 +65,25 @@ def candidates(
         if meant := interpret(reading):
             wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
     return {
-        meant.words: _evidence(meant, own, [one for one in readings if one not in own], takes)
+        meant.words: _evidence(
+            meant, own, [one for one in readings if one not in own], takes, surprisal
+        )
         for meant, own in wordings.items()
     }
 
 
 def _evidence(
-    meant: Meant, own: Sequence[Reading], rest: Sequence[Reading], takes: Likenesses
+    meant: Meant,
+    own: Sequence[Reading],
+    rest: Sequence[Reading],
+    takes: Likenesses,
+    surprisal: Surprisal,
 ) -> Evidence:
-    words, letters = meant.words, len("".join(own[0].words))
-    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / letters
+    words = meant.words
+    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / surprisal(own[0].words)
     rival = max((math.exp(one.unprompted) for one in rest), default=0.0)
-    spelt = len("".join(words))
-    length = math.log(min(spelt, _LONGEST_PARAPHRASE) if meant.loose else spelt)
-    of_the_sound = 1.0, _lead(own, rest), fit, rival, length, meant.unfinished, meant.in_talk
+    rarity = math.log(min(surprisal(words), _RAREST_PARAPHRASE if meant.loose else math.inf))
+    of_the_sound = 1.0, _lead(own, rest), fit, rival, rarity, meant.unfinished, meant.in_talk
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if words in takes and others:

@@ -11,15 +11,19 @@ from radio.hearing.engines.whisper.network import Encoded, Memory, Network
 from radio.hearing.engines.whisper.search import Reading, Search
 from radio.hearing.engines.whisper.silence import spectrogram
 from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
+from radio.language.normalise import Words
 from radio.sound.samples import MIC_RATE, Samples
 
 
 class Model(ABC):
-    network: Network
-    _tokeniser: WhisperTokeniser
     weights: Evidence  # of its confidence, as `python -m benchmarks.hearing.fit` finds them
     _reach: float  # of its search
     _prompted: float  # the share of its scores that comes from the prompt
+
+    def __init__(self, network: Network, tokeniser: WhisperTokeniser) -> None:
+        self.network, self._tokeniser = network, tokeniser
+        self._hiss = network.encode(spectrogram(prompts.hiss(), network.bands))
+        self.surprisal = lru_cache(maxsize=512)(self._surprisal)
 
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
@@ -36,6 +40,11 @@ class Model(ABC):
     @abstractmethod
     def _prompt(self, text: str, sound: Encoded) -> Memory: ...
 
+    def _surprisal(self, words: Words) -> float:
+        """How little Whisper expects these words where nothing has been said, in nats."""
+        tokens = self._tokeniser.encode(f" {adapter.cased(' '.join(words), self._tokeniser)}")
+        return -self.network.log_probability(self._hiss, self._tokeniser.opening, tokens)
+
     def _read(self, text: str, sound: Encoded) -> Memory:
         tokens, blank = prompts.prompt(self._tokeniser, text), self.network.blank
         return self.network.read(sound, blank, tokens)[1] if tokens else blank
@@ -44,15 +53,14 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(0.19, 0.42, 2.22, -1.58, 1.02, -2.03, -1.67, -7.85, -1.92, 10.03, -9.74, 19.21)
+    weights = Evidence(-4.6, 0.36, 7.48, -1.34, 2.6, -2.18, -1.98, -6.1, -3.41, 8.23, -8.72, 15.39)
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
         vocabulary = read_vocabulary(folder)
         tokens = adapter.writable(vocabulary)
-        self._tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
-        self.network = Network(folder / "model.bin", adapter.FILE, tokens)
-        self._hiss = self.network.encode(spectrogram(prompts.hiss()))
+        tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
+        super().__init__(Network(folder / "model.bin", adapter.FILE, tokens), tokeniser)
         self._read_ahead = lru_cache(maxsize=6)(self._read_over_hiss)
 
     def prepare(self, expected: Expected) -> None:
@@ -72,8 +80,8 @@ class StockModel(Model):
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
-        self._tokeniser = WhisperTokeniser(read_vocabulary(folder), language)
-        self.network = Network(folder / "model.bin")
+        tokeniser = WhisperTokeniser(read_vocabulary(folder), language)
+        super().__init__(Network(folder / "model.bin"), tokeniser)
 
     def transcribe(self, samples: Samples, likely: str) -> str:
         network, tokeniser, written = self.network, self._tokeniser, list[int]()

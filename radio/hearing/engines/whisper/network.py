@@ -74,6 +74,16 @@ class Network:
         rows, layers = self._decode(sound, memory, tokens, seen, np.ones((1, 1)))
         return rows, Memory(layers, prompt=len(memory) + len(tokens))
 
+    def log_probability(
+        self, sound: Encoded, opening: Sequence[int], tokens: Sequence[int]
+    ) -> float:
+        """Of a reading that begins with these tokens, with no prompt."""
+        given, count = [*opening, *tokens][:-1], len(tokens)
+        rows, _ = self._decode(
+            sound, self.blank, given, np.tri(len(given), dtype=bool), np.eye(count)
+        )
+        return float(rows[range(count), tokens].sum())
+
     def extend(
         self, sound: Encoded, memory: Memory, branches: Sequence[Branch], blend: Samples
     ) -> tuple[Samples, Memory]:

@@ -33,9 +33,15 @@ class Whisper:
             ) from error
 
     def analyse(
-        self, samples: Samples, expected: Expected | None = None, *, hurried: bool = False
+        self,
+        samples: Samples,
+        expected: Expected | None = None,
+        *,
+        hurried: bool = False,
+        voice: Samples | None = None,
     ) -> WhisperAnalysis:
-        return WhisperAnalysis(self._model, self._timbre, samples, expected or Expected(), hurried)
+        voice, expected = samples if voice is None else voice, expected or Expected()
+        return WhisperAnalysis(self._model, self._timbre, samples, voice, expected, hurried)
 
     def prepare(self, expected: Expected) -> None:
         self._model.prepare(expected)
