@@ -28,6 +28,7 @@ from radio.hearing import EARS
 USUAL = {
     "tables": tables.run,
     "words": words.run,
+    "untrained": words.run_untrained,
     "phrases": phrases.run,
     "near-misses": phrases.run_near_misses,
     "safety": safety.run,
@@ -48,7 +49,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     add = parser.add_argument
     add("corpus", type=Path, help="a folder with a manifest.tsv")
-    add("--parts", nargs="+", choices=list(PARTS), default=list(USUAL), help="default: the first 7")
+    add("--parts", nargs="+", choices=list(PARTS), default=list(USUAL), help="default: the first 8")
     add("--timing", dest="parts", action="store_const", const=["timing"], help="that part only")
     add("--half", choices=HALVES, default="report", help="whose voices (default: report)")
     add("--ears", nargs="+", choices=[*EARS, "stock"], help="default: all that are present")

@@ -15,25 +15,28 @@ from radio.sound.samples import Samples
 
 _ALWAYS = ("over", "out", "trade")
 _SIZE = 17
+_TURNS = range(1, 5)
 
 Treatment = Callable[[Samples, np.random.Generator], Samples]
 
 
-def word_lists(bench: Bench) -> list[list[str]]:
+def word_lists(bench: Bench, *turn: int) -> list[list[str]]:
     """Every word of the corpus, dealt at random. The halves are dealt differently."""
     words = sorted({c.text for c in bench.corpus.clips if c.kind == "word"} - set(_ALWAYS))
-    dealt = [str(word) for word in seeded(bench.half).permutation(words)]
+    dealt = [str(word) for word in seeded(bench.half, *turn).permutation(words)]
     size = _SIZE - len(_ALWAYS)
     return [[*_ALWAYS, *(dealt * 2)[start : start + size]] for start in range(0, len(dealt), size)]
 
 
 def trials(
-    bench: Bench, clips: Sequence[Clip], scene: Treatment, listed: bool = True
+    bench: Bench, clips: Sequence[Clip], scene: Treatment, listed: bool = True, turn: int = 0
 ) -> list[Trial]:
-    lists = word_lists(bench)
+    """Each `turn` deals the lists afresh, and has each word said from another place."""
+    again = [turn] if turn else []
+    lists = word_lists(bench, *again)
 
     def sound(clip: Clip) -> Samples:
-        return scene(clip.samples(), seeded(clip.speaker, clip.path.name))
+        return scene(clip.samples(), seeded(clip.speaker, clip.path.name, *again))
 
     found = []
     for clip in clips:
@@ -41,8 +44,7 @@ def trials(
         words = options[seeded(clip.speaker, clip.path.name, "list").integers(len(options))]
         name = f"{clip.text} by {clip.speaker}"
         wanted = clip.text if listed else None
-        group = "untrained" if words_of(clip.text)[0] in UNTRAINED.split() else ""
-        found.append(Trial(name, partial(sound, clip), Live(words), wanted, group))
+        found.append(Trial(name, partial(sound, clip), Live(words), wanted))
     return found
 
 
@@ -52,6 +54,16 @@ def clips_of(bench: Bench) -> list[Clip]:
 
 def run(bench: Bench) -> None:
     _rows(bench, "no enrolment", {"close": Scene(), "far": Scene(_room(bench))})
+
+
+def run_untrained(bench: Bench) -> None:
+    """These stand for a table's own Codes. They are few, so each is tried several times."""
+    clips = [one for one in clips_of(bench) if words_of(one.text)[0] in UNTRAINED.split()]
+    bench.heading(f"Real words that were never trained: {len(clips)} recordings")
+    for name, scene in (("close", Scene()), ("far", Scene(_room(bench)))):
+        for listed, label, verdict in ((True, "right", "right"), (False, "off the list", "wrong")):
+            tries = [one for turn in _TURNS for one in trials(bench, clips, scene, listed, turn)]
+            bench.row(f"{name}: {label}", "", bench.run(tries), verdict)
 
 
 def run_harder(bench: Bench) -> None:
@@ -78,7 +90,6 @@ def _rows(bench: Bench, title: str, scenes: dict[str, Treatment]) -> None:
     for name, scene in scenes.items():
         found = bench.run(trials(bench, clips, scene))
         bench.row(f"{name}: right", "", found, "right")
-        bench.row("· words that were never trained", "", found, "right", "untrained")
         bench.row(f"{name}: wrong", "", found, "wrong")
         outside = bench.run(trials(bench, clips, scene, listed=False))
         bench.row(f"{name}: off the list", "", outside, "wrong")

@@ -24,8 +24,8 @@ from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
-_NEAR = 0.6  # the weight of a near miss, since no table says as many as the material does
-_OFF_THE_LIST = 2.0  # and of an operator's other words, of which the tables have too few
+_NEAR = 0.3  # the weight of a near miss, since no table says as many as the material does
+_AT_A_TABLE = 2.0  # the weight of a real operator's word, since there are so few of them
 _CALL = ("cut", "cut")
 
 
@@ -85,12 +85,11 @@ def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
 
     enrolled = heard(table.enrolled[OPERATOR], None)
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
-    for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble"))):
+    for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble") * 2)):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
             found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model.surprisal)
-            weight = 1.0 if word in table.live.phrases else _OFF_THE_LIST
-            yield from _cases(word, grammar, found, weight)
+            yield from _cases(word, grammar, found, _AT_A_TABLE)
 
 
 def _of_a_call(one: Measured, surprisal: Surprisal) -> Iterator[Case]:

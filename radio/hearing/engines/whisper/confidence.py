@@ -31,11 +31,15 @@ class Evidence(NamedTuple):
     in_talk: float  # 1 if they are looked for among other words
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
+    rival_with_takes: float = 0.0  # and the rival, which counts for more
     likeness: float = 0.0  # to his takes of these words
     nearest_other: float = 0.0  # the best likeness to his takes of other words
     usual_other: float = 0.0  # and their mean, which shows how alike his words all are
 
 
+# How much more the chance of another command counts than that of none. He is then surely giving
+# one, so a question costs little, and a guess would have to be undone.
+_MISTAKE = 3.0
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
 # In nats. Rarer paraphrases are so many that one of them is as often heard by chance.
 _RAREST_PARAPHRASE = 22.0
@@ -46,7 +50,8 @@ def decide(found: dict[Words, Evidence], weights: Evidence) -> Match:
     if not found:
         return Match()
     each = chances(np.array(list(found.values())), weights)
-    return Match(list(found)[each.argmax()], float(each.max()))
+    best, others, none = each.max(), each.sum() - each.max(), 1 - each.sum()
+    return Match(list(found)[each.argmax()], float(best / (best + _MISTAKE * others + none)))
 
 
 def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
@@ -87,7 +92,7 @@ def _evidence(
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if words in takes and others:
-        return Evidence(*of_the_sound, 1.0, fit, takes[words], max(others), fmean(others))
+        return Evidence(*of_the_sound, 1.0, fit, rival, takes[words], max(others), fmean(others))
     return Evidence(*of_the_sound)
 
 

@@ -53,7 +53,9 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(-4.6, 0.36, 7.48, -1.34, 2.6, -2.18, -1.98, -6.1, -3.41, 8.23, -8.72, 15.39)
+    weights = Evidence(
+        -4.14, 0.35, 8.07, -0.69, 2.58, -2.55, -2.35, -6.07, -6.06, -1.9, 10.04, -9.67, 13.86
+    )
     _reach, _prompted = 7.0, 0.85
 
     def __init__(self, folder: Path, language: str) -> None:
@@ -76,7 +78,9 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(0.47, 0.51, 1.22, -0.65, 0.8, -1.85, 0.44, -6.62, -1.58, 9.4, -9.75, 20.04)
+    weights = Evidence(
+        0.47, 0.51, 1.22, -0.65, 0.8, -1.85, 0.44, -6.62, -1.58, 0, 9.4, -9.75, 20.04
+    )
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
