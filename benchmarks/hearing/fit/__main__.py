@@ -18,7 +18,7 @@ from benchmarks.hearing.voices import Voices
 from harness.synthetic import with_automatic_gain
 from radio import models, paths
 from radio.hearing import fitted
-from radio.hearing.audio.piece import loudest, pieces_of
+from radio.hearing.audio.piece import loudest, utterance
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
 from radio.hearing.engines.whisper.timbre import Timbre
@@ -53,15 +53,18 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
         return None
     heard = material.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
-    piece = loudest(pieces_of(heard))
-    if not (piece and piece.span.near):
+    pieces = utterance(heard)
+    if not ((main := loudest(pieces)) and main.span.near):
         return None
-    piece = replace(piece, after=piece.after[:_HURRIED]) if one.hurried else piece
+    if one.group != "wording":
+        pieces = [replace(main, after=main.after[:_HURRIED]) if one.hurried else main]
     expected = Expected(live.grammar, live.paraphrases) if live else Expected()
-    analysis = _ears(args.stock).analyse(piece, expected)
+    analysis = _ears(args.stock).analyse(pieces, expected)
     listed = live and (live.phrases, live.tails, live.urgent)  # a Live cannot be pickled
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
-    return Measured(*labels, analysis.embedding, listed, analysis.readings if live else [])
+    sentences = confidence.of_a_sentence(analysis, one.text, or_its_gist=number % 2 == 0)
+    readings = analysis.readings if live else []
+    return Measured(*labels, analysis.embedding, listed, readings, sentences)
 
 
 def _measured(args: argparse.Namespace) -> list[Measured]:

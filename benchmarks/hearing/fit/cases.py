@@ -10,6 +10,7 @@ from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.fit.material import is_equalised
 from benchmarks.hearing.fit.odds import Case
 from radio.hearing import Embedding
+from radio.hearing.engines.whisper.confidence import Evidence
 from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.speakers.embedding import CONDITIONS
 from radio.hearing.speakers.identity import SpeakerModel, joined, points
@@ -27,6 +28,7 @@ class Measured:
     embedding: Embedding
     listed: tuple | None  # the arguments of its Grammar
     readings: list[Reading]
+    as_a_sentence: Sequence[tuple[Evidence, bool]]  # each meaning, and whether it was the one
 
 
 def of_voices(kind: str, measured: Sequence[Measured]) -> Iterator[Case]:

@@ -15,8 +15,9 @@ from radio.hearing.audio.piece import Piece, closely_joined, joined, loudest, pi
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.confidence import Evidence, Surprisal, candidates, chances
-from radio.hearing.engines.whisper.meanings import as_a_phrase, as_holding
+from radio.hearing.engines.whisper.meanings import as_a_phrase, as_a_sentence, as_holding
 from radio.hearing.engines.whisper.model import Model
+from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar
@@ -24,7 +25,7 @@ from radio.language.normalise import Words, words_of
 from radio.sound.samples import Samples
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
-_NEAR = 0.3  # the weight of a near miss, since no table says as many as the material does
+_NEAR_WORD = 0.5  # and of a word that is nearly a command, since no table says so many
 _AT_A_TABLE = 2.0  # the weight of a real operator's word, since there are so few of them
 _CALL = ("cut", "cut")
 
@@ -33,8 +34,8 @@ class Ears(NamedTuple):
     model: Model
     timbre: Timbre
 
-    def analyse(self, piece: Piece, expected: Expected) -> WhisperAnalysis:
-        return WhisperAnalysis(*self, joined([piece]), closely_joined([piece]), expected, False)
+    def analyse(self, pieces: Sequence[Piece], expected: Expected) -> WhisperAnalysis:
+        return WhisperAnalysis(*self, joined(pieces), closely_joined(pieces), expected, False)
 
 
 class Case(NamedTuple):
@@ -65,13 +66,32 @@ def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterato
         own = (m for m in measured if (m.speaker, m.group) == (one.speaker, "phrase"))
         given = [m for m in own if m.name != one.name and draw.random() < 0.15]
         takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
+        is_a_near_word = one.group == "near" and " " not in one.text
+        weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR_WORD**is_a_near_word
+        if one.as_a_sentence:
+            yield Case(*map(np.array, zip(*one.as_a_sentence, strict=True)), weight)
         if one.group in ("call", "remark"):
             yield from _of_a_call(one, surprisal)
-        if one.listed and one.group != "call":
-            weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR ** (one.group == "near")
+        if one.listed and one.group not in ("call", "wording"):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
             found = candidates(one.readings, as_a_phrase(grammar), likenesses, surprisal)
             yield from _cases(one.text, grammar, found, weight)
+
+
+def of_a_sentence(
+    analysis: WhisperAnalysis, text: str, *, or_its_gist: bool
+) -> list[tuple[Evidence, bool]]:
+    """The paraphrases that are found in what is no taught phrase. The right one is as if typed."""
+    grammar, paraphrases = analysis.expected
+    if not paraphrases or grammar.phrase(words_of(text)):
+        return []
+    interpret = as_a_sentence(analysis.expected, or_its_gist=or_its_gist)
+    typed = interpret(Reading(text, words_of(text)))
+    found = candidates(analysis.readings, interpret, {}, analysis.model.surprisal)
+    return [
+        (evidence, bool(typed and typed.meaning == paraphrases.meaning(words)))
+        for words, evidence in found.items()
+    ]
 
 
 def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
@@ -81,7 +101,7 @@ def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
     def heard(said: Iterable[Sequence[Any]], noise: Samples | None) -> Iterator[tuple[str, Any]]:
         for *_, word, sound in said:
             if piece := loudest(pieces_of(Scene(table.room, noise, 15)(sound, draw))):
-                yield word, ears.analyse(piece, Expected(grammar))
+                yield word, ears.analyse([piece], Expected(grammar))
 
     enrolled = heard(table.enrolled[OPERATOR], None)
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])

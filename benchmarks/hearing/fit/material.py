@@ -15,6 +15,7 @@ from benchmarks.hearing.moments import CODES, moments, phrasebook
 from benchmarks.hearing.rooms import CLOSE, Scene, equalised, rooms
 from benchmarks.hearing.tables import list_with
 from benchmarks.hearing.voices import Voices
+from benchmarks.wordings.__main__ import Case, cases
 from harness import synthetic
 from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
@@ -85,6 +86,7 @@ def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
     found += [*_clear(voices), *_sentences(corpus)]
     found += [*_remarks(corpus), *_one_word_changed(voices), *_calls(voices), *_own_codes(voices)]
+    found += _wordings(voices)
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -187,6 +189,20 @@ def _own_codes(voices: Voices) -> Iterator[Specimen]:
             for group, text in (("code", code), ("near", like)):
                 sound, sitting = partial(_varied, voices, text, voice, n), draw.choice([0, 1, 4, 6])
                 yield Specimen(group, voice, text, f"code {n}", sitting, sound, lives[n % 4])
+
+
+def _wordings(voices: Voices) -> Iterator[Specimen]:
+    """Commands in an operator's own words, and his talk to the players."""
+    for n, case in enumerate(list(cases("tune"))[::3]):
+        voice, sitting = voices.names[n % len(voices.names)], (0, 0, 1, 3, 6)[n // 10 % 5]
+        sound = partial(voices.say, case.text, voice)
+        yield Specimen("wording", voice, case.text, str(n), sitting, sound, _live_at(case.moment))
+
+
+@cache
+def _live_at(moment: str) -> Live:
+    live = Case(moment, (), "").desk().expected
+    return Live(live.grammar.phrases, live.grammar.tails, live.grammar.urgent, live.paraphrases)
 
 
 def _stretch(clip: Clip, number: int, even: bool) -> Samples:

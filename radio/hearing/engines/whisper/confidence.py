@@ -25,8 +25,10 @@ class Evidence(NamedTuple):
     base: float  # 1
     lead: float  # in nats, over the other readings that were found
     fit: float  # the log-probability by the sound alone, for each nat of the words' surprisal
+    weakest: float  # the same for its least likely token, and for each nat of one word's surprisal
     rival: float  # the probability of the likeliest other reading, by the sound alone
     rarity: float  # the logarithm of that surprisal, since rare words are seldom heard by chance
+    loose: float  # 1 if they are a paraphrase
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
@@ -41,8 +43,6 @@ class Evidence(NamedTuple):
 # one, so a question costs little, and a guess would have to be undone.
 _MISTAKE = 3.0
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
-# In nats. Rarer paraphrases are so many that one of them is as often heard by chance.
-_RAREST_PARAPHRASE = 22.0
 
 
 def decide(found: dict[Words, Evidence], weights: Evidence) -> Match:
@@ -84,16 +84,25 @@ def _evidence(
     takes: Likenesses,
     surprisal: Surprisal,
 ) -> Evidence:
-    words = meant.words
-    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / surprisal(own[0].words)
+    words, best = meant.words, own[0]
+    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / surprisal(best.words)
+    weakest = best.weakest * len(best.words) / surprisal(best.words)
     rival = max((math.exp(one.unprompted) for one in rest), default=0.0)
-    rarity = math.log(min(surprisal(words), _RAREST_PARAPHRASE if meant.loose else math.inf))
-    of_the_sound = 1.0, _lead(own, rest), fit, rival, rarity, meant.unfinished, meant.in_talk
+    rarity = math.log(surprisal(words))
+    kind = meant.loose, meant.unfinished, meant.in_talk
+    found = Evidence(1.0, _lead(own, rest), fit, weakest, rival, rarity, *kind)
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
-    if words in takes and others:
-        return Evidence(*of_the_sound, 1.0, fit, rival, takes[words], max(others), fmean(others))
-    return Evidence(*of_the_sound)
+    if not (words in takes and others):
+        return found
+    return found._replace(
+        has_takes=1.0,
+        fit_with_takes=fit,
+        rival_with_takes=rival,
+        likeness=takes[words],
+        nearest_other=max(others),
+        usual_other=fmean(others),
+    )
 
 
 def _lead(own: Sequence[Reading], rest: Sequence[Reading]) -> float:

@@ -54,7 +54,21 @@ class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(
-        -4.14, 0.35, 8.07, -0.69, 2.58, -2.55, -2.35, -6.07, -6.06, -1.9, 10.04, -9.67, 13.86
+        -4.37,
+        0.27,
+        6.42,
+        2.86,
+        -0.93,
+        2.69,
+        -2.18,
+        -2.26,
+        -1.54,
+        -6.53,
+        -6.39,
+        -1.69,
+        9.92,
+        -10.37,
+        17.15,
     )
     _reach, _prompted = 7.0, 0.85
 
@@ -78,9 +92,7 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(
-        0.47, 0.51, 1.22, -0.65, 0.8, -1.85, 0.44, -6.62, -1.58, 0, 9.4, -9.75, 20.04
-    )
+    weights = Evidence(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:

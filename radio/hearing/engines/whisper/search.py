@@ -31,6 +31,7 @@ class Reading:
     words: Words
     score: float = -np.inf  # the blend's log-probability
     unprompted: float = -np.inf  # and that without the prompt
+    weakest: float = 0.0  # and that of its least likely token, without the prompt
 
 
 @dataclass
@@ -38,13 +39,14 @@ class _Path:
     tokens: tuple[int, ...]
     score: float
     unprompted: float
+    weakest: float
     seen: tuple[int, ...]  # the branches that have been decoded for it
 
     def then(self, token: int, scores: Samples) -> "_Path":
         """`scores` has the blend's row, and the row without the prompt."""
         score, unprompted = scores[:, token].tolist()
-        tokens = (*self.tokens, token)
-        return _Path(tokens, self.score + score, self.unprompted + unprompted, self.seen)
+        tokens, weakest = (*self.tokens, token), min(self.weakest, unprompted)
+        return _Path(tokens, self.score + score, self.unprompted + unprompted, weakest, self.seen)
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Search:
         opening = [Branch(token, tuple(range(n))) for n, token in enumerate(tokeniser.opening)]
         rows, memory = self.network.extend(self.sound, prompt, opening, blend)
         decoded = len(opening)
-        paths, found = [_Path((), 0.0, 0.0, tuple(range(decoded)))], dict[Words, Reading]()
+        paths, found = [_Path((), 0.0, 0.0, 0.0, tuple(range(decoded)))], dict[Words, Reading]()
         for _ in range(self.most_tokens):
             options: list[_Path] = []
             for path, scores in zip(paths, rows.reshape(len(paths), 2, -1), strict=True):
@@ -117,7 +119,7 @@ def _note(readings: dict[Words, Reading], text: str, ended: _Path) -> None:
     words = words_of(text)
     reading = readings.setdefault(words, Reading(text, words))
     if ended.score > reading.score:
-        reading.text = text
+        reading.text, reading.weakest = text, ended.weakest
     _pool(reading, ended)
 
 
