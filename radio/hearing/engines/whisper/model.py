@@ -92,7 +92,23 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    weights = Evidence(
+        -2.52,
+        0.56,
+        3.6,
+        0.28,
+        0.04,
+        2.0,
+        -2.49,
+        -2.23,
+        -0.45,
+        -3.81,
+        -2.7,
+        0.81,
+        9.81,
+        -17.33,
+        23.87,
+    )
     _reach, _prompted = 10.0, 0.65
 
     def __init__(self, folder: Path, language: str) -> None:
