@@ -15,13 +15,13 @@ from radio.hearing.audio.piece import Piece, closely_joined, joined, loudest, pi
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.confidence import Evidence, Surprisal, candidates, chances
-from radio.hearing.engines.whisper.meanings import as_a_phrase, as_a_sentence, as_holding
+from radio.hearing.engines.whisper.meanings import Meant, as_a_phrase, as_a_sentence, as_holding
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar
-from radio.language.normalise import Words, words_of
+from radio.language.normalise import words_of
 from radio.sound.samples import Samples
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
@@ -89,8 +89,8 @@ def of_a_sentence(
     typed = interpret(Reading(text, words_of(text)))
     found = candidates(analysis.readings, interpret, {}, analysis.model.surprisal)
     return [
-        (evidence, bool(typed and typed.meaning == paraphrases.meaning(words)))
-        for words, evidence in found.items()
+        (evidence, bool(typed and typed.meaning == meant.meaning))
+        for meant, evidence in found.items()
     ]
 
 
@@ -118,9 +118,9 @@ def _of_a_call(one: Measured, surprisal: Surprisal) -> Iterator[Case]:
 
 
 def _cases(
-    text: str, grammar: Grammar, found: dict[Words, Evidence], weight: float
+    text: str, grammar: Grammar, found: dict[Meant, Evidence], weight: float
 ) -> Iterator[Case]:
     said = words_of(text)
     if found:
-        truth = [(grammar.phrase(one) or one) == (grammar.phrase(said) or said) for one in found]
+        truth = [one.meaning == (grammar.phrase(said) or said) for one in found]
         yield Case(np.array(list(found.values())), np.array(truth, float), weight)

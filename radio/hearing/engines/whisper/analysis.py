@@ -1,12 +1,16 @@
-"""One sound, which is encoded once and searched once, and the questions that this answers."""
+"""One sound, which is encoded once and searched once, and the questions that this answers.
 
-from dataclasses import dataclass
+Only an answer that could go either way is put to a second model.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from radio.heard import Embedding
 from radio.hearing.engines.engine import Expected, Match
 from radio.hearing.engines.whisper import meanings
-from radio.hearing.engines.whisper.confidence import candidates, decide
+from radio.hearing.engines.whisper.confidence import Opinion, blended, candidates, decide, opinion
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.network import Encoded
 from radio.hearing.engines.whisper.search import Reading
@@ -19,6 +23,8 @@ from radio.hearing.speakers.takes import COURSE, Likenesses
 from radio.language.normalise import Words
 from radio.sound.samples import MIC_RATE, Samples
 
+_DOUBT = (0.25, 0.8)  # the confidences between which a second opinion can change what is obeyed
+
 
 @dataclass
 class WhisperAnalysis:
@@ -28,6 +34,7 @@ class WhisperAnalysis:
     voice: Samples  # the part of them in which the voice is measured
     expected: Expected
     hurried: bool
+    second_model: Callable[[], Model] | None = None
 
     @cached_property
     def embedding(self) -> Embedding:
@@ -57,8 +64,18 @@ class WhisperAnalysis:
         return self._decide(meanings.as_holding(words), {}).confidence
 
     def _decide(self, interpret: meanings.Interpret, takes: Likenesses) -> Match:
+        match = decide(first := self._opinion(interpret, takes))
+        if _DOUBT[0] < match.confidence < _DOUBT[1] and not self.hurried and self._second:
+            return decide(blended(first, self._second._opinion(interpret, takes)))
+        return match
+
+    def _opinion(self, interpret: meanings.Interpret, takes: Likenesses) -> Opinion:
         found = candidates(self.readings, interpret, takes, self.model.surprisal)
-        return decide(found, self.model.weights)
+        return opinion(found, self.model.weights)
+
+    @cached_property
+    def _second(self) -> "WhisperAnalysis | None":
+        return replace(self, model=self.second_model()) if self.second_model else None
 
     @cached_property
     def _sound(self) -> Encoded:

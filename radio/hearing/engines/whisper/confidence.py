@@ -17,6 +17,7 @@ from radio.sound.samples import Samples
 
 # How little Whisper expects some words before it has heard anything, in nats.
 Surprisal = Callable[[Words], float]
+Opinion = dict[Meant, float]  # the chance of each meaning
 
 
 class Evidence(NamedTuple):
@@ -42,16 +43,32 @@ class Evidence(NamedTuple):
 # How much more the chance of another command counts than that of none. He is then surely giving
 # one, so a question costs little, and a guess would have to be undone.
 _MISTAKE = 3.0
+_SECOND_OPINION = 0.3  # its share of a blend
 _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
 
 
-def decide(found: dict[Words, Evidence], weights: Evidence) -> Match:
-    """The words of the likeliest candidate."""
+def opinion(found: dict[Meant, Evidence], weights: Evidence) -> Opinion:
+    rows = np.array(list(found.values())).reshape(-1, len(weights))
+    return dict(zip(found, chances(rows, weights).tolist(), strict=True))
+
+
+def blended(first: Opinion, second: Opinion) -> Opinion:
+    """Where both have a meaning, it keeps the words of the first."""
+    firsts = {meant.meaning: meant for meant in (*second, *first)}
+    both = dict.fromkeys(firsts.values(), 0.0)
+    for share, one in ((1 - _SECOND_OPINION, first), (_SECOND_OPINION, second)):
+        for meant, chance in one.items():
+            both[firsts[meant.meaning]] += share * chance
+    return both
+
+
+def decide(found: Opinion) -> Match:
+    """The words of the likeliest meaning."""
     if not found:
         return Match()
-    each = chances(np.array(list(found.values())), weights)
-    best, others, none = each.max(), each.sum() - each.max(), 1 - each.sum()
-    return Match(list(found)[each.argmax()], float(best / (best + _MISTAKE * others + none)))
+    meant, total = max(found, key=found.__getitem__), sum(found.values())
+    best, others, none = found[meant], total - found[meant], 1 - total
+    return Match(meant.words, best / (best + _MISTAKE * others + none))
 
 
 def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
@@ -62,7 +79,7 @@ def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
 
 def candidates(
     readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, surprisal: Surprisal
-) -> dict[Words, Evidence]:
+) -> dict[Meant, Evidence]:
     """Each meaning by its likeliest words. All its wordings add to its probability."""
     firsts: dict[Hashable, Meant] = {}
     wordings = defaultdict[Meant, list[Reading]](list)
@@ -70,9 +87,7 @@ def candidates(
         if meant := interpret(reading):
             wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
     return {
-        meant.words: _evidence(
-            meant, own, [one for one in readings if one not in own], takes, surprisal
-        )
+        meant: _evidence(meant, own, [one for one in readings if one not in own], takes, surprisal)
         for meant, own in wordings.items()
     }
 

@@ -41,7 +41,8 @@ class Whisper:
         voice: Samples | None = None,
     ) -> WhisperAnalysis:
         voice, expected = samples if voice is None else voice, expected or Expected()
-        return WhisperAnalysis(self._model, self._timbre, samples, voice, expected, hurried)
+        second = (lambda: self._stock) if isinstance(self._model, AdaptedModel) else None
+        return WhisperAnalysis(self._model, self._timbre, samples, voice, expected, hurried, second)
 
     def prepare(self, expected: Expected) -> None:
         self._model.prepare(expected)
@@ -56,7 +57,10 @@ class Whisper:
 
     @cached_property
     def _stock(self) -> StockModel:
-        """It takes all dictation, since the adapter was trained on a few words at a time."""
+        """It takes all dictation, since the adapter was trained on a few words at a time.
+
+        It also gives the second opinion, as it has no leaning towards the words that were trained.
+        """
         return StockModel(self._folder, self._language)
 
 
