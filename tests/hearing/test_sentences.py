@@ -42,7 +42,7 @@ def spoken(engine, before, *parts, known=True, **equipment):
         ("", "Okay, next story please.", "transmit"),
         (RANK, "Bravo trades with Alpha.", "trade with alpha"),
         ("", "Okay, I've got one in my pocket. Transmit.", "transmit"),
-        (RANK, "Who is our sergeant?", "status"),
+        (RANK, "Who's the sergeant?", "status"),
         (CONTEST, "Bravo's card goes to Delta.", "delta takes bravo"),
     ],
 )

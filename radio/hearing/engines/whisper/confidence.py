@@ -49,7 +49,8 @@ _FURTHEST = 6.0  # nats, beyond which a lead counts for no more
 
 def opinion(found: dict[Meant, Evidence], weights: Evidence) -> Opinion:
     rows = np.array(list(found.values())).reshape(-1, len(weights))
-    return dict(zip(found, chances(rows, weights).tolist(), strict=True))
+    each = zip(found.items(), chances(rows, weights).tolist(), strict=True)
+    return {meant: min(chance, _ceiling(evidence)) for (meant, evidence), chance in each}
 
 
 def blended(first: Opinion, second: Opinion) -> Opinion:
@@ -118,6 +119,11 @@ def _evidence(
         nearest_other=max(others),
         usual_other=fmean(others),
     )
+
+
+def _ceiling(evidence: Evidence) -> float:
+    """A plain "transit" is not "transmit", unless his takes show that he says it so."""
+    return 1.0 if evidence.has_takes or evidence.in_talk else 1 - evidence.rival
 
 
 def _lead(own: Sequence[Reading], rest: Sequence[Reading]) -> float:
