@@ -66,7 +66,7 @@ class Mixer:
     def example(self, draw: Generator) -> Example:
         voice, text = self._source(draw)
         # The listener keeps a little on each side, and in babble it may start much too soon.
-        before = draw.uniform(0.06, 0.2 if draw.random() < 0.9 else 0.7)
+        before = draw.uniform(0.06, 0.32 if draw.random() < 0.9 else 0.7)
         dry = sound = np.concatenate([silence(before), voice, silence(draw.uniform(0.05, 0.34))])
         is_close_and_quiet = draw.random() < 0.1
         if not is_close_and_quiet and draw.random() < 0.85:

@@ -32,6 +32,8 @@ class Texts:
         self._cumulative = list(accumulate(frequencies[word] ** 0.4 for word in self._words))
         self._small = self._words[:_SMALL_WORDS]
         self._key_words = [pack.commands[verb][0].split()[0] for verb in _KEY_VERBS]
+        wordings = [one for some in pack.commands.values() for one in some]
+        self._lone_words = [*(one for one in wordings if one.isalpha()), *pack.codes]
         self._stories = " ".join(plain(story.text) for story in pack.stories.values()).split()
         self._bare = [written(word) for word in self._stories]
 
@@ -45,6 +47,7 @@ class Texts:
             self.in_talk: 0.13,
             self.vocabulary: 0.35,
             self.remark: 0.15,
+            self.near_word: 0.2,
         }
 
     def taught(self, draw: Random) -> str:
@@ -77,6 +80,12 @@ class Texts:
             case _:
                 words[place] = draw.choice(self.lexicon.neighbours(words[place]))
         return " ".join(words)
+
+    def near_word(self, draw: Random) -> str:
+        """A word by itself that is nearly a command by itself, as "tray" is nearly "trade"."""
+        word = draw.choice(self._key_words if draw.random() < 0.65 else self._lone_words)
+        nearest_first = self.lexicon.neighbours(written(word))
+        return nearest_first[int(len(nearest_first) * draw.random() ** 1.5)]
 
     def in_talk(self, draw: Random) -> str:
         """A command's word in a piece of a story, or a command that is added to such a piece."""
