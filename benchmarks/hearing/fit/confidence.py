@@ -69,7 +69,8 @@ def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterato
         is_a_near_word = one.group == "near" and " " not in one.text
         weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR_WORD**is_a_near_word
         if one.as_a_sentence:
-            yield Case(*map(np.array, zip(*one.as_a_sentence, strict=True)), weight)
+            evidence, truth = zip(*one.as_a_sentence, strict=True)
+            yield Case(np.array(evidence), np.array(truth, float), weight)
         if one.group in ("call", "remark"):
             yield from _of_a_call(one, surprisal)
         if one.listed and one.group not in ("call", "wording"):
