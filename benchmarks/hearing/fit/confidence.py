@@ -27,6 +27,7 @@ from radio.sound.samples import Samples
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
 _NEAR_WORD = 0.5  # and of a word that is nearly a command, since no table says so many
 _AT_A_TABLE = 2.0  # the weight of a real operator's word, since there are so few of them
+_WORDING = 3.0  # and of a wording, since only one in three is measured
 _CALL = ("cut", "cut")
 
 
@@ -68,6 +69,7 @@ def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterato
         takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
         is_a_near_word = one.group == "near" and " " not in one.text
         weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR_WORD**is_a_near_word
+        weight *= _WORDING if one.group == "wording" else 1
         if one.as_a_sentence:
             evidence, truth = zip(*one.as_a_sentence, strict=True)
             yield Case(np.array(evidence), np.array(truth, float), weight)
