@@ -54,21 +54,21 @@ class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(
-        -4.37,
-        0.27,
-        6.42,
-        2.86,
-        -0.93,
-        2.69,
-        -2.18,
-        -2.26,
-        -1.54,
-        -6.53,
-        -6.39,
-        -1.69,
-        9.92,
-        -10.37,
-        17.15,
+        base=-4.37,
+        lead=0.27,
+        fit=6.42,
+        weakest=2.86,
+        rival=-0.93,
+        rarity=2.69,
+        loose=-2.18,
+        unfinished=-2.26,
+        in_talk=-1.54,
+        has_takes=-6.53,
+        fit_with_takes=-6.39,
+        rival_with_takes=-1.69,
+        likeness=9.92,
+        nearest_other=-10.37,
+        usual_other=17.15,
     )
     _reach, _prompted = 7.0, 0.85
 
@@ -93,21 +93,21 @@ class StockModel(Model):
     """Any Whisper as it was published."""
 
     weights = Evidence(
-        -2.52,
-        0.56,
-        3.6,
-        0.28,
-        0.04,
-        2.0,
-        -2.49,
-        -2.23,
-        -0.45,
-        -3.81,
-        -2.7,
-        0.81,
-        9.81,
-        -17.33,
-        23.87,
+        base=-2.52,
+        lead=0.56,
+        fit=3.6,
+        weakest=0.28,
+        rival=0.04,
+        rarity=2.0,
+        loose=-2.49,
+        unfinished=-2.23,
+        in_talk=-0.45,
+        has_takes=-3.81,
+        fit_with_takes=-2.7,
+        rival_with_takes=0.81,
+        likeness=9.81,
+        nearest_other=-17.33,
+        usual_other=23.87,
     )
     _reach, _prompted = 10.0, 0.65
 
