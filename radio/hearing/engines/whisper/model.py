@@ -93,21 +93,21 @@ class StockModel(Model):
     """Any Whisper as it was published."""
 
     weights = Evidence(
-        base=-2.52,
-        lead=0.56,
-        fit=3.6,
-        weakest=0.28,
-        rival=0.04,
-        rarity=2.0,
-        loose=-2.49,
-        unfinished=-2.23,
-        in_talk=-0.45,
-        has_takes=-3.81,
-        fit_with_takes=-2.7,
-        rival_with_takes=0.81,
-        likeness=9.81,
-        nearest_other=-17.33,
-        usual_other=23.87,
+        base=-2.28,
+        lead=0.54,
+        fit=3.49,
+        weakest=0.1,
+        rival=0.09,
+        rarity=1.85,
+        loose=-1.89,
+        unfinished=-2.2,
+        in_talk=-0.37,
+        has_takes=-3.68,
+        fit_with_takes=-2.38,
+        rival_with_takes=0.71,
+        likeness=9.82,
+        nearest_other=-17.26,
+        usual_other=23.64,
     )
     _reach, _prompted = 10.0, 0.65
 
