@@ -71,7 +71,8 @@ def contestants(args: argparse.Namespace) -> list[Ears]:
     if not (args.ears or args.vosk_model or models.installed(EARS["vosk"])):
         print(f"Vosk is left out: it needs `radio models get {EARS['vosk']}`.")
         names.remove("vosk")
-    return [ReleasedEars(path, args.every) for path in filter(None, [args.release])] + [
+    released = [ReleasedEars(args.release, args.whisper_model, args.every)] if args.release else []
+    return released + [
         StockEars(args.every * args.stock_every)
         if name == "stock"
         else GameEars(name, getattr(args, f"{name}_model"), args.every)

@@ -79,8 +79,9 @@ class GameEars(Ears):
 class ReleasedEars(Ears):
     """The `radio hear` of another checkout. That takes whole phrases only, and so no roll call."""
 
-    def __init__(self, checkout: Path, every: int) -> None:
+    def __init__(self, checkout: Path, model: str | None, every: int) -> None:
         self.name, self.every, self._checkout = checkout.name, every, checkout
+        self._flags = ["--ears-model", model] if model else []
 
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         return self.hear_all([(sound, live)])[0]
@@ -97,7 +98,8 @@ class ReleasedEars(Ears):
                 found[name] = []
             for phrases, names in files.items():
                 command = [sys.executable, "-m", "radio", "hear", *names, "--phrases", phrases]
-                for line in subprocess.check_output(command, cwd=self._checkout).splitlines():
+                lines = subprocess.check_output([*command, *self._flags], cwd=self._checkout)
+                for line in lines.splitlines():
                     fields = json.loads(line)
                     name, phrase, guess = map(fields.pop, ("file", "phrase", "guess"))
                     found[name].append(

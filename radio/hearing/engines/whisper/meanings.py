@@ -57,17 +57,16 @@ def as_holding(words: Words) -> Interpret:
     return interpret
 
 
-def wanted(expected: Expected, *, phrases_only: bool) -> Wanted:
-    """Whatever may become a phrase, a sentence, or talk with a safety call in it."""
+def wanted(expected: Expected, *, phrases_only: bool) -> list[Wanted]:
+    """Whatever may become a phrase, and whatever may become a sentence or hold a safety call."""
     grammar, paraphrases = expected
     calls = {word for call in grammar.safety for word in words_of(call)}
 
-    def is_wanted(words: Words, begun: str) -> bool:
-        if grammar.can_begin_with("".join(words) + begun):
-            return True
-        if phrases_only:
-            return False
+    def in_a_phrase(words: Words, begun: str) -> bool:
+        return grammar.can_begin_with("".join(words) + begun)
+
+    def in_a_sentence(words: Words, begun: str) -> bool:
         is_a_call = not calls.isdisjoint((*words, begun))
         return is_a_call or bool(paraphrases and paraphrases.admits(words, begun))
 
-    return is_wanted
+    return [in_a_phrase] if phrases_only else [in_a_phrase, in_a_sentence]

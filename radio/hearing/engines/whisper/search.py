@@ -19,7 +19,7 @@ from radio.sound.samples import Samples
 Wanted = Callable[[Words, str], bool]
 
 _TOKENS = 48  # the most that are tried after each path
-_WANTED_PATHS, _FREE_PATHS = 4, 2
+_WANTED_PATHS, _FREE_PATHS = 3, 2  # the first is for each kind of reading that is wanted
 _FREE_REACH = 2.5  # nats behind the best path at which a free one is dropped
 
 
@@ -54,7 +54,7 @@ class Search:
     network: Network
     tokeniser: WhisperTokeniser
     sound: Encoded
-    wanted: Wanted
+    wanted: Sequence[Wanted]  # each kind has paths of its own, so that none can crowd out another
     reach: float  # nats behind the best path at which a wanted one is dropped
     prompted: float  # the share of the blend that has the prompt
     most_tokens: int
@@ -74,7 +74,8 @@ class Search:
             best = max([one.score for one in options] + [one.score for one in found.values()])
             paths, free = self._kept(options, best)
             close = (words for words in found if words and found[words].score > best - self.reach)
-            if hurried and not (paths or any(self.wanted(words, "") for words in close)):
+            is_found = any(kind(words, "") for words in close for kind in self.wanted)
+            if hurried and not (paths or is_found):
                 return []
             if not (paths := paths + free):
                 break
@@ -96,7 +97,7 @@ class Search:
 
         Paths that differ only in case or punctuation pool their probability in the likeliest.
         """
-        wanted: list[_Path] = []
+        wanted: dict[Wanted, list[_Path]] = {kind: [] for kind in self.wanted}
         free: list[_Path] = []
         alike: dict[object, _Path] = {}
         for option in sorted(options, key=lambda path: -path.score):
@@ -106,13 +107,14 @@ class Search:
             words, unfinished = words_of(text), text[-1:].isalnum() or text[-1:] == "'"
             same = alike.setdefault((words, unfinished, loose), option)
             begun = (words[:-1], words[-1]) if unfinished and words else (words, "")
+            with_room = (kind for kind in wanted if len(wanted[kind]) < _WANTED_PATHS)
             if same is not option:
                 _pool(same, option)
-            elif len(wanted) < _WANTED_PATHS and (words or loose) and self.wanted(*begun):
-                wanted.append(option)
+            elif (words or loose) and (kind := next((k for k in with_room if k(*begun)), None)):
+                wanted[kind].append(option)
             elif len(free) < _FREE_PATHS and option.score > best - _FREE_REACH:
                 free.append(option)
-        return wanted, free
+        return [path for some in wanted.values() for path in some], free
 
 
 def _note(readings: dict[Words, Reading], text: str, ended: _Path) -> None:
