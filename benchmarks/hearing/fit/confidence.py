@@ -26,7 +26,7 @@ from radio.sound.samples import Samples
 
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
 _NEAR_WORD = 0.5  # and of a word that is nearly a command, since no table says so many
-_AT_A_TABLE = 2.0  # the weight of a real operator's word, since there are so few of them
+_REAL_WORD = 2.0  # and of a real word, since there are so few of them
 _WORDING = 3.0  # and of a wording, since only one in three is measured
 _CALL = ("cut", "cut")
 
@@ -69,7 +69,7 @@ def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterato
         takes = Takes([Example(OPERATOR, m.text, m.embedding) for m in given if number % 2])
         is_a_near_word = one.group == "near" and " " not in one.text
         weight = _CLEAR ** (one.sitting == CLEAR) * _NEAR_WORD**is_a_near_word
-        weight *= _WORDING if one.group == "wording" else 1
+        weight *= {"wording": _WORDING, "word": _REAL_WORD}.get(one.group, 1)
         if one.as_a_sentence:
             evidence, truth = zip(*one.as_a_sentence, strict=True)
             yield Case(np.array(evidence), np.array(truth, float), weight)
@@ -112,7 +112,7 @@ def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
             found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model.surprisal)
-            yield from _cases(word, grammar, found, _AT_A_TABLE)
+            yield from _cases(word, grammar, found, _REAL_WORD)
 
 
 def _of_a_call(one: Measured, surprisal: Surprisal) -> Iterator[Case]:

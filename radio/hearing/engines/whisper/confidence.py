@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from difflib import SequenceMatcher
 from statistics import fmean
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Evidence(NamedTuple):
     lead: float  # in nats, over the other readings that were found
     fit: float  # the log-probability by the sound alone, for each nat of the words' surprisal
     weakest: float  # the same for its least likely token, and for each nat of one word's surprisal
-    rival: float  # the probability of the likeliest other reading, by the sound alone
+    rival: float  # the probability of another reading by the sound alone, times its resemblance
     rarity: float  # the logarithm of that surprisal, since rare words are seldom heard by chance
     loose: float  # 1 if they are a paraphrase
     unfinished: float  # 1 if the words only begin a phrase
@@ -103,7 +104,7 @@ def _evidence(
     words, best = meant.words, own[0]
     fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / surprisal(best.words)
     weakest = best.weakest * len(best.words) / surprisal(best.words)
-    rival = max((math.exp(one.unprompted) for one in rest), default=0.0)
+    rival = max((math.exp(one.unprompted) * _resemblance(best, one) for one in rest), default=0.0)
     rarity = math.log(surprisal(words))
     kind = meant.loose, meant.unfinished, meant.in_talk
     found = Evidence(1.0, _lead(own, rest), fit, weakest, rival, rarity, *kind)
@@ -119,6 +120,11 @@ def _evidence(
         nearest_other=max(others),
         usual_other=fmean(others),
     )
+
+
+def _resemblance(one: Reading, other: Reading) -> float:
+    """From 0 to 1. "Tray" is evidence against "trade", but "thanks" for "six" is only a slip."""
+    return SequenceMatcher(None, "".join(one.words), "".join(other.words)).ratio()
 
 
 def _ceiling(evidence: Evidence) -> float:

@@ -10,7 +10,7 @@ from radio.hearing.engines.whisper.confidence import Evidence
 from radio.hearing.engines.whisper.network import Encoded, Memory, Network
 from radio.hearing.engines.whisper.search import Reading, Search
 from radio.hearing.engines.whisper.silence import spectrogram
-from radio.hearing.engines.whisper.tokens import WhisperTokeniser, read_vocabulary
+from radio.hearing.engines.whisper.tokens import WhisperTokeniser, captions, read_vocabulary
 from radio.language.normalise import Words
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -18,7 +18,6 @@ from radio.sound.samples import MIC_RATE, Samples
 class Model(ABC):
     weights: Evidence  # of its confidence, as `python -m benchmarks.hearing.fit` finds them
     _reach: float  # of its search
-    _prompted: float  # the share of its scores that comes from the prompt
 
     def __init__(self, network: Network, tokeniser: WhisperTokeniser) -> None:
         self.network, self._tokeniser = network, tokeniser
@@ -29,8 +28,8 @@ class Model(ABC):
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
     ) -> list[Reading]:
         wanted = meanings.wanted(expected, phrases_only=hurried)
-        limits = self._reach, self._prompted, _most_tokens(seconds)
-        search = Search(self.network, self._tokeniser, sound, wanted, *limits)
+        most_tokens = _most_tokens(seconds)
+        search = Search(self.network, self._tokeniser, sound, wanted, self._reach, most_tokens)
         prompt = self._prompt(prompts.of(expected.grammar, expected.hints), sound)
         return search.readings(prompt, hurried=hurried)
 
@@ -70,7 +69,7 @@ class AdaptedModel(Model):
         nearest_other=-10.37,
         usual_other=17.15,
     )
-    _reach, _prompted = 7.0, 0.85
+    _reach = 7.0
 
     def __init__(self, folder: Path, language: str) -> None:
         vocabulary = read_vocabulary(folder)
@@ -109,11 +108,12 @@ class StockModel(Model):
         nearest_other=-17.26,
         usual_other=23.64,
     )
-    _reach, _prompted = 10.0, 0.65
+    _reach = 10.0
 
     def __init__(self, folder: Path, language: str) -> None:
-        tokeniser = WhisperTokeniser(read_vocabulary(folder), language)
-        super().__init__(Network(folder / "model.bin"), tokeniser)
+        vocabulary = read_vocabulary(folder)
+        tokeniser = WhisperTokeniser(vocabulary, language)
+        super().__init__(Network(folder / "model.bin", suppressed=captions(vocabulary)), tokeniser)
 
     def transcribe(self, samples: Samples, likely: str) -> str:
         network, tokeniser, written = self.network, self._tokeniser, list[int]()

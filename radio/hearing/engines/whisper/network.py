@@ -14,6 +14,8 @@ from radio.hearing.engines.whisper.weights import read_weights
 from radio.models.runtime import give_back_memory
 from radio.sound.samples import Samples
 
+_NEVER = np.float32(-1e9)  # a score that leaves no probability
+
 
 @dataclass(frozen=True)
 class Encoded:
@@ -42,8 +44,17 @@ class Branch(NamedTuple):
 
 
 class Network:
-    def __init__(self, path: Path, adapter: Path | None = None, tokens: Sequence[int] = ()) -> None:
-        """With an `adapter` it knows only these `tokens`, by their places in that list."""
+    def __init__(
+        self,
+        path: Path,
+        adapter: Path | None = None,
+        tokens: Sequence[int] = (),
+        suppressed: Sequence[int] = (),
+    ) -> None:
+        """With an `adapter` it knows only these `tokens`, by their places in that list.
+
+        The `suppressed` tokens are never written, and the others share their probability.
+        """
         weights = read_weights(path)
         depth, silence = graphs.depth(weights, "encoder"), stored_silence(weights)
         self._encoder_silence, self._decoder_silence = silence[:depth], silence[depth:]
@@ -51,6 +62,8 @@ class Network:
         if adapter:
             with np.load(adapter) as changes:
                 weights = adapted(weights, changes, tokens)
+        if suppressed:
+            weights["decoder/projection/bias"] = np.isin(self._tokens, suppressed) * _NEVER
         self._encoder, self._decoder = graphs.encoder(weights), graphs.decoder(weights)
         # The file is mapped afresh, so that the pages just copied into the graphs are given back.
         self._weights = weights = read_weights(path)
@@ -114,7 +127,7 @@ class Network:
         embedded = graphs.floats(self._weights, "decoder/embeddings", self._tokens[list(tokens)])
         inputs = {**sound.inputs, "tokens": embedded + places, "blend": blend.astype("f4")}
         inputs["wanted"] = np.arange(len(tokens) - blend.shape[1], len(tokens), dtype="f4")
-        inputs["mask"] = np.where(seen, np.float32(0), np.float32(-1e9))
+        inputs["mask"] = np.where(seen, np.float32(0), _NEVER)
         for n in range(len(memory.layers) // 2):
             inputs[f"keys{n}"], inputs[f"values{n}"] = memory.layers[2 * n : 2 * n + 2]
         *layers, scores = self._decoder.run(None, inputs)

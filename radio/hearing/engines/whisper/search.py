@@ -18,6 +18,7 @@ from radio.sound.samples import Samples
 # Whether a reading that begins with these words, and then these letters, is worth following.
 Wanted = Callable[[Words, str], bool]
 
+_PROMPTED = 0.85  # the share of the blend that has the prompt
 _TOKENS = 48  # the most that are tried after each path
 _WANTED_PATHS, _FREE_PATHS = 3, 2  # the first is for each kind of reading that is wanted
 _FREE_REACH = 2.5  # nats behind the best path at which a free one is dropped
@@ -56,12 +57,11 @@ class Search:
     sound: Encoded
     wanted: Sequence[Wanted]  # each kind has paths of its own, so that none can crowd out another
     reach: float  # nats behind the best path at which a wanted one is dropped
-    prompted: float  # the share of the blend that has the prompt
     most_tokens: int
 
     def readings(self, prompt: Memory, *, hurried: bool = False) -> list[Reading]:
         """The readings, with the best first. If `hurried`, there are none unless one is wanted."""
-        tokeniser, blend = self.tokeniser, np.array([[self.prompted, 1 - self.prompted], [0, 1]])
+        tokeniser, blend = self.tokeniser, np.array([[_PROMPTED, 1 - _PROMPTED], [0, 1]])
         opening = [Branch(token, tuple(range(n))) for n, token in enumerate(tokeniser.opening)]
         rows, memory = self.network.extend(self.sound, prompt, opening, blend)
         decoded = len(opening)

@@ -15,6 +15,7 @@ END = "<|endoftext|>"  # the special tokens begin with this one
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTES = {256 + n: byte for n, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
 _PIECE = re.compile(r"'[a-z]+| ?\w+| ?[^\w\s]+")  # no token spans two of these
+_CAPTION = re.compile(rb"[][(){}*#]|\xe2\x99")  # the last begins a musical note
 _ENGLISH_ONLY = 50256  # the end token's number, in the models that know no other language
 
 
@@ -28,6 +29,12 @@ def read_vocabulary(model: Path) -> list[str]:
 def spelling(name: str) -> bytes:
     """What the token of this name writes, which may be only a part of a character."""
     return name.translate(_BYTES).encode("latin-1")
+
+
+def captions(vocabulary: Sequence[str]) -> list[int]:
+    """The tokens with which Whisper describes a sound, as in "[laughter]", and writes no words."""
+    written = vocabulary[: vocabulary.index(END)]
+    return [token for token, name in enumerate(written) if _CAPTION.search(spelling(name))]
 
 
 class WhisperTokeniser:
