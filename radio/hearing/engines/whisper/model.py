@@ -92,21 +92,21 @@ class StockModel(Model):
     """Any Whisper as it was published."""
 
     weights = Evidence(
-        base=-2.28,
-        lead=0.54,
-        fit=3.49,
-        weakest=0.1,
-        rival=0.09,
-        rarity=1.85,
-        loose=-1.89,
-        unfinished=-2.2,
-        in_talk=-0.37,
-        has_takes=-3.68,
-        fit_with_takes=-2.38,
-        rival_with_takes=0.71,
-        likeness=9.82,
-        nearest_other=-17.26,
-        usual_other=23.64,
+        base=0.39,
+        lead=0.44,
+        fit=5.18,
+        weakest=0.36,
+        rival=-1.55,
+        rarity=1.14,
+        loose=-1.85,
+        unfinished=-2.05,
+        in_talk=-0.57,
+        has_takes=-3.83,
+        fit_with_takes=-3.58,
+        rival_with_takes=-1.26,
+        likeness=9.43,
+        nearest_other=-17.07,
+        usual_other=23.08,
     )
     _reach = 10.0
 
