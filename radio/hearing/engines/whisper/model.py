@@ -53,21 +53,21 @@ class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(
-        base=-4.37,
-        lead=0.27,
-        fit=6.42,
-        weakest=2.86,
-        rival=-0.93,
-        rarity=2.69,
-        loose=-2.18,
-        unfinished=-2.26,
-        in_talk=-1.54,
-        has_takes=-6.53,
-        fit_with_takes=-6.39,
-        rival_with_takes=-1.69,
-        likeness=9.92,
-        nearest_other=-10.37,
-        usual_other=17.15,
+        base=-4.03,
+        lead=0.26,
+        fit=6.56,
+        weakest=2.46,
+        rival=-1.5,
+        rarity=2.54,
+        loose=-1.53,
+        unfinished=-2.15,
+        in_talk=-1.48,
+        has_takes=-5.51,
+        fit_with_takes=-5.21,
+        rival_with_takes=-2.63,
+        likeness=8.93,
+        nearest_other=-10.72,
+        usual_other=15.75,
     )
     _reach = 7.0
 
