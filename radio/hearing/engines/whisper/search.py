@@ -2,7 +2,8 @@
 
 Whisper listens out for what is in its prompt, but also hears that in whatever sounds like it. So
 each token is decoded with the prompt and without it. The search follows a blend of the two, and
-keeps count of the second, which tells how well the sound alone supports a reading.
+keeps count of the second, which tells how well the sound alone supports a reading. It also follows
+the one path that the sound alone would take.
 """
 
 from collections.abc import Callable, Sequence
@@ -70,14 +71,15 @@ class Search:
             options: list[_Path] = []
             for path, scores in zip(paths, rows.reshape(len(paths), 2, -1), strict=True):
                 _note(found, tokeniser.text(path.tokens), path.then(tokeniser.end, scores))
-                options += [path.then(token, scores) for token in self._likely(scores[0])]
+                options += [path.then(token, scores) for token in self._likely(scores)]
             best = max([one.score for one in options] + [one.score for one in found.values()])
             paths, free = self._kept(options, best)
             close = (words for words in found if words and found[words].score > best - self.reach)
             is_found = any(kind(words, "") for words in close for kind in self.wanted)
             if hurried and not (paths or is_found):
                 return []
-            if not (paths := paths + free):
+            paths += free
+            if not (paths := paths + _plainest(options, paths, found)):
                 break
             branches = [Branch(path.tokens[-1], path.seen) for path in paths]
             for path in paths:
@@ -88,9 +90,11 @@ class Search:
         return sorted(found.values(), key=lambda reading: -reading.score)
 
     def _likely(self, scores: Samples) -> list[int]:
-        row = scores[: self.tokeniser.end]
+        """The blend's likeliest tokens, and the likeliest without the prompt."""
+        row, unprompted = scores[:, : self.tokeniser.end]
         tokens = np.flatnonzero(row > row.max() - self.reach)
-        return list(tokens[np.argsort(-row[tokens])[:_TOKENS]].tolist())
+        likely = tokens[np.argsort(-row[tokens])[:_TOKENS]].tolist()
+        return list(dict.fromkeys([*likely, int(unprompted.argmax())]))
 
     def _kept(self, options: Sequence[_Path], best: float) -> tuple[list[_Path], list[_Path]]:
         """The best wanted paths, and the best of the rest.
@@ -115,6 +119,18 @@ class Search:
             elif len(free) < _FREE_PATHS and option.score > best - _FREE_REACH:
                 free.append(option)
         return [path for some in wanted.values() for path in some], free
+
+
+def _plainest(
+    options: Sequence[_Path], kept: Sequence[_Path], found: dict[Words, Reading]
+) -> list[_Path]:
+    """The best path by the sound alone, if it is yet to be kept and could be the best reading.
+
+    With "trade" in the prompt, the blend would never come upon "tray".
+    """
+    best = max(options, key=lambda path: path.unprompted)
+    is_beaten = any(one.unprompted > best.unprompted for one in found.values())
+    return [] if is_beaten or best in kept else [best]
 
 
 def _note(readings: dict[Words, Reading], text: str, ended: _Path) -> None:
