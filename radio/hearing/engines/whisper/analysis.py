@@ -23,7 +23,7 @@ from radio.hearing.speakers.takes import COURSE, Likenesses
 from radio.language.normalise import Words
 from radio.sound.samples import MIC_RATE, Samples
 
-_DOUBT = (0.25, 0.8)  # the confidences between which a second opinion can change what is obeyed
+_DOUBT = (0.15, 0.8)  # the confidences between which a second opinion can change what is obeyed
 
 
 @dataclass

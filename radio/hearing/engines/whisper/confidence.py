@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
     lead: float  # in nats, over the other readings that were found
     fit: float  # the log-probability by the sound alone, for each nat of the words' surprisal
     weakest: float  # the same for its least likely token, and for each nat of one word's surprisal
-    rival: float  # the probability of another reading by the sound alone, times its resemblance
+    rival: float  # nats by which the sound alone prefers another reading, times its resemblance
     rarity: float  # the logarithm of that surprisal, since rare words are seldom heard by chance
     loose: float  # 1 if they are a paraphrase
     unfinished: float  # 1 if the words only begin a phrase
@@ -44,23 +44,20 @@ class Evidence(NamedTuple):
 # How much more the chance of another command counts than that of none. He is then surely giving
 # one, so a question costs little, and a guess would have to be undone.
 _MISTAKE = 3.0
-_SECOND_OPINION = 0.3  # its share of a blend
-_FURTHEST = 6.0  # nats, beyond which a lead counts for no more
+_FURTHEST, _WORST = 6.0, 8.0  # nats, beyond which a lead and a rival count for no more
 
 
 def opinion(found: dict[Meant, Evidence], weights: Evidence) -> Opinion:
     rows = np.array(list(found.values())).reshape(-1, len(weights))
-    each = zip(found.items(), chances(rows, weights).tolist(), strict=True)
-    return {meant: min(chance, _ceiling(evidence)) for (meant, evidence), chance in each}
+    return dict(zip(found, chances(rows, weights).tolist(), strict=True))
 
 
 def blended(first: Opinion, second: Opinion) -> Opinion:
-    """Where both have a meaning, it keeps the words of the first."""
+    """The mean of the two. Where both have a meaning, it keeps the words of the first."""
     firsts = {meant.meaning: meant for meant in (*second, *first)}
     both = dict.fromkeys(firsts.values(), 0.0)
-    for share, one in ((1 - _SECOND_OPINION, first), (_SECOND_OPINION, second)):
-        for meant, chance in one.items():
-            both[firsts[meant.meaning]] += share * chance
+    for meant, chance in (*first.items(), *second.items()):
+        both[firsts[meant.meaning]] += chance / 2
     return both
 
 
@@ -102,9 +99,9 @@ def _evidence(
     surprisal: Surprisal,
 ) -> Evidence:
     words, best = meant.words, own[0]
-    fit = float(np.logaddexp.reduce([one.unprompted for one in own])) / surprisal(best.words)
+    unprompted = float(np.logaddexp.reduce([one.unprompted for one in own]))
+    fit, rival = unprompted / surprisal(best.words), _rival(best, unprompted, rest)
     weakest = best.weakest * len(best.words) / surprisal(best.words)
-    rival = max((math.exp(one.unprompted) * _resemblance(best, one) for one in rest), default=0.0)
     rarity = math.log(surprisal(words))
     kind = meant.loose, meant.unfinished, meant.in_talk
     found = Evidence(1.0, _lead(own, rest), fit, weakest, rival, rarity, *kind)
@@ -122,14 +119,11 @@ def _evidence(
     )
 
 
-def _resemblance(one: Reading, other: Reading) -> float:
-    """From 0 to 1. "Tray" is evidence against "trade", but "thanks" for "six" is only a slip."""
-    return SequenceMatcher(None, "".join(one.words), "".join(other.words)).ratio()
-
-
-def _ceiling(evidence: Evidence) -> float:
-    """A plain "transit" is not "transmit", unless his takes show that he says it so."""
-    return 1.0 if evidence.has_takes or evidence.in_talk else 1 - evidence.rival
+def _rival(best: Reading, unprompted: float, rest: Sequence[Reading]) -> float:
+    """A plain "tray" is evidence against "trade", but "thanks" for "six" is only a slip."""
+    plainest = max(rest, key=lambda one: one.unprompted, default=best)
+    resemblance = SequenceMatcher(None, "".join(best.words), "".join(plainest.words)).ratio()
+    return resemblance * float(np.clip(plainest.unprompted - unprompted, 0, _WORST))
 
 
 def _lead(own: Sequence[Reading], rest: Sequence[Reading]) -> float:

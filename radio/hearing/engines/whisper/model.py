@@ -53,21 +53,21 @@ class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(
-        base=-4.03,
-        lead=0.26,
-        fit=6.56,
-        weakest=2.46,
-        rival=-1.5,
-        rarity=2.54,
-        loose=-1.53,
+        base=-5.08,
+        lead=0.29,
+        fit=6.02,
+        weakest=2.06,
+        rival=-0.17,
+        rarity=2.87,
+        loose=-1.63,
         unfinished=-2.15,
-        in_talk=-1.48,
-        has_takes=-5.51,
-        fit_with_takes=-5.21,
-        rival_with_takes=-2.63,
-        likeness=8.93,
-        nearest_other=-10.72,
-        usual_other=15.75,
+        in_talk=-1.58,
+        has_takes=-5.49,
+        fit_with_takes=-5.40,
+        rival_with_takes=-0.47,
+        likeness=9.16,
+        nearest_other=-10.71,
+        usual_other=15.21,
     )
     _reach = 7.0
 
