@@ -92,21 +92,21 @@ class StockModel(Model):
     """Any Whisper as it was published."""
 
     weights = Evidence(
-        base=0.39,
-        lead=0.44,
-        fit=5.18,
-        weakest=0.36,
-        rival=-1.55,
-        rarity=1.14,
+        base=-0.07,
+        lead=0.48,
+        fit=5.0,
+        weakest=0.25,
+        rival=-0.0,
+        rarity=1.24,
         loose=-1.85,
-        unfinished=-2.05,
-        in_talk=-0.57,
-        has_takes=-3.83,
-        fit_with_takes=-3.58,
-        rival_with_takes=-1.26,
-        likeness=9.43,
-        nearest_other=-17.07,
-        usual_other=23.08,
+        unfinished=-2.02,
+        in_talk=-0.55,
+        has_takes=-3.65,
+        fit_with_takes=-3.92,
+        rival_with_takes=-0.36,
+        likeness=9.75,
+        nearest_other=-17.46,
+        usual_other=22.62,
     )
     _reach = 10.0
 
