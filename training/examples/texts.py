@@ -10,6 +10,7 @@ from random import Random
 
 import hassil
 
+from radio.hearing.engines.whisper.adapter import DRILLED
 from radio.language.patterns import PLACEHOLDER
 from radio.text.sentences import plain
 from training.store import written
@@ -17,7 +18,6 @@ from training.words import Lexicon
 
 # The verbs that are said most or that matter most, and how many times as often they are drawn.
 _WEIGHTS = {"over": 6, "out": 6, "cut": 5, "takes": 5, "answer": 5, "trade": 3, "transmit": 2}
-_KEY_VERBS = ("over", "out", "cut", "trade", "transmit", "resume")
 _SMALL_WORDS = 80  # the commonest, such as "it", "was" and "there"
 _NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "hmm", "oh", "ah")
 
@@ -31,7 +31,7 @@ class Texts:
         # Common words are drawn more often, but far less so than they are used.
         self._cumulative = list(accumulate(frequencies[word] ** 0.4 for word in self._words))
         self._small = self._words[:_SMALL_WORDS]
-        self._key_words = [pack.commands[verb][0].split()[0] for verb in _KEY_VERBS]
+        self._key_words = DRILLED[lexicon.language]
         wordings = [one for some in pack.commands.values() for one in some]
         self._lone_words = [*(one for one in wordings if one.isalpha()), *pack.codes]
         self._stories = " ".join(plain(story.text) for story in pack.stories.values()).split()

@@ -115,7 +115,7 @@ def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
 
 
 def fit_confidence(args: argparse.Namespace) -> None:
-    found = list(confidence.of_utterances(_measured(args), _ears(args.stock).model.surprisal))
+    found = list(confidence.of_utterances(_measured(args), _ears(args.stock).model))
     operators = range(len(Corpus(args.corpus).takes("tune")))
     with Pool(args.cores) as pool:
         for some in pool.map(partial(_of_a_table, args), operators[:: args.every]):

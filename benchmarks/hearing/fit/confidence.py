@@ -14,7 +14,7 @@ from radio.hearing import OPERATOR, Example
 from radio.hearing.audio.piece import Piece, closely_joined, joined, loudest, pieces_of
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
-from radio.hearing.engines.whisper.confidence import Evidence, Surprisal, candidates, chances
+from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
 from radio.hearing.engines.whisper.meanings import Meant, as_a_phrase, as_a_sentence, as_holding
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.search import Reading
@@ -56,11 +56,11 @@ def weights(cases: Sequence[Case]) -> Evidence:
             each = chances(rows, found.tolist())
             slope += weight * (truth - each) @ rows
             curvature += weight * rows.T @ (np.diag(each) - np.outer(each, each)) @ rows
-        found += np.linalg.solve(curvature, slope) / 2
+        found += np.linalg.lstsq(curvature, slope)[0] / 2
     return Evidence(*found.round(2).tolist())
 
 
-def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterator[Case]:
+def of_utterances(measured: Sequence[Measured], model: Model) -> Iterator[Case]:
     """Each utterance's candidates. Half the synthetic speakers have given takes of some phrases."""
     for number, one in enumerate(measured):
         draw = seeded(number)
@@ -74,10 +74,10 @@ def of_utterances(measured: Sequence[Measured], surprisal: Surprisal) -> Iterato
             evidence, truth = zip(*one.as_a_sentence, strict=True)
             yield Case(np.array(evidence), np.array(truth, float), weight)
         if one.group in ("call", "remark"):
-            yield from _of_a_call(one, surprisal)
+            yield from _of_a_call(one, model)
         if one.listed and one.group not in ("call", "wording"):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(grammar), likenesses, surprisal)
+            found = candidates(one.readings, as_a_phrase(grammar), likenesses, model)
             yield from _cases(one.text, grammar, found, weight)
 
 
@@ -90,7 +90,7 @@ def of_a_sentence(
         return []
     interpret = as_a_sentence(analysis.expected, or_its_gist=or_its_gist)
     typed = interpret(Reading(text, words_of(text)))
-    found = candidates(analysis.readings, interpret, {}, analysis.model.surprisal)
+    found = candidates(analysis.readings, interpret, {}, analysis.model)
     return [
         (evidence, bool(typed and typed.meaning == meant.meaning))
         for meant, evidence in found.items()
@@ -111,12 +111,12 @@ def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble") * 2)):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model.surprisal)
+            found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model)
             yield from _cases(word, grammar, found, _REAL_WORD)
 
 
-def _of_a_call(one: Measured, surprisal: Surprisal) -> Iterator[Case]:
-    for evidence in candidates(one.readings, as_holding(_CALL), {}, surprisal).values():
+def _of_a_call(one: Measured, model: Model) -> Iterator[Case]:
+    for evidence in candidates(one.readings, as_holding(_CALL), {}, model).values():
         yield Case(np.array([evidence]), np.array([" ".join(_CALL) in one.text], float), 1.0)
 
 

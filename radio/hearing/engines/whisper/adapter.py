@@ -17,6 +17,11 @@ from radio.sound.samples import Samples
 FILE = Path(__file__).with_name("adapter.npz")
 VERSION = 1  # of that file
 LANGUAGES = ("en", "it")  # that it was trained in
+# The words that it was drilled to tell from their nearest neighbours, as "trade" from "tray".
+DRILLED = {
+    "en": ("over", "out", "cut", "trade", "transmit", "resume"),
+    "it": ("passo", "chiudo", "cut", "scambio", "trasmetti", "riprendi"),
+}
 
 _PLAIN = re.compile(" ?[A-Za-zàèéìòù']*|[0-9,.?]")
 # A matrix is rounded again after it is changed. On its old steps, of which a row has 127, a small

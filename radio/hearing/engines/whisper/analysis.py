@@ -1,6 +1,6 @@
 """One sound, which is encoded once and searched once, and the questions that this answers.
 
-Only an answer that could go either way is put to a second model.
+An answer that could go either way is put to a second model, unless the first was drilled in it.
 """
 
 from collections.abc import Callable
@@ -65,12 +65,13 @@ class WhisperAnalysis:
 
     def _decide(self, interpret: meanings.Interpret, takes: Likenesses) -> Match:
         match = decide(first := self._opinion(interpret, takes))
-        if _DOUBT[0] < match.confidence < _DOUBT[1] and not self.hurried and self._second:
+        is_open = _DOUBT[0] < match.confidence < _DOUBT[1] and not self.hurried
+        if is_open and not self.model.is_drilled_in(match.words) and self._second:
             return decide(blended(first, self._second._opinion(interpret, takes)))
         return match
 
     def _opinion(self, interpret: meanings.Interpret, takes: Likenesses) -> Opinion:
-        found = candidates(self.readings, interpret, takes, self.model.surprisal)
+        found = candidates(self.readings, interpret, takes, self.model)
         return opinion(found, self.model.weights)
 
     @cached_property

@@ -2,10 +2,10 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -16,9 +16,14 @@ from radio.hearing.speakers.takes import Likenesses
 from radio.language.normalise import Words
 from radio.sound.samples import Samples
 
-# How little Whisper expects some words before it has heard anything, in nats.
-Surprisal = Callable[[Words], float]
 Opinion = dict[Meant, float]  # the chance of each meaning
+
+
+class Leanings(Protocol):
+    """What a model makes of some words before it has heard anything."""
+
+    def surprisal(self, words: Words) -> float: ...
+    def is_drilled_in(self, words: Words) -> bool: ...
 
 
 class Evidence(NamedTuple):
@@ -33,6 +38,7 @@ class Evidence(NamedTuple):
     loose: float  # 1 if they are a paraphrase
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
+    rival_if_drilled: float = 0.0  # the rival again, if the model can tell this word from its like
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
     rival_with_takes: float = 0.0  # and the rival, which counts for more
@@ -77,7 +83,7 @@ def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
 
 
 def candidates(
-    readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, surprisal: Surprisal
+    readings: Sequence[Reading], interpret: Interpret, takes: Likenesses, model: Leanings
 ) -> dict[Meant, Evidence]:
     """Each meaning by its likeliest words. All its wordings add to its probability."""
     firsts: dict[Hashable, Meant] = {}
@@ -86,7 +92,7 @@ def candidates(
         if meant := interpret(reading):
             wordings[firsts.setdefault(meant.meaning, meant)].append(reading)
     return {
-        meant: _evidence(meant, own, [one for one in readings if one not in own], takes, surprisal)
+        meant: _evidence(meant, own, [one for one in readings if one not in own], takes, model)
         for meant, own in wordings.items()
     }
 
@@ -96,9 +102,9 @@ def _evidence(
     own: Sequence[Reading],
     rest: Sequence[Reading],
     takes: Likenesses,
-    surprisal: Surprisal,
+    model: Leanings,
 ) -> Evidence:
-    words, best = meant.words, own[0]
+    words, best, surprisal = meant.words, own[0], model.surprisal
     unprompted = float(np.logaddexp.reduce([one.unprompted for one in own]))
     fit, rival = unprompted / surprisal(best.words), _rival(best, unprompted, rest)
     weakest = best.weakest * len(best.words) / surprisal(best.words)
@@ -108,7 +114,7 @@ def _evidence(
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if not (words in takes and others):
-        return found
+        return found._replace(rival_if_drilled=rival * model.is_drilled_in(words))
     return found._replace(
         has_takes=1.0,
         fit_with_takes=fit,

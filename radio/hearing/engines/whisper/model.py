@@ -1,6 +1,7 @@
 """A Whisper model with its vocabulary, and how it is asked what was said."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,11 +19,12 @@ from radio.sound.samples import MIC_RATE, Samples
 class Model(ABC):
     weights: Evidence  # of its confidence, as `python -m benchmarks.hearing.fit` finds them
     _reach: float  # of its search
+    _drilled: Collection[str] = ()
 
     def __init__(self, network: Network, tokeniser: WhisperTokeniser) -> None:
         self.network, self._tokeniser = network, tokeniser
         self._hiss = network.encode(spectrogram(prompts.hiss(), network.bands))
-        self.surprisal = lru_cache(maxsize=512)(self._surprisal)
+        self._known_surprisal = lru_cache(maxsize=512)(self._surprisal)
 
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
@@ -36,11 +38,17 @@ class Model(ABC):
     def prepare(self, expected: Expected) -> None:
         prompts.of(expected.grammar, expected.hints)
 
+    def surprisal(self, words: Words) -> float:
+        """How little Whisper expects these words where nothing has been said, in nats."""
+        return self._known_surprisal(words)
+
+    def is_drilled_in(self, words: Words) -> bool:
+        return len(words) == 1 and words[0] in self._drilled
+
     @abstractmethod
     def _prompt(self, text: str, sound: Encoded) -> Memory: ...
 
     def _surprisal(self, words: Words) -> float:
-        """How little Whisper expects these words where nothing has been said, in nats."""
         tokens = self._tokeniser.encode(f" {adapter.cased(' '.join(words), self._tokeniser)}")
         return -self.network.log_probability(self._hiss, self._tokeniser.opening, tokens)
 
@@ -53,21 +61,22 @@ class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
     weights = Evidence(
-        base=-5.08,
-        lead=0.29,
-        fit=6.02,
-        weakest=2.06,
-        rival=-0.17,
-        rarity=2.87,
-        loose=-1.63,
-        unfinished=-2.15,
-        in_talk=-1.58,
-        has_takes=-5.49,
-        fit_with_takes=-5.40,
-        rival_with_takes=-0.47,
-        likeness=9.16,
-        nearest_other=-10.71,
-        usual_other=15.21,
+        base=-4.72,
+        lead=0.28,
+        fit=6.0,
+        weakest=2.11,
+        rival=-0.16,
+        rarity=2.78,
+        loose=-1.7,
+        unfinished=-2.23,
+        in_talk=-1.64,
+        rival_if_drilled=-0.86,
+        has_takes=-5.55,
+        fit_with_takes=-5.35,
+        rival_with_takes=-0.48,
+        likeness=9.14,
+        nearest_other=-10.73,
+        usual_other=15.15,
     )
     _reach = 7.0
 
@@ -76,6 +85,7 @@ class AdaptedModel(Model):
         tokens = adapter.writable(vocabulary)
         tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
         super().__init__(Network(folder / "model.bin", adapter.FILE, tokens), tokeniser)
+        self._drilled = adapter.DRILLED[language]
         self._read_ahead = lru_cache(maxsize=6)(self._read_over_hiss)
 
     def prepare(self, expected: Expected) -> None:
