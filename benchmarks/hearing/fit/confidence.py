@@ -28,6 +28,7 @@ _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents in
 _NEAR_WORD = 0.5  # and of a word that is nearly a command, since no table says so many
 _REAL_WORD = 2.0  # and of a real word, since there are so few of them
 _WORDING = 3.0  # and of a wording, since only one in three is measured
+_CAUTION = 0.5  # log odds taken off a word with takes, since he says far more that is no command
 _CALL = ("cut", "cut")
 
 
@@ -57,6 +58,7 @@ def weights(cases: Sequence[Case]) -> Evidence:
             slope += weight * (truth - each) @ rows
             curvature += weight * rows.T @ (np.diag(each) - np.outer(each, each)) @ rows
         found += np.linalg.lstsq(curvature, slope)[0] / 2
+    found[Evidence._fields.index("has_takes")] -= _CAUTION
     return Evidence(*found.round(2).tolist())
 
 

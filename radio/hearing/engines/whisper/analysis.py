@@ -1,6 +1,7 @@
 """One sound, which is encoded once and searched once, and the questions that this answers.
 
-An answer that could go either way is put to a second model, unless the first was drilled in it.
+An answer that could go either way is put to a second model, unless the first was drilled in those
+words or the operator has given takes of them.
 """
 
 from collections.abc import Callable
@@ -64,10 +65,11 @@ class WhisperAnalysis:
         return self._decide(meanings.as_holding(words), {}).confidence
 
     def _decide(self, interpret: meanings.Interpret, takes: Likenesses) -> Match:
-        match = decide(first := self._opinion(interpret, takes))
+        match = decide(first := self._opinion(interpret, takes), takes)
         is_open = _DOUBT[0] < match.confidence < _DOUBT[1] and not self.hurried
-        if is_open and not self.model.is_drilled_in(match.words) and self._second:
-            return decide(blended(first, self._second._opinion(interpret, takes)))
+        is_familiar = match.words in takes or self.model.is_drilled_in(match.words)
+        if is_open and not is_familiar and self._second:
+            return decide(blended(first, self._second._opinion(interpret, takes)), takes)
         return match
 
     def _opinion(self, interpret: meanings.Interpret, takes: Likenesses) -> Opinion:

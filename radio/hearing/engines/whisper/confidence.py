@@ -48,8 +48,9 @@ class Evidence(NamedTuple):
 
 
 # How much more the chance of another command counts than that of none. He is then surely giving
-# one, so a question costs little, and a guess would have to be undone.
-_MISTAKE = 3.0
+# one, so a question costs little, and a guess would have to be undone. With takes, words that
+# fit badly are still candidates, so it counts for more.
+_MISTAKE, _MISTAKE_WITH_TAKES = 3.0, 6.0
 _FURTHEST, _WORST = 6.0, 8.0  # nats, beyond which a lead and a rival count for no more
 
 
@@ -67,13 +68,14 @@ def blended(first: Opinion, second: Opinion) -> Opinion:
     return both
 
 
-def decide(found: Opinion) -> Match:
+def decide(found: Opinion, takes: Likenesses) -> Match:
     """The words of the likeliest meaning."""
     if not found:
         return Match()
     meant, total = max(found, key=found.__getitem__), sum(found.values())
     best, others, none = found[meant], total - found[meant], 1 - total
-    return Match(meant.words, best / (best + _MISTAKE * others + none))
+    cost = _MISTAKE_WITH_TAKES if meant.words in takes else _MISTAKE
+    return Match(meant.words, best / (best + cost * others + none))
 
 
 def chances(evidence: Samples, weights: Sequence[float]) -> Samples:
