@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from radio.language.normalise import Words, words_of
+from radio.language.normalise import Words, without_accents, words_of
 from radio.language.patterns import GAP, Mark, Pattern, WordTree, any_of, literal
 
 LONGEST_TAIL = 12
+_bare = lru_cache(maxsize=1024)(without_accents)
 
 
 @dataclass
@@ -51,23 +52,26 @@ class Grammar:
         return list(self._tree.after(words).words)
 
     def spelt(self, letters: str) -> Words:
-        """The phrase, or the first words of one, that these letters spell. It may be none."""
-        found = [words for words, rest in self._spellings(letters) if not rest]
+        """The phrase, or the first words of one, that these letters spell. It may be none.
+
+        Accents do not count, since a recogniser writes both "si" and "sì" for one sound.
+        """
+        found = [words for words, rest in self._spellings(_bare(letters)) if not rest]
         return max(found, key=lambda words: bool(self.phrase(words)), default=())
 
     def can_begin_with(self, letters: str) -> bool:
         """Whether a phrase starts with these letters, however they are divided into words."""
         return any(
-            not rest or any(word.startswith(rest) for word in self.following(words))
-            for words, rest in self._spellings(letters)
+            not rest or any(_bare(word).startswith(rest) for word in self.following(words))
+            for words, rest in self._spellings(_bare(letters))
         )
 
     def _spellings(self, letters: str, words: Words = ()) -> Iterator[tuple[Words, str]]:
         """Each way in which the letters can go on from these words, with the letters left over."""
         yield words, letters
         for word in self.following(words):
-            if letters.startswith(word):
-                yield from self._spellings(letters[len(word) :], (*words, word))
+            if letters.startswith(bare := _bare(word)):
+                yield from self._spellings(letters[len(bare) :], (*words, word))
 
     def ways_on(self, words: Words) -> int:
         """How many longer phrases start with these words. Of a tail, only the next item counts."""

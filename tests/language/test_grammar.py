@@ -56,3 +56,9 @@ def test_the_same_lists_make_the_same_grammar():
 def test_a_tail_has_an_end():
     longest = ("alpha", "holds", *["bravo"] * LONGEST_TAIL)
     assert GRAMMAR.phrase(longest) and not GRAMMAR.ways_on(longest)
+
+
+def test_spellings_that_differ_only_in_accents_are_one_phrase():
+    grammar = Grammar(["sì", "si", "più forte"])
+    assert grammar.spelt("si") == grammar.spelt("sì") != ()
+    assert grammar.spelt("piuforte") == ("più", "forte") and grammar.can_begin_with("piuf")
