@@ -284,5 +284,3 @@ lines:
     altro, stesso, mezzo, bel, buon, brutto, gran, grande, piccolo, lungo, suo, tuo, nostro, vostro,
     dopo, mi, ti, gli, lo, la, le, li, ci, vi, ne, glielo, gliela, glieli, gliele, gliene, non, che,
     se, quando, mentre, dove
-  # Shown to Whisper with the end of each speech, so that it punctuates the sign-off.
-  turn_primer: Ed è così che l'ho avuto. Passo.
