@@ -1,6 +1,6 @@
 # What the operator says. The first wording of each is the one that is taught.
 commands:
-  over: passo
+  over: [passo, basso]  # an Italian "p" has no puff of air, so Whisper often hears a "b"
   out: chiudo
   down: "{soldier} a terra"
   is_it: "{soldier} sta sotto"
