@@ -24,6 +24,7 @@ from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
 from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers import identity
 
+_TINY = "whisper-tiny"
 _FOLDS = 2
 _VOICED = ("take", "run", "word", "talk", "phrase", "near")  # the groups that teach voices apart
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one
@@ -37,10 +38,10 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[material.Specimen
 
 
 @cache
-def _ears(stock: bool) -> confidence.Ears:
-    folder = models.fetch("whisper-tiny")
+def _ears(stock: str) -> confidence.Ears:
+    folder = models.fetch(stock or _TINY)
     model = (StockModel if stock else AdaptedModel)(folder, "en")
-    return confidence.Ears(model, Timbre(folder / "model.bin"))
+    return confidence.Ears(model, Timbre(folder / "model.bin") if stock in ("", _TINY) else None)
 
 
 def _measure(args: argparse.Namespace, number: int) -> Measured | None:
@@ -68,7 +69,7 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
 
 
 def _measured(args: argparse.Namespace) -> list[Measured]:
-    stored = args.cache / f"{args.part}{'-stock' * args.stock}.pickle"
+    stored = args.cache / f"{args.part}{args.stock}.pickle"
     if not args.reuse:
         _, specimens = _material(args.corpus, args.cache)
         due = [
@@ -128,7 +129,7 @@ def main() -> None:
     add = parser.add_argument
     add("corpus", type=Path)
     add("part", choices=["confidence", "voices"])
-    add("--stock", action="store_true", help="the confidence of a Whisper with no adapter")
+    add("--stock", default="", metavar="MODEL", help="the confidence of this one, with no adapter")
     add("--reuse", action="store_true", help="the measurements of the last run")
     add("--every", type=int, default=1, metavar="N", help="measure one speaker in N")
     add("--cores", type=int, metavar="N", help="default: all")

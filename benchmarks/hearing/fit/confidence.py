@@ -34,7 +34,7 @@ _CALL = ("cut", "cut")
 
 class Ears(NamedTuple):
     model: Model
-    timbre: Timbre
+    timbre: Timbre | None
 
     def analyse(self, pieces: Sequence[Piece], expected: Expected) -> WhisperAnalysis:
         return WhisperAnalysis(*self, joined(pieces), closely_joined(pieces), expected, False)
