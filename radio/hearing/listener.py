@@ -31,6 +31,10 @@ _PAUSE = signal.frames(0.064)  # after which a command may be answered early
 _OVERLAP = signal.frames(1.2)  # of the windows on long talk, so that one holds a whole safety call
 
 
+def _utterance_in(recording: Samples) -> list[Piece]:
+    return utterance(recording - recording.mean()) if len(recording) else []
+
+
 class Listener:
     """Turns sound into Heard records. Its only clock is the sound that it is fed.
 
@@ -86,12 +90,12 @@ class Listener:
 
     def embedding(self, recording: Samples) -> Embedding | None:
         """The speaker embedding of the one utterance in a recording."""
-        pieces = utterance(recording - recording.mean()) if len(recording) else []
+        pieces = _utterance_in(recording)
         return self._matcher.embedding(pieces) if pieces else None
 
     def parts(self, recording: Samples) -> tuple[Embedding, ...]:
         """An embedding of each word-long stretch of that utterance, to learn a player from."""
-        pieces = utterance(recording - recording.mean()) if len(recording) else []
+        pieces = _utterance_in(recording)
         return enrolment.parts(self._engine, closely_joined(pieces)) if pieces else ()
 
     def speaking(self, text: str | None) -> None:

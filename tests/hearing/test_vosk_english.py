@@ -67,7 +67,8 @@ def match(vosk, engine, bound, *free):
 )
 def test_a_pause_sets_the_last_word_apart(vosk, engine, written, ending):
     vosk.free = [written]
-    assert LastWord(SCRIPT).ending(engine.analyse(speech()).written) == ending
+    written = engine.analyse(speech(), speech(), Expected()).written
+    assert LastWord(SCRIPT).ending(written) == ending
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_every_word_of_every_command_is_checked_at_the_start(vosk, engine):
 
 def heard_in_a_reception(engine, *, thorough):
     live = after("").expected
-    analysis = engine.analyse(speech(), Expected(live.grammar, live.paraphrases))
+    analysis = engine.analyse(speech(), speech(), Expected(live.grammar, live.paraphrases))
     found = analysis.understand(thorough=thorough)
     intent = found.confidence >= SURE and live.paraphrases.meaning(found.words)
     return intent.command.verb if intent else None

@@ -7,10 +7,10 @@ from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing.audio.piece import Piece, closely_joined, joined
 from radio.hearing.audio.segmenter import LONGEST
 from radio.hearing.audio.signal import frames
-from radio.hearing.engines.engine import Analysis, Engine, Expected
+from radio.hearing.engines.engine import DOUBTFUL, Analysis, Engine, Expected
 from radio.hearing.speakers.identity import KnownVoices
 from radio.hearing.speakers.takes import Takes
-from radio.language.normalise import Words
+from radio.language.normalise import Words, words_of
 
 WINDOW = frames(3.0)  # of long talk, that is looked at in one go
 _SLOWEST_WORD = frames(0.9)
@@ -108,8 +108,11 @@ class Matcher:
         voice = self.voices.who(analysis.embedding)
         # In another voice, or another manner, being unlike his takes says nothing of the words.
         takes = self._takes.likenesses(analysis.embedding) if voice == OPERATOR else {}
-        match = analysis.match(takes)
-        return Finding(match.words, match.confidence, voice, analysis.embedding, analysis.written)
+        match, written = analysis.match(takes), analysis.written
+        # The free reading leans towards the live phrases too, and must not revive a refused one.
+        if match.confidence < DOUBTFUL and words_of(written) == match.words:
+            written = ""
+        return Finding(match.words, match.confidence, voice, analysis.embedding, written)
 
     def _analyse(self, pieces: Sequence[Piece]) -> Analysis:
         if (key := _key(pieces)) not in self._analyses:
@@ -119,8 +122,8 @@ class Matcher:
         return self._analyses[key]
 
     def _afresh(self, pieces: Sequence[Piece], *, hurried: bool = False) -> Analysis:
-        voice = closely_joined(pieces)
-        return self._engine.analyse(joined(pieces), self.expected, hurried=hurried, voice=voice)
+        samples, voice = joined(pieces), closely_joined(pieces)
+        return self._engine.analyse(samples, voice, self.expected, hurried=hurried)
 
 
 def _key(pieces: Sequence[Piece]) -> _Key:

@@ -91,16 +91,11 @@ class Analysis(Protocol):
 
 class Engine(Protocol):
     def analyse(
-        self,
-        samples: Samples,
-        expected: Expected | None = None,
-        *,
-        hurried: bool = False,
-        voice: Samples | None = None,
+        self, samples: Samples, voice: Samples, expected: Expected, *, hurried: bool = False
     ) -> Analysis:
         """A `hurried` analysis gives up as soon as the sound can be no live phrase.
 
-        The speaker is measured in `voice`, where that is a closer cut than the `samples`.
+        The speaker is measured in `voice`, which may be a closer cut than the `samples`.
         """
 
     def prepare(self, expected: Expected) -> None:

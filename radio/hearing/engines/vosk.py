@@ -60,15 +60,9 @@ class Vosk:
         self._written: dict[int, list[str]] = {}  # by the hash of the sound, the oldest first
 
     def analyse(
-        self,
-        samples: Samples,
-        expected: Expected | None = None,
-        *,
-        hurried: bool = False,
-        voice: Samples | None = None,
+        self, samples: Samples, voice: Samples, expected: Expected, *, hurried: bool = False
     ) -> "VoskAnalysis":
-        voice = samples if voice is None else voice
-        return VoskAnalysis(self, samples, voice, expected or Expected(), hurried)
+        return VoskAnalysis(self, samples, voice, expected, hurried)
 
     def prepare(self, expected: Expected) -> None:
         self._bound(expected.grammar)

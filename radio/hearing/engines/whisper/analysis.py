@@ -1,6 +1,6 @@
 """One sound, which is encoded once and searched once, and the questions that this answers.
 
-An answer that could go either way is put to a second model, unless the first was drilled in those
+A phrase that could go either way is put to a second model, unless the first was drilled in those
 words or the operator has given takes of them.
 """
 
@@ -59,7 +59,8 @@ class WhisperAnalysis:
         return self._decide(meanings.as_a_phrase(self.expected.grammar), takes)
 
     def understand(self, *, thorough: bool) -> Match:
-        return self._decide(meanings.as_a_sentence(self.expected, or_its_gist=thorough), {})
+        interpret = meanings.as_a_sentence(self.expected, or_its_gist=thorough)
+        return decide(self._opinion(interpret, {}), {})
 
     def spot(self, words: Words) -> float:
         return self._decide(meanings.as_holding(words), {}).confidence

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
 from statistics import fmean
 from typing import NamedTuple, Protocol
@@ -22,7 +22,8 @@ Opinion = dict[Meant, float]  # the chance of each meaning
 class Leanings(Protocol):
     """What a model makes of some words before it has heard anything."""
 
-    def surprisal(self, words: Words) -> float: ...
+    @property
+    def surprisal(self) -> Callable[[Words], float]: ...
     def is_drilled_in(self, words: Words) -> bool: ...
 
 

@@ -24,7 +24,7 @@ class Model(ABC):
     def __init__(self, network: Network, tokeniser: WhisperTokeniser) -> None:
         self.network, self._tokeniser = network, tokeniser
         self._hiss = network.encode(spectrogram(prompts.hiss(), network.bands))
-        self._known_surprisal = lru_cache(maxsize=512)(self._surprisal)
+        self.surprisal = lru_cache(maxsize=512)(self._surprisal)
 
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
@@ -38,10 +38,6 @@ class Model(ABC):
     def prepare(self, expected: Expected) -> None:
         prompts.of(expected.grammar, expected.hints)
 
-    def surprisal(self, words: Words) -> float:
-        """How little Whisper expects these words where nothing has been said, in nats."""
-        return self._known_surprisal(words)
-
     def is_drilled_in(self, words: Words) -> bool:
         return len(words) == 1 and words[0] in self._drilled
 
@@ -49,6 +45,7 @@ class Model(ABC):
     def _prompt(self, text: str, sound: Encoded) -> Memory: ...
 
     def _surprisal(self, words: Words) -> float:
+        """How little Whisper expects these words where nothing has been said, in nats."""
         tokens = self._tokeniser.encode(f" {adapter.cased(' '.join(words), self._tokeniser)}")
         return -self.network.log_probability(self._hiss, self._tokeniser.opening, tokens)
 

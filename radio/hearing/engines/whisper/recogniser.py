@@ -33,14 +33,8 @@ class Whisper:
             ) from error
 
     def analyse(
-        self,
-        samples: Samples,
-        expected: Expected | None = None,
-        *,
-        hurried: bool = False,
-        voice: Samples | None = None,
+        self, samples: Samples, voice: Samples, expected: Expected, *, hurried: bool = False
     ) -> WhisperAnalysis:
-        voice, expected = samples if voice is None else voice, expected or Expected()
         second = (lambda: self._stock) if isinstance(self._model, AdaptedModel) else None
         return WhisperAnalysis(self._model, self._timbre, samples, voice, expected, hurried, second)
 

@@ -74,9 +74,7 @@ class Search:
                 options += [path.then(token, scores) for token in self._likely(scores)]
             best = max([one.score for one in options] + [one.score for one in found.values()])
             paths, free = self._kept(options, best)
-            close = (words for words in found if words and found[words].score > best - self.reach)
-            is_found = any(kind(words, "") for words in close for kind in self.wanted)
-            if hurried and not (paths or is_found):
+            if hurried and not (paths or self._has_a_wanted_one(found, best)):
                 return []
             paths += free
             if not (paths := paths + _plainest(options, paths, found)):
@@ -88,6 +86,10 @@ class Search:
             each = np.kron(np.eye(len(paths)), blend)
             rows, memory = self.network.extend(self.sound, memory, branches, each)
         return sorted(found.values(), key=lambda reading: -reading.score)
+
+    def _has_a_wanted_one(self, found: dict[Words, Reading], best: float) -> bool:
+        close = (words for words in found if words and found[words].score > best - self.reach)
+        return any(kind(words, "") for words in close for kind in self.wanted)
 
     def _likely(self, scores: Samples) -> list[int]:
         """The blend's likeliest tokens, and the likeliest without the prompt."""
