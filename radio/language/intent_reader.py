@@ -12,7 +12,7 @@ from itertools import cycle, pairwise
 
 from radio.game import Command
 from radio.language.extraction import CommandExtractor, breaks_in, clauses_of
-from radio.language.normalise import Words, contains, letters, normal, words_of
+from radio.language.normalise import Words, contains, letters, normal, without_accents, words_of
 from radio.language.parser import Intent, Parser
 from radio.language.phrasebook import ASK
 from radio.language.places import ASKED, CUT, SET_UP, STOPPED, Situation
@@ -185,6 +185,7 @@ class IntentReader:
     def hints(self) -> tuple[str, ...]:
         """Names and texts with the words that a recogniser would not expect."""
         codes, hints = [code.title() for code in self._codes], [self._call_sign]
+        hints += map(without_accents, self._vocabulary.players.values())
         if any(verb in Trait.NAMES_A_MEMENTO for verb in self.situation.verbs):
             hints += [name for _, name in self.situation.mementos]
         for primer in self._known.primers:

@@ -50,14 +50,14 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
     live = one.live if args.part == "confidence" else None
     if args.part == "confidence" and (not live or one.group == "take"):  # the tables have those
         return None
-    if args.part == "confidence" and is_trained(one.speaker):
+    if args.part == "confidence" and is_trained(one.speaker) and not args.stock:
         return None
     heard = material.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
     pieces = utterance(heard)
     if not ((main := loudest(pieces)) and main.span.near):
         return None
-    if one.group != "wording":
+    if one.group not in ("wording", "award"):
         pieces = [replace(main, after=main.after[:_HURRIED]) if one.hurried else main]
     expected = Expected(live.grammar, live.paraphrases) if live else Expected()
     analysis = _ears(args.stock).analyse(pieces, expected)
@@ -110,7 +110,7 @@ def fit_voices(measured: Sequence[Measured]) -> None:
 def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
     corpus, _ = _material(args.corpus, args.cache)
     table = tables(corpus, "tune", False)[number]
-    if is_trained(table.name):
+    if is_trained(table.name) and not args.stock:
         return []
     return list(confidence.of_a_table(_ears(args.stock), corpus, table))
 

@@ -77,7 +77,7 @@ def of_utterances(measured: Sequence[Measured], model: Model) -> Iterator[Case]:
             yield Case(np.array(evidence), np.array(truth, float), weight)
         if one.group in ("call", "remark"):
             yield from _of_a_call(one, model)
-        if one.listed and one.group not in ("call", "wording"):
+        if one.listed and one.group not in ("call", "wording", "award"):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
             found = candidates(one.readings, as_a_phrase(grammar), likenesses, model)
             yield from _cases(one.text, grammar, found, weight)

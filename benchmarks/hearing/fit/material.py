@@ -17,7 +17,9 @@ from benchmarks.hearing.tables import list_with
 from benchmarks.hearing.voices import Voices
 from benchmarks.wordings.__main__ import Case, cases
 from harness import synthetic
+from harness.desk import Desk, pack
 from radio.language.normalise import words_of
+from radio.programmes.evening.paper import Paper
 from radio.sound.samples import MIC_RATE, Samples
 
 SITTINGS = 7
@@ -48,6 +50,14 @@ _OTHER_WORDS = (
     "the my his we they had not never here home bread rain mud boots mother letter cold dark "
     "early morning river horse water money luck gone found lost keep wants"
 )
+_AWARDS = (
+    "{0} gets the {1}.",
+    "Give the {1} to {0}.",
+    "The {1} goes to {0}.",
+    "{0} takes the {1}.",
+)
+_PLAYERS = ("Marco", "Anna", "Priya", "Tom", "Kenji", "Olga", "Femi", "Sam", "Lucia", "Dmitri")
+_OBJECTS = 17  # those of a kit, and one more
 _COMMONEST = ("over", "out", "trade", "transmit", "memento", "correction", "cut cut", "status")
 _BEGINNINGS = ("bravo takes", "trade with", "alpha", "delta is", "skip", "over and", "cut", "time")
 
@@ -86,7 +96,7 @@ def specimens(corpus: Corpus, voices: Voices) -> list[Specimen]:
     found = [*_takes(corpus), *_words(corpus), *_talk(corpus), *_synthetic(voices), *_coughs()]
     found += [*_clear(voices), *_sentences(corpus)]
     found += [*_remarks(corpus), *_one_word_changed(voices), *_calls(voices), *_own_codes(voices)]
-    found += _wordings(voices)
+    found += [*_wordings(voices), *_awards(voices)]
     return [replace(one, hurried=seeded(n).random() < 0.2) for n, one in enumerate(found)]
 
 
@@ -199,9 +209,30 @@ def _wordings(voices: Voices) -> Iterator[Specimen]:
         yield Specimen("wording", voice, case.text, str(n), sitting, sound, _live_at(case.moment))
 
 
+def _awards(voices: Voices) -> Iterator[Specimen]:
+    """Awards by the object in his hand. Some name one that is not in the kit, or none at all."""
+    objects = [signal.memento for signal in pack().signals]
+    for voice in voices.names:
+        draw = seeded("awards", voice)
+        *packed, unpacked = map(str, draw.permutation(objects)[:_OBJECTS])
+        players = dict(zip(CODES, map(str, draw.permutation(_PLAYERS)), strict=False))
+        paper = Paper(cards={n: (CODES[n % 4], one) for n, one in enumerate(packed, 1)})
+        desk = Desk(words=replace(pack(), players=players), paper=paper)
+        live = _listened_for(desk.wait().type("transmit").wait().type("memento").wait())
+        for n, memento in enumerate([*packed, unpacked, "a memento"] * 2):
+            soldier = draw.choice([*CODES, *players.values()])
+            text = draw.choice(_AWARDS).format(soldier, memento.partition(" ")[2])
+            sound = partial(_varied, voices, text, voice, n)
+            yield Specimen("award", voice, text, str(n), draw.choice([0, 0, 1, 3, 6]), sound, live)
+
+
 @cache
 def _live_at(moment: str) -> Live:
-    live = Case(moment, (), "").desk().expected
+    return _listened_for(Case(moment, (), "").desk())
+
+
+def _listened_for(desk: Desk) -> Live:
+    live = desk.expected
     return Live(live.grammar.phrases, live.grammar.tails, live.grammar.urgent, live.paraphrases)
 
 

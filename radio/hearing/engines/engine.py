@@ -1,6 +1,6 @@
 """The interface that the listener needs from a recogniser."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -8,6 +8,7 @@ from radio.heard import Embedding
 from radio.hearing.speakers.takes import Likenesses
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
+from radio.language.parser import Intent
 from radio.sound.samples import Samples
 
 SURE = 0.5  # the confidence at which a match is acted on
@@ -36,7 +37,7 @@ class LiveSentences(Protocol):
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether any sentence starts with these words, and then these letters."""
 
-    def meaning(self, words: Words) -> Hashable | None:
+    def meaning(self, words: Words) -> Intent | None:
         """What a sentence means, which is equal for two wordings of one command."""
 
     def command_in(self, text: str) -> Words:

@@ -39,6 +39,7 @@ class Evidence(NamedTuple):
     loose: float  # 1 if they are a paraphrase
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
+    unknown: float  # 1 if they name something that is not known, as any mishearing can
     rival_if_drilled: float = 0.0  # the rival again, if the model can tell this word from its like
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
@@ -112,7 +113,7 @@ def _evidence(
     fit, rival = unprompted / surprisal(best.words), _rival(best, unprompted, rest)
     weakest = best.weakest * len(best.words) / surprisal(best.words)
     rarity = math.log(surprisal(words))
-    kind = meant.loose, meant.unfinished, meant.in_talk
+    kind = meant.loose, meant.unfinished, meant.in_talk, meant.unknown
     found = Evidence(1.0, _lead(own, rest), fit, weakest, rival, rarity, *kind)
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]

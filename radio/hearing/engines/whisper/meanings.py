@@ -15,6 +15,7 @@ class Meant(NamedTuple):
     unfinished: bool = False
     loose: bool = False  # it is a paraphrase
     in_talk: bool = False  # other words may be said round it
+    unknown: bool = False  # it names something that is not known, such as an object
 
 
 Interpret = Callable[[Reading], Meant | None]
@@ -40,8 +41,8 @@ def as_a_sentence(expected: Expected, *, or_its_gist: bool) -> Interpret:
         words = grammar.spelt("".join(reading.words)) or reading.words
         if or_its_gist and not paraphrases.meaning(words):
             words = paraphrases.command_in(reading.text)
-        meaning = paraphrases.meaning(words) if words else None
-        return Meant(meaning, words, loose=True) if meaning else None
+        intent = paraphrases.meaning(words) if words else None
+        return Meant(intent, words, loose=True, unknown=intent.unknown) if intent else None
 
     return interpret
 
