@@ -79,7 +79,7 @@ def of_utterances(measured: Sequence[Measured], model: Model) -> Iterator[Case]:
             yield from _of_a_call(one, model)
         if one.listed and one.group not in ("call", "wording", "award"):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(grammar), likenesses, model)
+            found = candidates(one.readings, as_a_phrase(Expected(grammar)), likenesses, model)
             yield from _cases(one.text, grammar, found, weight)
 
 
@@ -113,7 +113,7 @@ def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble") * 2)):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(grammar), likenesses, ears.model)
+            found = candidates(one.readings, as_a_phrase(Expected(grammar)), likenesses, ears.model)
             yield from _cases(word, grammar, found, _REAL_WORD)
 
 

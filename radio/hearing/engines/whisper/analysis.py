@@ -56,7 +56,7 @@ class WhisperAnalysis:
         return self.readings[0].text if self.readings else ""
 
     def match(self, takes: Likenesses) -> Match:
-        return self._decide(meanings.as_a_phrase(self.expected.grammar), takes)
+        return self._decide(meanings.as_a_phrase(self.expected), takes)
 
     def understand(self, *, thorough: bool) -> Match:
         interpret = meanings.as_a_sentence(self.expected, or_its_gist=thorough)

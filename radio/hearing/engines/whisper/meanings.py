@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper.search import Reading, Wanted
-from radio.language.grammar import Grammar
 from radio.language.normalise import Words, contains, words_of
 
 
@@ -21,13 +20,16 @@ class Meant(NamedTuple):
 Interpret = Callable[[Reading], Meant | None]
 
 
-def as_a_phrase(grammar: Grammar) -> Interpret:
-    """A live phrase, or the first words of one. "Cut cut cut" means what "cut cut" does."""
+def as_a_phrase(expected: Expected) -> Interpret:
+    """A live phrase, or the first words of one. Two phrases for one command are no rivals."""
+    grammar, paraphrases = expected
 
     def interpret(reading: Reading) -> Meant | None:
         words = grammar.spelt("".join(reading.words))
-        phrase = grammar.phrase(words)
-        return Meant(phrase or words, words, unfinished=not phrase) if words else None
+        if not (phrase := grammar.phrase(words)):
+            return Meant(words, words, unfinished=True) if words else None
+        intent = paraphrases.meaning(words_of(phrase)) if paraphrases else None
+        return Meant(intent or phrase, words)
 
     return interpret
 
