@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing.corpus import Corpus, is_trained, seeded
-from benchmarks.hearing.fit import axes, cases, confidence, material, odds
+from benchmarks.hearing.fit import axes, cases, confidence, material, odds, specimen
 from benchmarks.hearing.fit.cases import Measured
 from benchmarks.hearing.tables import tables
 from benchmarks.hearing.voices import Voices
@@ -20,6 +20,7 @@ from radio import models, paths
 from radio.hearing import fitted
 from radio.hearing.audio.piece import loudest, utterance
 from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper import calibration
 from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
 from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers import identity
@@ -32,15 +33,16 @@ _HURRIED = 1536  # samples that follow an utterance which is answered early
 
 
 @cache
-def _material(folder: Path, store: Path) -> tuple[Corpus, list[material.Specimen]]:
+def _material(folder: Path, store: Path) -> tuple[Corpus, list[specimen.Specimen]]:
     corpus = Corpus(folder)
     return corpus, material.specimens(corpus, Voices("tune", store))
 
 
 @cache
 def _ears(stock: str) -> confidence.Ears:
+    """Nothing that is measured depends on the weights that they have now."""
     folder = models.fetch(stock or _TINY)
-    model = (StockModel if stock else AdaptedModel)(folder, "en")
+    model = StockModel(folder, "en", calibration.TINY) if stock else AdaptedModel(folder, "en")
     return confidence.Ears(model, Timbre(folder / "model.bin") if stock in ("", _TINY) else None)
 
 
@@ -52,7 +54,7 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
         return None
     if args.part == "confidence" and is_trained(one.speaker) and not args.stock:
         return None
-    heard = material.scene(corpus, one.sitting, draw)(one.sound(), draw)
+    heard = specimen.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
     pieces = utterance(heard)
     if not ((main := loudest(pieces)) and main.span.near):
@@ -91,7 +93,7 @@ def _keep(table: axes.Table) -> None:
 
 def _voice_axes(kind: str, measured: Sequence[Measured]) -> axes.Table:
     rows = np.array([identity.joined(one.embedding, kind) for one in measured])
-    speakers = [(one.speaker, material.is_equalised(one.sitting)) for one in measured]
+    speakers = [(one.speaker, specimen.is_equalised(one.sitting)) for one in measured]
     return axes.voice_axes(kind, rows, speakers)
 
 

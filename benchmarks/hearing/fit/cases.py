@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.hearing.corpus import seeded
-from benchmarks.hearing.fit.material import is_equalised
 from benchmarks.hearing.fit.odds import Case
+from benchmarks.hearing.fit.specimen import is_equalised
 from radio.hearing import Embedding
 from radio.hearing.engines.whisper.confidence import Evidence
 from radio.hearing.engines.whisper.search import Reading

@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.fit.cases import Measured
-from benchmarks.hearing.fit.material import CLEAR
+from benchmarks.hearing.fit.specimen import CLEAR
 from benchmarks.hearing.rooms import Scene
 from benchmarks.hearing.tables import Table
 from radio.hearing import OPERATOR, Example
@@ -58,7 +58,8 @@ def weights(cases: Sequence[Case]) -> Evidence:
             slope += weight * (truth - each) @ rows
             curvature += weight * rows.T @ (np.diag(each) - np.outer(each, each)) @ rows
         found += np.linalg.lstsq(curvature, slope)[0] / 2
-    found[Evidence._fields.index("has_takes")] -= _CAUTION
+    place = Evidence._fields.index("has_takes")
+    found[place] -= _CAUTION if any(case.evidence[:, place].any() for case in cases) else 0
     return Evidence(*found.round(2).tolist())
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from radio.hearing.engines.engine import Expected
-from radio.hearing.engines.whisper import adapter, meanings, prompts
+from radio.hearing.engines.whisper import adapter, calibration, meanings, prompts
 from radio.hearing.engines.whisper.confidence import Evidence
 from radio.hearing.engines.whisper.network import Encoded, Memory, Network
 from radio.hearing.engines.whisper.search import Reading, Search
@@ -17,12 +17,11 @@ from radio.sound.samples import MIC_RATE, Samples
 
 
 class Model(ABC):
-    weights: Evidence  # of its confidence, as `python -m benchmarks.hearing.fit` finds them
     _reach: float  # of its search
     _drilled: Collection[str] = ()
 
-    def __init__(self, network: Network, tokeniser: WhisperTokeniser) -> None:
-        self.network, self._tokeniser = network, tokeniser
+    def __init__(self, network: Network, tokeniser: WhisperTokeniser, weights: Evidence) -> None:
+        self.network, self._tokeniser, self.weights = network, tokeniser, weights
         self._hiss = network.encode(spectrogram(prompts.hiss(), network.bands))
         self.surprisal = lru_cache(maxsize=512)(self._surprisal)
 
@@ -57,32 +56,14 @@ class Model(ABC):
 class AdaptedModel(Model):
     """Whisper tiny with the adapter, which has learnt to read a prompt before there is a sound."""
 
-    weights = Evidence(
-        base=-4.72,
-        lead=0.28,
-        fit=6.0,
-        weakest=2.11,
-        rival=-0.16,
-        rarity=2.78,
-        loose=-1.7,
-        unfinished=-2.23,
-        in_talk=-1.64,
-        unknown=-4.7,
-        rival_if_drilled=-0.86,
-        has_takes=-6.05,
-        fit_with_takes=-5.35,
-        rival_with_takes=-0.48,
-        likeness=9.14,
-        nearest_other=-10.73,
-        usual_other=15.15,
-    )
     _reach = 7.0
 
     def __init__(self, folder: Path, language: str) -> None:
         vocabulary = read_vocabulary(folder)
         tokens = adapter.writable(vocabulary)
         tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
-        super().__init__(Network(folder / "model.bin", adapter.FILE, tokens), tokeniser)
+        network = Network(folder / "model.bin", adapter.FILE, tokens)
+        super().__init__(network, tokeniser, calibration.ADAPTED)
         self._drilled = adapter.DRILLED[language]
         self._read_ahead = lru_cache(maxsize=6)(self._read_over_hiss)
 
@@ -99,30 +80,13 @@ class AdaptedModel(Model):
 class StockModel(Model):
     """Any Whisper as it was published."""
 
-    weights = Evidence(
-        base=-0.07,
-        lead=0.48,
-        fit=5.0,
-        weakest=0.25,
-        rival=-0.0,
-        rarity=1.24,
-        loose=-1.85,
-        unfinished=-2.02,
-        in_talk=-0.55,
-        unknown=-4.7,
-        has_takes=-4.15,
-        fit_with_takes=-3.92,
-        rival_with_takes=-0.36,
-        likeness=9.75,
-        nearest_other=-17.46,
-        usual_other=22.62,
-    )
     _reach = 10.0
 
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: str, weights: Evidence) -> None:
         vocabulary = read_vocabulary(folder)
         tokeniser = WhisperTokeniser(vocabulary, language)
-        super().__init__(Network(folder / "model.bin", suppressed=captions(vocabulary)), tokeniser)
+        network = Network(folder / "model.bin", suppressed=captions(vocabulary))
+        super().__init__(network, tokeniser, weights)
 
     def transcribe(self, samples: Samples, likely: str) -> str:
         network, tokeniser, written = self.network, self._tokeniser, list[int]()

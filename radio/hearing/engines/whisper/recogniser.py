@@ -7,6 +7,7 @@ from pathlib import Path
 
 from radio.errors import RadioError
 from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper import calibration
 from radio.hearing.engines.whisper.adapter import LANGUAGES
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
@@ -23,6 +24,7 @@ class Whisper:
         self._folder, self._language = folder, language
         try:
             is_tiny = _digest(folder / "model.bin") == _TINY
+            self._stock_weights = calibration.TINY if is_tiny else calibration.OTHER
             is_adapted = is_tiny and language in LANGUAGES
             self._model = AdaptedModel(folder, language) if is_adapted else self._stock
             self._timbre = Timbre(folder / "model.bin") if is_tiny else None
@@ -55,7 +57,7 @@ class Whisper:
 
         It also gives the second opinion, as it has no leaning towards the words that were trained.
         """
-        return StockModel(self._folder, self._language)
+        return StockModel(self._folder, self._language, self._stock_weights)
 
 
 def _digest(path: Path) -> str:

@@ -1,0 +1,55 @@
+"""The weights of each model's confidence, as `python -m benchmarks.hearing.fit` prints them."""
+
+from radio.hearing.engines.whisper.confidence import Evidence
+
+ADAPTED = Evidence(
+    base=-4.72,
+    lead=0.28,
+    fit=6.0,
+    weakest=2.11,
+    rival=-0.16,
+    rarity=2.78,
+    loose=-1.7,
+    unfinished=-2.23,
+    in_talk=-1.64,
+    unknown=-4.7,
+    rival_if_drilled=-0.86,
+    has_takes=-6.05,
+    fit_with_takes=-5.35,
+    rival_with_takes=-0.48,
+    likeness=9.14,
+    nearest_other=-10.73,
+    usual_other=15.15,
+)
+# Whisper tiny without the adapter.
+TINY = Evidence(
+    base=-0.07,
+    lead=0.48,
+    fit=5.0,
+    weakest=0.25,
+    rival=-0.0,
+    rarity=1.24,
+    loose=-1.85,
+    unfinished=-2.02,
+    in_talk=-0.55,
+    unknown=-4.7,
+    has_takes=-4.15,
+    fit_with_takes=-3.92,
+    rival_with_takes=-0.36,
+    likeness=9.75,
+    nearest_other=-17.46,
+    usual_other=22.62,
+)
+# Any other Whisper. These were fitted to whisper-base, and it has no takes.
+OTHER = Evidence(
+    base=1.55,
+    lead=0.49,
+    fit=5.79,
+    weakest=-1.2,
+    rival=-0.08,
+    rarity=0.74,
+    loose=-2.11,
+    unfinished=-2.67,
+    in_talk=-1.01,
+    unknown=-4.7,
+)
