@@ -48,7 +48,7 @@ paraphrases:
   # Whisper is shown these after the live phrases, so that it expects the game's other words too.
   primers:
     - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}.
-    - Static, memento, transmission, reception, epilogue. No, wait, scratch that.
+    - Static, memento, transmission, reception, epilogue. No, wait, scratch that. Undo that.
   # Any part of a Memento's name will do. These are its other everyday names.
   objects:
     mitten: glove, mitt

@@ -126,6 +126,7 @@ def test_a_command_that_he_takes_back_aloud_leaves_the_game_where_it_was(whisper
         ("Charlie has left", "his jumper.", ["charlie has left", "correction"]),
         ("Charlie has left", "the game.", ["charlie has left"]),
         ("Transmit.", "Listen to this, lads.", ["transmit"]),
+        ("Transmit", "please.", ["transmit"]),
         ("Say again", "that you love her.", ["say again"]),
     ],
 )

@@ -50,6 +50,7 @@ class Sentences:
         # What follows a command, or a speech too long to be one, is no new sentence.
         self._last: Hypothesis | None = None
         self._command: Hypothesis | None = None  # the latest, until something follows it
+        self._live_before: LiveSentences | None = None  # what it was heard against
 
     @property
     def waiting(self) -> bool:
@@ -72,7 +73,7 @@ class Sentences:
         if heard.phrase or heard.end - parts[0].start > _LONGEST or self._is_a_sequel(heard):
             self._last = heard
         if heard.phrase:
-            self._command = heard
+            self._command, self._live_before = heard, paraphrases
         cut_short, self._held = self._held, []
         return [*found, *_without_phrases(cut_short), heard]
 
@@ -95,8 +96,8 @@ class Sentences:
             return parts
         whole = self._whole(parts, paraphrases)
         if whole.phrase:
-            self._command = whole = self._checked(whole, paraphrases)
-            return [whole]
+            self._command, self._live_before = self._checked(whole, paraphrases), paraphrases
+            return [self._command]
         if any(one.words or one.lookalike for one in parts):
             return parts
         return [whole] if whole.words or whole.lookalike else parts
@@ -142,21 +143,22 @@ class Sentences:
         if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
         if not (last.phrase or paraphrases.takes_back(command, written)):
-            written = self._went_on(self._command, parts, paraphrases)
+            written = self._went_on(self._command, parts)
         if not paraphrases.takes_back(command, written) or self._is_echo(written, piece):
             return None
         self._command = None
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
-    def _went_on(
-        self, command: Hypothesis, parts: Sequence[Hypothesis], paraphrases: LiveSentences
-    ) -> str:
-        """Words that take back an early answer, if it has proved to be the start of a remark."""
-        if frames(parts[0].start - command.end) >= END_SILENCE:
+    def _went_on(self, command: Hypothesis, parts: Sequence[Hypothesis]) -> str:
+        """Words that take back an early answer, if it has proved to be the start of a remark.
+
+        The whole is read as things stood before the answer, when "Transmit please" was a command.
+        """
+        if not self._live_before or frames(parts[0].start - command.end) >= END_SILENCE:
             return ""
         # The pause is cut out, or it would be written as a comma whatever the words were.
         whole = self._matcher.written(self._piece([command]), self._piece(parts))
-        return paraphrases.doubt_of(command.words, whole)
+        return self._live_before.doubt_of(command.words, whole)
 
     def _whole(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> Hypothesis:
         piece = self._piece(parts)
