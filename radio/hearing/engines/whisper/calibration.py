@@ -42,14 +42,14 @@ TINY = Evidence(
 )
 # Any other Whisper. These were fitted to whisper-base, and it has no takes.
 OTHER = Evidence(
-    base=1.55,
-    lead=0.49,
-    fit=5.79,
-    weakest=-1.2,
-    rival=-0.08,
-    rarity=0.74,
-    loose=-2.11,
-    unfinished=-2.67,
-    in_talk=-1.01,
-    unknown=-4.7,
+    base=1.98,
+    lead=0.43,
+    fit=6.41,
+    weakest=-1.16,
+    rival=-0.12,
+    rarity=0.72,
+    loose=-2.08,
+    unfinished=-2.74,
+    in_talk=-1.2,
+    unknown=-4.0,
 )
