@@ -23,22 +23,22 @@ ADAPTED = Evidence(
 )
 # Whisper tiny without the adapter.
 TINY = Evidence(
-    base=-0.07,
-    lead=0.48,
-    fit=5.0,
-    weakest=0.25,
-    rival=-0.0,
-    rarity=1.24,
-    loose=-1.85,
-    unfinished=-2.02,
-    in_talk=-0.55,
-    unknown=-4.7,
-    has_takes=-4.15,
-    fit_with_takes=-3.92,
-    rival_with_takes=-0.36,
-    likeness=9.75,
-    nearest_other=-17.46,
-    usual_other=22.62,
+    base=-0.04,
+    lead=0.43,
+    fit=5.5,
+    weakest=-0.21,
+    rival=-0.04,
+    rarity=1.27,
+    loose=-1.78,
+    unfinished=-2.08,
+    in_talk=-0.66,
+    unknown=-4.59,
+    has_takes=-5.13,
+    fit_with_takes=-4.52,
+    rival_with_takes=-0.09,
+    likeness=11.51,
+    nearest_other=-11.01,
+    usual_other=8.24,
 )
 # Any other Whisper. These were fitted to whisper-base, and it has no takes.
 OTHER = Evidence(
