@@ -1,10 +1,12 @@
 """The operator speaks in his own words: synthetic speech, through the real ears, to a session."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
 
+from harness.desk import pack
 from harness.synthetic import JOHN, LINDA, RATE, say
 from radio.hearing import OPERATOR, Example, Listener
 from radio.hearing.audio.segmenter import spans
@@ -66,6 +68,18 @@ def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisp
 
 def test_an_award_by_touch_is_heard(whisper):
     assert hand(spoken(whisper, CONTEST, say("Bravo gets the mitten."), paper=KIT)) == ("delta",)
+
+
+@pytest.mark.parametrize("name", ["Priya", "Tadeusz", "Anna Maria"])
+def test_an_award_to_a_player_by_name_is_not_lost_among_its_mishearings(whisper, name):
+    words = replace(pack(), players={"bravo": name})
+    desk = spoken(whisper, CONTEST, say(f"{name} gets the mitten."), paper=KIT, words=words)
+    assert hand(desk) == ("delta",)
+
+
+def test_an_object_that_is_not_in_the_kit_is_asked_about(whisper):
+    desk = spoken(whisper, CONTEST, say("Bravo gets the trumpet."), paper=KIT)
+    assert "ask_memento_again" in desk.lines() and hand(desk) == ()
 
 
 def test_half_a_command_waits_for_the_rest(whisper):

@@ -109,6 +109,13 @@ def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
     )
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("word", ["Passo.", "Basso."])
+def test_passo_is_heard_whether_or_not_its_p_sounds_like_a_b(tmp_path, word):
+    heard = write_wav(tmp_path / "in.wav", silence(1), 0.5 * say(word, "it+f2"), silence(3))
+    assert events("play", "--language", "it", "--mute", "--listen", heard).state["phase"] == "crawl"
+
+
 def test_the_language_that_was_last_prepared_or_printed_serves_a_new_game(tmp_path):
     def language(*flags):
         return "it" if "alfa" in play("", "--new", *flags).state["hands"] else "en"
