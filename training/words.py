@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from spellchecker import SpellChecker
 
 from benchmarks.hearing.corpus import UNTRAINED
-from radio.hearing.engines.phonemes import Phonemes
+from radio.hearing.engines.phonemes import Phonemes, edits
 from radio.language.patterns import PLACEHOLDER
 from radio.packs.built_in import ORIGINAL
 from radio.packs.load import built_in_pack
@@ -20,9 +20,7 @@ _LETTERS = {"en": "a-z", "it": "a-zàèéìòù"}  # that the adapted model writ
 _EVERYDAY = 1000  # words so common that too little speech would be left without them
 _ONE_IN = 10  # of the rest, which are never trained either
 _VOCABULARY = 16000  # the commonest words
-_NEIGHBOURS, _NEIGHBOURHOOD = 36, 50000  # for a word, and the commonest that they are taken from
-# Sounds that are spelt with two signs, each with one sign that stands for it here.
-_SINGLE_SOUNDS = {"aʊ": "W", "oʊ": "O", "eɪ": "A", "aɪ": "I", "ɔɪ": "Y", "tʃ": "C", "dʒ": "J"}  # noqa: RUF001
+_NEIGHBOURS = 36
 
 
 class Lexicon:
@@ -34,7 +32,6 @@ class Lexicon:
         self.frequencies = {w: n for w, n in counts if re.fullmatch(f"[{self._letters}]+", w)}
         self.vocabulary = [word for word in list(self.frequencies)[:_VOCABULARY] if len(word) > 1]
         self.trainable = [word for word in self.vocabulary if word not in self.untrained]
-        self._neighbourhood = [w for w in list(self.frequencies)[:_NEIGHBOURHOOD] if len(w) > 1]
         self.neighbours = cache(self._neighbours)
 
     @cached_property
@@ -61,22 +58,15 @@ class Lexicon:
 
     def _neighbours(self, word: str) -> list[str]:
         """The words that sound most like this one, apart from those that sound the same."""
-        own, limit = self._sound_of(word), 2 * _NEIGHBOURS
+        own, limit = self._phonemes.of(word), 10 * _NEIGHBOURS
+        # A quick plain distance finds the few that are worth a closer look.
         near = process.extract(own, self._sounds, scorer=Levenshtein.distance, limit=limit)
-        return [self._neighbourhood[place] for other, _, place in near if other != own][
-            :_NEIGHBOURS
-        ]
+        ranked = sorted((edits(own, other), place) for other, _, place in near if other != own)
+        return [self.vocabulary[place] for _, place in ranked[:_NEIGHBOURS]]
 
     @cached_property
     def _sounds(self) -> list[str]:
-        return list(map(self._sound_of, self._neighbourhood))
-
-    def _sound_of(self, word: str) -> str:
-        """One sign for each sound, or "put" would be as near to "out" as "ouch" is."""
-        sounds = self._phonemes.of(word)
-        for signs, sign in _SINGLE_SOUNDS.items():
-            sounds = sounds.replace(signs, sign)
-        return sounds
+        return list(map(self._phonemes.of, self.vocabulary))
 
 
 @cache

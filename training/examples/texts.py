@@ -18,7 +18,6 @@ from training.words import Lexicon
 
 # The verbs that are said most or that matter most, and how many times as often they are drawn.
 _WEIGHTS = {"over": 6, "out": 6, "cut": 5, "takes": 5, "answer": 5, "trade": 3, "transmit": 2}
-_NEAREST = 24  # of a word's neighbours
 _SMALL_WORDS = 80  # the commonest, such as "it", "was" and "there"
 _NOT_WORDS = ("ha ha", "ha ha ha", "hee hee", "ho ho ho", "ahem", "um", "uh", "hmm", "oh", "ah")
 
@@ -42,14 +41,13 @@ class Texts:
     def shares(self) -> dict[Callable[[Random], str], float]:
         """The kinds, each with its number of takes as a share of `--takes`."""
         return {
-            self.taught: 0.26,
+            self.taught: 0.22,
             self.paraphrase: 0.14,
             self.near_miss: 0.16,
             self.in_talk: 0.13,
             self.vocabulary: 0.35,
             self.remark: 0.15,
-            self.near_word: 0.32,
-            self.award: 0.06,
+            self.near_word: 0.2,
         }
 
     def taught(self, draw: Random) -> str:
@@ -65,11 +63,6 @@ class Texts:
         wordings = draw.choice(self._pack.paraphrases.wordings)
         template = draw.choice([*wordings.say, *wordings.shared])
         return min((" ".join(self._expanded(template, draw).split()) for _ in range(2)), key=len)
-
-    def award(self, draw: Random) -> str:
-        """One that names the object, which would otherwise be heard as "memento"."""
-        soldier, memento = self._slot("soldier", draw), self._slot("memento", draw)
-        return self._pack.commands["takes"][0].format(soldier=soldier, signal=memento)
 
     def near_miss(self, draw: Random) -> str:
         """A taught phrase with a word that only sounds right, or with a small word astray.
@@ -90,8 +83,9 @@ class Texts:
 
     def near_word(self, draw: Random) -> str:
         """A word by itself that is nearly a command by itself, as "tray" is nearly "trade"."""
-        word = draw.choice(self._key_words if draw.random() < 0.7 else self._lone_words)
-        return draw.choice(self.lexicon.neighbours(written(word))[:_NEAREST])
+        word = draw.choice(self._key_words if draw.random() < 0.65 else self._lone_words)
+        nearest_first = self.lexicon.neighbours(written(word))
+        return nearest_first[int(len(nearest_first) * draw.random() ** 1.5)]
 
     def in_talk(self, draw: Random) -> str:
         """A command's word in a piece of a story, or a command that is added to such a piece."""
@@ -100,8 +94,7 @@ class Texts:
             case 0:
                 return draw.choice([f"{before}, cut cut", f"cut cut, {after}"])
             case 1:
-                verb = draw.choice(["over", "over", "over_and_out"])
-                over = self._pack.commands[verb][0].capitalize()
+                over = self._pack.commands["over"][0].capitalize()
                 return draw.choice([f"{before}, cut cut, {after}", f"{before}. {over}"])
         word = draw.choice(draw.choice([self._key_words, self.lexicon.command_words]))
         if not (places := [n for n, bare in enumerate(self._bare) if bare == word]):
