@@ -110,7 +110,8 @@ class Matcher:
         takes = self._takes.likenesses(analysis.embedding) if voice == OPERATOR else {}
         match, written = analysis.match(takes), analysis.written
         # The free reading leans towards the live phrases too, and must not revive a refused one.
-        if match.confidence < DOUBTFUL and words_of(written) == match.words:
+        is_refused = match.confidence < DOUBTFUL and self.expected.grammar.phrase(match.words)
+        if is_refused and words_of(written) == match.words:
             written = ""
         return Finding(match.words, match.confidence, voice, analysis.embedding, written)
 
