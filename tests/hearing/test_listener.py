@@ -198,6 +198,13 @@ def test_a_word_that_is_only_like_a_command_is_not_taken_for_it(whisper, voice):
     assert [word for word in words if obeyed(listening(whisper), say(word, voice))] == []
 
 
+@pytest.mark.parametrize("word", ["offer", "ogre", "odour"])
+def test_a_word_that_is_refused_as_over_is_no_sign_off_either(whisper, word):
+    listener = listening(whisper, ["over", "cut cut"])
+    [heard] = feed(listener, scene(say(word))) + listener.flush()
+    assert not heard.words and "over" not in heard.last_words.lower()
+
+
 @pytest.mark.xfail(reason='a known miss: the recogniser hears a "d" at the end of "tray"')
 def test_a_word_that_lacks_only_the_last_sound_of_a_command_is_not_taken_for_it(whisper):
     assert obeyed(listening(whisper), say("tray")) == []
