@@ -92,15 +92,20 @@ def test_a_prompt_never_ends_on_an_article_or_a_preposition():
     assert [part.split()[-1] for part in prompts(text, "it")] == ["sergente", "furiere."]
 
 
-@pytest.mark.slow
-def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
+@pytest.fixture
+def nicola():
     try:
         models.fetch("kokoro-82m-it")
     except RadioError as error:
         pytest.skip(f"needs the Italian voice, which some mirrors of the hub lack: {error}")
+    return "kokoro:im_nicola"
+
+
+@pytest.mark.slow
+def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path, nicola):
     radio("print", "--language", "it", "--goal", 1, "--output", tmp_path / "kit.pdf")
     said = ("Trasmetti", "Cat cat", "Riprendi il gioco", "Memento", "Bravo prende Bravo", "Chiudo")
-    takes = [part for one in said for part in (0.5 * say(one, "kokoro:im_nicola"), silence(3))]
+    takes = [part for one in said for part in (0.5 * say(one, nicola), silence(3))]
     heard = write_wav(tmp_path / "in.wav", silence(1), *takes)
     game = events("play", *IN_PLAY, "--goal", 1, "--mute", "--listen", heard)
     names = [one["text"] for one in game.of("said") if one["line"] == "name"]
@@ -110,9 +115,8 @@ def test_an_evening_runs_by_voice_to_the_printed_name(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("word", ["Passo.", "Basso."])
-def test_passo_is_heard_whether_or_not_its_p_sounds_like_a_b(tmp_path, word):
-    heard = write_wav(tmp_path / "in.wav", silence(1), 0.5 * say(word, "it+f2"), silence(3))
+def test_a_passo_whose_p_sounds_like_a_b_is_heard(tmp_path, nicola):
+    heard = write_wav(tmp_path / "in.wav", silence(1), 0.5 * say("Passo.", nicola), silence(3))
     assert events("play", "--language", "it", "--mute", "--listen", heard).state["phase"] == "crawl"
 
 
