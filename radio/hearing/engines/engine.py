@@ -1,6 +1,6 @@
 """The interface that the listener needs from a recogniser."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -8,7 +8,6 @@ from radio.heard import Embedding
 from radio.hearing.speakers.takes import Likenesses
 from radio.language.grammar import Grammar
 from radio.language.normalise import Words
-from radio.language.parser import Intent
 from radio.sound.samples import Samples
 
 SURE = 0.5  # the confidence at which a match is acted on
@@ -21,6 +20,12 @@ class Match:
 
     words: Words = ()
     confidence: float = 0.0
+
+
+class Meaning(Hashable, Protocol):
+    @property
+    def unknown(self) -> bool:
+        """Whether the sentence names something that is not known."""
 
 
 class LiveSentences(Protocol):
@@ -37,7 +42,7 @@ class LiveSentences(Protocol):
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether any sentence starts with these words, and then these letters."""
 
-    def meaning(self, words: Words) -> Intent | None:
+    def meaning(self, words: Words) -> Meaning | None:
         """What a sentence means, which is equal for two wordings of one command."""
 
     def command_in(self, text: str) -> Words:

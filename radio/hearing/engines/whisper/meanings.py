@@ -28,8 +28,8 @@ def as_a_phrase(expected: Expected) -> Interpret:
         words = grammar.spelt("".join(reading.words))
         if not (phrase := grammar.phrase(words)):
             return Meant(words, words, unfinished=True) if words else None
-        intent = paraphrases.meaning(words_of(phrase)) if paraphrases else None
-        return Meant(intent or phrase, words)
+        meaning = paraphrases.meaning(words_of(phrase)) if paraphrases else None
+        return Meant(meaning or phrase, words)
 
     return interpret
 
@@ -43,8 +43,8 @@ def as_a_sentence(expected: Expected, *, or_its_gist: bool) -> Interpret:
         words = grammar.spelt("".join(reading.words)) or reading.words
         if or_its_gist and not paraphrases.meaning(words):
             words = paraphrases.command_in(reading.text)
-        intent = paraphrases.meaning(words) if words else None
-        return Meant(intent, words, loose=True, unknown=intent.unknown) if intent else None
+        meaning = paraphrases.meaning(words) if words else None
+        return Meant(meaning, words, loose=True, unknown=meaning.unknown) if meaning else None
 
     return interpret
 
