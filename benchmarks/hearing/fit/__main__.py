@@ -20,9 +20,7 @@ from radio import models, paths
 from radio.hearing import fitted
 from radio.hearing.audio.piece import loudest, utterance
 from radio.hearing.engines.engine import Expected
-from radio.hearing.engines.whisper import calibration
-from radio.hearing.engines.whisper.model import AdaptedModel, StockModel
-from radio.hearing.engines.whisper.timbre import Timbre
+from radio.hearing.engines.whisper import Whisper
 from radio.hearing.speakers import identity
 
 _TINY = "whisper-tiny"
@@ -39,11 +37,13 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[specimen.Specimen
 
 
 @cache
-def _ears(stock: str) -> confidence.Ears:
-    """Nothing that is measured depends on the weights that they have now."""
-    folder = models.fetch(stock or _TINY)
-    model = StockModel(folder, "en", calibration.TINY) if stock else AdaptedModel(folder, "en")
-    return confidence.Ears(model, Timbre(folder / "model.bin") if stock in ("", _TINY) else None)
+def _whisper(stock: str) -> Whisper:
+    return Whisper(models.fetch(stock or _TINY), "en", stock=bool(stock))
+
+
+def _has_learnt(args: argparse.Namespace, speaker: str) -> bool:
+    """Whether the model was trained on this speaker, and so would be too sure of him."""
+    return is_trained(speaker) and not args.stock
 
 
 def _measure(args: argparse.Namespace, number: int) -> Measured | None:
@@ -52,17 +52,17 @@ def _measure(args: argparse.Namespace, number: int) -> Measured | None:
     live = one.live if args.part == "confidence" else None
     if args.part == "confidence" and (not live or one.group == "take"):  # the tables have those
         return None
-    if args.part == "confidence" and is_trained(one.speaker) and not args.stock:
+    if args.part == "confidence" and _has_learnt(args, one.speaker):
         return None
     heard = specimen.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
     pieces = utterance(heard)
     if not ((main := loudest(pieces)) and main.span.near):
         return None
-    if one.group not in ("wording", "award"):
+    if one.group not in specimen.SENTENCES:
         pieces = [replace(main, after=main.after[:_HURRIED]) if one.hurried else main]
     expected = Expected(live.grammar, live.paraphrases) if live else Expected()
-    analysis = _ears(args.stock).analyse(pieces, expected)
+    analysis = confidence.analysed(_whisper(args.stock), pieces, expected)
     listed = live and (live.phrases, live.tails, live.urgent)  # a Live cannot be pickled
     labels = one.group, one.speaker, one.text, one.name, int(one.sitting)
     sentences = confidence.of_a_sentence(analysis, one.text, or_its_gist=number % 2 == 0)
@@ -112,13 +112,13 @@ def fit_voices(measured: Sequence[Measured]) -> None:
 def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
     corpus, _ = _material(args.corpus, args.cache)
     table = tables(corpus, "tune", False)[number]
-    if is_trained(table.name) and not args.stock:
+    if _has_learnt(args, table.name):
         return []
-    return list(confidence.of_a_table(_ears(args.stock), corpus, table))
+    return list(confidence.of_a_table(_whisper(args.stock), corpus, table))
 
 
 def fit_confidence(args: argparse.Namespace) -> None:
-    found = list(confidence.of_utterances(_measured(args), _ears(args.stock).model))
+    found = list(confidence.of_utterances(_measured(args), _whisper(args.stock).model))
     operators = range(len(Corpus(args.corpus).takes("tune")))
     with Pool(args.cores) as pool:
         for some in pool.map(partial(_of_a_table, args), operators[:: args.every]):

@@ -7,18 +7,18 @@ import numpy as np
 
 from benchmarks.hearing.corpus import Corpus, seeded
 from benchmarks.hearing.fit.cases import Measured
-from benchmarks.hearing.fit.specimen import CLEAR
+from benchmarks.hearing.fit.specimen import CLEAR, SENTENCES
 from benchmarks.hearing.rooms import Scene
 from benchmarks.hearing.tables import Table
 from radio.hearing import OPERATOR, Example
 from radio.hearing.audio.piece import Piece, closely_joined, joined, loudest, pieces_of
 from radio.hearing.engines.engine import Expected
+from radio.hearing.engines.whisper import Whisper
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
 from radio.hearing.engines.whisper.meanings import Meant, as_a_phrase, as_a_sentence, as_holding
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.search import Reading
-from radio.hearing.engines.whisper.timbre import Timbre
 from radio.hearing.speakers.takes import Takes
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
@@ -32,12 +32,8 @@ _CAUTION = 0.5  # log odds taken off a word with takes, since he says far more t
 _CALL = ("cut", "cut")
 
 
-class Ears(NamedTuple):
-    model: Model
-    timbre: Timbre | None
-
-    def analyse(self, pieces: Sequence[Piece], expected: Expected) -> WhisperAnalysis:
-        return WhisperAnalysis(*self, joined(pieces), closely_joined(pieces), expected, False)
+def analysed(whisper: Whisper, pieces: Sequence[Piece], expected: Expected) -> WhisperAnalysis:
+    return whisper.analyse(joined(pieces), closely_joined(pieces), expected)
 
 
 class Case(NamedTuple):
@@ -78,7 +74,7 @@ def of_utterances(measured: Sequence[Measured], model: Model) -> Iterator[Case]:
             yield Case(np.array(evidence), np.array(truth, float), weight)
         if one.group in ("call", "remark"):
             yield from _of_a_call(one, model)
-        if one.listed and one.group not in ("call", "wording", "award"):
+        if one.listed and one.group not in ("call", *SENTENCES):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
             found = candidates(one.readings, as_a_phrase(Expected(grammar)), likenesses, model)
             yield from _cases(one.text, grammar, found, weight)
@@ -100,21 +96,21 @@ def of_a_sentence(
     ]
 
 
-def of_a_table(ears: Ears, corpus: Corpus, table: Table) -> Iterator[Case]:
+def of_a_table(whisper: Whisper, corpus: Corpus, table: Table) -> Iterator[Case]:
     """The candidates for what a real operator says, once he has given his takes in a quiet room."""
     grammar, draw = table.live.grammar, seeded(table.name)
 
     def heard(said: Iterable[Sequence[Any]], noise: Samples | None) -> Iterator[tuple[str, Any]]:
         for *_, word, sound in said:
             if piece := loudest(pieces_of(Scene(table.room, noise, 15)(sound, draw))):
-                yield word, ears.analyse([piece], Expected(grammar))
+                yield word, analysed(whisper, [piece], Expected(grammar))
 
     enrolled = heard(table.enrolled[OPERATOR], None)
     takes = Takes([Example(OPERATOR, word, one.embedding) for word, one in enrolled])
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble") * 2)):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(Expected(grammar)), likenesses, ears.model)
+            found = candidates(one.readings, as_a_phrase(one.expected), likenesses, one.model)
             yield from _cases(word, grammar, found, _REAL_WORD)
 
 

@@ -14,6 +14,7 @@ from radio.sound.samples import Samples
 
 SITTINGS = 7
 CLEAR = SITTINGS  # one more, for synthetic words only
+SENTENCES = ("wording", "award")  # the groups that are heard as paraphrases
 
 
 @dataclass(frozen=True)

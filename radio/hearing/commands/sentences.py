@@ -6,6 +6,7 @@ phrase that would end a stop. What follows a command is checked for a "no, wait"
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from radio.heard import OPERATOR, Lookalike, Sign
 from radio.hearing.audio.intonation import rises
@@ -24,6 +25,11 @@ _ANYBODYS = 0.8  # the confidence that is needed where it may not be the operato
 _A_WORD = 0.9  # seconds of a sound that is too short for its voice to be told for certain
 _ALONE = frames(0.9)  # of quiet after a phrase that must be said by itself
 _AFTERTHOUGHT = 1.5  # seconds after a command in which its speaker may begin to take it back
+
+
+class _Command(NamedTuple):
+    heard: Hypothesis
+    live: LiveSentences  # what it was heard against
 
 
 def _could_be_the_speaker_of(earlier: Hypothesis, heard: Hypothesis) -> bool:
@@ -49,8 +55,7 @@ class Sentences:
         self._held: list[Hypothesis] = []
         # What follows a command, or a speech too long to be one, is no new sentence.
         self._last: Hypothesis | None = None
-        self._command: Hypothesis | None = None  # the latest, until something follows it
-        self._live_before: LiveSentences | None = None  # what it was heard against
+        self._command: _Command | None = None  # the latest, until something takes it back
 
     @property
     def waiting(self) -> bool:
@@ -73,7 +78,7 @@ class Sentences:
         if heard.phrase or heard.end - parts[0].start > _LONGEST or self._is_a_sequel(heard):
             self._last = heard
         if heard.phrase:
-            self._command, self._live_before = heard, paraphrases
+            self._command = _Command(heard, paraphrases) if paraphrases else None
         cut_short, self._held = self._held, []
         return [*found, *_without_phrases(cut_short), heard]
 
@@ -96,8 +101,8 @@ class Sentences:
             return parts
         whole = self._whole(parts, paraphrases)
         if whole.phrase:
-            self._command, self._live_before = self._checked(whole, paraphrases), paraphrases
-            return [self._command]
+            self._command = _Command(self._checked(whole, paraphrases), paraphrases)
+            return [self._command.heard]
         if any(one.words or one.lookalike for one in parts):
             return parts
         return [whole] if whole.words or whole.lookalike else parts
@@ -116,9 +121,9 @@ class Sentences:
 
     def _follows_a_command(self, heard: Hypothesis) -> bool:
         command = self._command
-        if command is None or heard.start - command.end > _AFTERTHOUGHT:
+        if command is None or heard.start - command.heard.end > _AFTERTHOUGHT:
             return False
-        return _could_be_the_speaker_of(command, heard)
+        return _could_be_the_speaker_of(command.heard, heard)
 
     def _is_a_sequel(self, heard: Hypothesis) -> bool:
         return self._last is not None and self._goes_on(self._last, heard)
@@ -138,7 +143,7 @@ class Sentences:
         """These parts as they were written, if they take back the command that they follow."""
         if not (self._command and self._follows_a_command(parts[0])):
             return None
-        piece, last, command = self._piece(parts), parts[-1], self._command.phrase or ""
+        piece, last, command = self._piece(parts), parts[-1], self._command.heard.phrase or ""
         written = last.written if len(parts) == 1 else self._matcher.written(piece)
         if words_of(written) == words_of(last.phrase or ""):
             return None  # it is a command in its own right, as "correction" is
@@ -149,16 +154,16 @@ class Sentences:
         self._command = None
         return replace(last, start=parts[0].start, words=written, sure=True, loose=True)
 
-    def _went_on(self, command: Hypothesis, parts: Sequence[Hypothesis]) -> str:
+    def _went_on(self, command: _Command, parts: Sequence[Hypothesis]) -> str:
         """Words that take back an early answer, if it has proved to be the start of a remark.
 
         The whole is read as things stood before the answer, when "Transmit please" was a command.
         """
-        if not self._live_before or frames(parts[0].start - command.end) >= END_SILENCE:
+        if frames(parts[0].start - command.heard.end) >= END_SILENCE:
             return ""
         # The pause is cut out, or it would be written as a comma whatever the words were.
-        whole = self._matcher.written(self._piece([command]), self._piece(parts))
-        return self._live_before.doubt_of(command.words, whole)
+        whole = self._matcher.written(self._piece([command.heard]), self._piece(parts))
+        return command.live.doubt_of(command.heard.words, whole)
 
     def _whole(self, parts: Sequence[Hypothesis], paraphrases: LiveSentences) -> Hypothesis:
         piece = self._piece(parts)

@@ -22,8 +22,8 @@ Opinion = dict[Meant, float]  # the chance of each meaning
 class Leanings(Protocol):
     """What a model makes of some words before it has heard anything."""
 
-    @property
-    def surprisal(self) -> Callable[[Words], float]: ...
+    surprisal: Callable[[Words], float]
+
     def is_drilled_in(self, words: Words) -> bool: ...
 
 

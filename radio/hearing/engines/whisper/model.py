@@ -1,7 +1,7 @@
 """A Whisper model with its vocabulary, and how it is asked what was said."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,7 +23,7 @@ class Model(ABC):
     def __init__(self, network: Network, tokeniser: WhisperTokeniser, weights: Evidence) -> None:
         self.network, self._tokeniser, self.weights = network, tokeniser, weights
         self._hiss = network.encode(spectrogram(prompts.hiss(), network.bands))
-        self.surprisal = lru_cache(maxsize=512)(self._surprisal)
+        self.surprisal: Callable[[Words], float] = lru_cache(maxsize=512)(self._surprisal)
 
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool

@@ -20,13 +20,14 @@ _TINY = "e9cd7a8f"  # the digest of the model that the adapter and the embedding
 
 
 class Whisper:
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: str, *, stock: bool = False) -> None:
+        """With `stock`, the adapter is left out even where it would serve."""
         self._folder, self._language = folder, language
         try:
             is_tiny = _digest(folder / "model.bin") == _TINY
             self._stock_weights = calibration.TINY if is_tiny else calibration.OTHER
-            is_adapted = is_tiny and language in LANGUAGES
-            self._model = AdaptedModel(folder, language) if is_adapted else self._stock
+            is_adapted = is_tiny and language in LANGUAGES and not stock
+            self.model = AdaptedModel(folder, language) if is_adapted else self._stock
             self._timbre = Timbre(folder / "model.bin") if is_tiny else None
         except (OSError, ValueError, KeyError) as error:
             raise RadioError(
@@ -37,11 +38,11 @@ class Whisper:
     def analyse(
         self, samples: Samples, voice: Samples, expected: Expected, *, hurried: bool = False
     ) -> WhisperAnalysis:
-        second = (lambda: self._stock) if isinstance(self._model, AdaptedModel) else None
-        return WhisperAnalysis(self._model, self._timbre, samples, voice, expected, hurried, second)
+        second = (lambda: self._stock) if isinstance(self.model, AdaptedModel) else None
+        return WhisperAnalysis(self.model, self._timbre, samples, voice, expected, hurried, second)
 
     def prepare(self, expected: Expected) -> None:
-        self._model.prepare(expected)
+        self.model.prepare(expected)
 
     def unhearable(self, words: Sequence[str]) -> list[str]:
         """List the words that have no letters, since Whisper can spell any other."""
