@@ -4,7 +4,7 @@ from random import Random
 
 from benchmarks.dress.acoustics import RING
 from benchmarks.dress.notes import PACES, Notes
-from benchmarks.dress.room import Room, Sound, load
+from benchmarks.dress.room import Room, Sound
 from benchmarks.dress.words import COMPANY, NEAR_MISSES, Order, exactly
 
 OPERATOR, ANSWERING, TALKING = -22.0, -25.0, -28.0  # dBFS
@@ -25,7 +25,7 @@ class People:
         if rng.random() < 0.25:
             yield from room.say(who, rng.choice(lines), level)
         else:
-            yield from room.play(who, load(rng.choice(self.notes.talk)), level)
+            yield from room.read_aloud(who, rng.choice(self.notes.talk), level)
         yield from room.quiet(rng.uniform(0.4, gap) - RING)
 
     def address(self, who: str, words: str, pace: float = 1.0, patience: float = 2.0) -> Sound:
@@ -65,7 +65,7 @@ class People:
         while room.heard:
             false = room.heard.pop()
             self.notes.false.append(false)
-            room.tell(f"false {false} at {room.moment or 'his step'}")
+            room.tell(f"false {false} at {room.moment or 'his step'}, after {room.causes[false]}")
             refused, room.refused = room.refused, False
             if false in ("cut cut", "stand by"):
                 yield from self.insist(who, exactly("resume"))

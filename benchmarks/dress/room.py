@@ -57,7 +57,9 @@ class Room(FileRig, Display):
         self.ended = False
         self.sound: Sound = iter(())
         self.heard: list[str] = []
+        self.causes: dict[str, str] = {}  # what had just been said when each of those was heard
         self.refused, self.asked, self.answered = False, "", False
+        self.latest = ""  # the last thing that anybody said
         self.called = ""  # a Code, in the sound-off or for his turn
         self.moment, self.moments = "", 0  # what the set is waiting for, and a count of its waits
         self._notes, self._measure, self._speakers = notes, measure, Speakers()
@@ -89,6 +91,7 @@ class Room(FileRig, Display):
                 self._notes.doubts += 1  # it only asks whether he gets it
             case Report("heard", fields):
                 self.heard.append(fields["text"])
+                self.causes[fields["text"]] = self.latest
             case Report("state", fields):
                 self._notes.state = fields
             case Report("doubt", fields):
@@ -113,11 +116,14 @@ class Room(FileRig, Display):
         return sum(map(len, self._notes.state["hands"].values()))  # type: ignore[attr-defined]
 
     def say(self, who: str, words: str, decibels: float, pace: float = 1.0) -> Sound:
-        return self.play(
-            who, self._voices.say(called(words), self._notes.voices[who], pace), decibels
-        )
+        sound = self._voices.say(called(words), self._notes.voices[who], pace)
+        return self._play(who, words, sound, decibels)
 
-    def play(self, who: str, sound: Samples, decibels: float) -> Sound:
+    def read_aloud(self, who: str, recording: Path, decibels: float) -> Sound:
+        return self._play(who, recording.name, load(recording), decibels)
+
+    def _play(self, who: str, name: str, sound: Samples, decibels: float) -> Sound:
+        self.latest = f"{name} from {who}"
         return _blocks(across(self._notes.places[who], sound, decibels))
 
     def quiet(self, seconds: float) -> Sound:

@@ -66,6 +66,34 @@ def test_a_speaker_may_pause_between_words(whisper, phrase, pause):
     assert obeyed(listener, say_haltingly(phrase, pause)) == [phrase]
 
 
+def test_over_waits_for_more_once_the_operator_has_spoken_word_by_word(whisper):
+    listener = listening(whisper, [*moments()["story"], "over"])
+    first, second = (say_haltingly(text, 0.5) for text in ("bravo takes delta", "over and out"))
+    assert obeyed(listener, first, 2.0, second) == ["bravo takes delta", "over and out"]
+
+
+def test_a_slow_phrase_may_last_over_three_seconds(whisper):
+    slow = say(hand := "alpha holds bravo bravo charlie delta", "en-us", 0.6)
+    listener = listening(whisper, moments()["roll_call"], tails={"alpha holds": CODES})
+    assert len(slow) > 3.2 * RATE and obeyed(listener, slow) == [hand]
+
+
+def clap():
+    noise = np.random.default_rng(1).normal(0, 0.2, RATE // 3)
+    return noise * np.exp(-np.arange(len(noise)) / 600)
+
+
+def test_a_clatter_does_not_break_up_a_phrase(whisper):
+    parts = (say("trade"), 0.4, clap(), 0.3, say("with alpha"))
+    assert obeyed(listening(whisper), *parts) == ["trade with alpha"]
+
+
+def test_a_murmur_does_not_make_talk_of_a_phrase_that_is_held(whisper):
+    murmur, hiss, listener = say("well well", "en-us"), 0.003, listening(whisper)
+    sound = scene(1.0, say("trade"), 0.4, murmur * 1.7 * hiss / murmur.std(), hiss=hiss)
+    assert commands(feed(listener, sound) + listener.flush()) == ["trade"]
+
+
 def test_two_commands_with_a_breath_between_are_not_one_longer_phrase(whisper):
     assert obeyed(listening(whisper), say("over"), 0.6, say("out")) == ["over", "out"]
 
@@ -160,10 +188,9 @@ def test_a_distant_voice_is_ignored_unless_it_whispers_or_cuts(whisper):
 
 def test_noises_and_broken_samples_are_no_commands(whisper):
     noise = np.random.default_rng(1).normal(0, 0.2, RATE // 3)
-    clap = noise * np.exp(-np.arange(len(noise)) / 600)
     tone = 0.3 * np.sin(np.arange(RATE // 2) * 0.2)
     broken = np.array([np.nan, np.inf, -np.inf] * 200)
-    parts = (clap, 1.0, tone, 1.0, noise, 1.0, broken, 1.5, say("status"))
+    parts = (clap(), 1.0, tone, 1.0, noise, 1.0, broken, 1.5, say("status"))
     assert obeyed(listening(whisper), *parts) == ["status"]
 
 
