@@ -95,6 +95,8 @@ TABLE = [
     # Answers.
     ("affirm", HIS | {"last_verb": "affirm", "last_verb_at": NOW - 1.5}, "ignore", "said_twice"),
     ("affirm", HIS | {"last_verb": "affirm", "last_verb_at": NOW - 3}, "obey", "command"),
+    ("over", TURN | {"last_verb": "answer", "last_verb_at": NOW - 1.5}, "ignore", "signing_off"),
+    ("over", HIS | {"last_verb": "takes", "last_verb_at": NOW - 1.5}, "obey", "command"),
     ("over", PLAYER | {"claimed": True, "enrolling": True}, "ignore", "sound_off"),
     ("over", TURN | {"claimed": True}, "pass_on", "answer"),
     # Whose voice.

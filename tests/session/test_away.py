@@ -138,3 +138,11 @@ def test_loose_words_from_far_off_are_no_question_to_the_set(level, heard):
 def test_a_scapegoat_is_named_by_a_bare_code_even_amid_talk():
     desk = away().says("ann", "no trade").wait(12).says("cy").says("ann", "delta", loose=True)
     assert desk.heard()[-1] == "delta is it"
+
+
+@pytest.mark.parametrize("words", ["alpha", "bravo", "what now"])
+def test_the_over_that_closes_an_answer_or_a_query_does_not_end_the_wait(words):
+    """Alpha cannot trade with himself, and Bravo is asked about amid haggling."""
+    desk = away().says("cy").says("ann", words).wait(0.4).says("ann", "over", 0.4).wait(6)
+    assert desk.step == "offers" and "over" not in desk.heard()
+    assert desk.wait(20).says("ann", "over").wait(2).step != "offers"

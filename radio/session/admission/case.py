@@ -9,6 +9,7 @@ from radio.language.verbs import Trait
 from radio.session.admission.history import Doubt, History
 from radio.session.hosting import Hosting
 
+ONE_BREATH = 0.8  # seconds
 LULL = 3.0  # seconds, which is longer than a pause in a story
 CLEAR = 0.8  # the confidence that a scrap of talk seldom reaches
 
@@ -80,6 +81,12 @@ class Case:
         """Whether it came with no lull after talk that was no command."""
         soon = self.heard.start - self.history.talk_at < LULL
         return soon and not (self.guarded or self.prompting)
+
+    @property
+    def verb_just_before(self) -> str:
+        """That of a command in the same breath, if there was one."""
+        in_one_breath = self.heard.start - self.history.last_verb_at < ONE_BREATH
+        return self.history.last_verb if in_one_breath else ""
 
     @property
     def may_be_a_scrap(self) -> bool:

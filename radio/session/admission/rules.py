@@ -10,7 +10,6 @@ from radio.heard import OPERATOR, Sign
 from radio.language.verbs import Trait
 from radio.session.admission.case import LULL, Case, Decision, Outcome
 
-ONE_BREATH = 0.8  # seconds
 FAR_OFF = 12.0  # dB under the players' last answer, at which a voice is in another room
 
 Rule = Callable[[Case], Outcome | None]
@@ -165,9 +164,15 @@ def scrap_of_a_story(case: Case) -> Outcome | None:
 @rule
 def said_twice(case: Case) -> Outcome | None:
     """The "sure" of "okay, sure" must not answer the next question, which he has not heard."""
-    history = case.history
-    again = case.verb == history.last_verb and case.heard.start - history.last_verb_at < ONE_BREATH
+    again = case.verb == case.verb_just_before
     return Outcome.IGNORE if again and case.sure and case.verb in Trait.YES_OR_NO else None
+
+
+@rule
+def signing_off(case: Case) -> Outcome | None:
+    """Players answer the set with "Bravo, over", and that "over" must not end the wait too."""
+    closes_a_command = case.verb == "over" and case.verb_just_before
+    return Outcome.IGNORE if case.hosting and closes_a_command else None
 
 
 @rule
