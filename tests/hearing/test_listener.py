@@ -94,8 +94,11 @@ def test_a_murmur_does_not_make_talk_of_a_phrase_that_is_held(whisper):
     assert commands(feed(listener, sound) + listener.flush()) == ["trade"]
 
 
-def test_two_commands_with_a_breath_between_are_not_one_longer_phrase(whisper):
-    assert obeyed(listening(whisper), say("over"), 0.6, say("out")) == ["over", "out"]
+@pytest.mark.parametrize("voice", [JOHN, "en-us", "en-us+f2"])
+def test_two_commands_with_a_breath_between_are_not_one_longer_phrase(whisper, voice):
+    over, out, rest = (say(text, voice) for text in ("over", "out", "and out"))
+    assert obeyed(listening(whisper), over, 0.6, out) == ["over", "out"]
+    assert obeyed(listening(whisper), over, 0.6, rest) == ["over", "over and out"]
 
 
 def test_a_phrase_that_could_go_on_is_held_and_then_given_without_more_speech(whisper):
@@ -232,9 +235,15 @@ def test_a_word_that_is_refused_as_over_is_no_sign_off_either(whisper, word):
     assert not heard.words and "over" not in heard.last_words.lower()
 
 
-@pytest.mark.xfail(reason='a known miss: the recogniser hears a "d" at the end of "tray"')
-def test_a_word_that_lacks_only_the_last_sound_of_a_command_is_not_taken_for_it(whisper):
-    assert obeyed(listening(whisper), say("tray")) == []
+@pytest.mark.parametrize("voice", [JOHN, LINDA, "en-us", "en-gb+f4"])
+@pytest.mark.parametrize(("near", "command"), [("tray", "trade"), ("ouch", "out")])
+def test_a_word_that_differs_in_its_last_sound_is_no_command(whisper, near, command, voice):
+    said = (say(near, voice), 2.0, say(command, voice))
+    assert obeyed(listening(whisper), *said) == [command]
+
+
+def test_a_decoy_that_is_a_live_phrase_is_obeyed(whisper):
+    assert obeyed(listening(whisper, ["out", "ouch", "status"]), say("ouch")) == ["ouch"]
 
 
 @pytest.mark.parametrize("both", [("bravo takes delta", "out"), ("out", "status")])

@@ -38,7 +38,9 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[specimen.Specimen
 
 @cache
 def _whisper(stock: str) -> Whisper:
-    return Whisper(models.fetch(stock or _TINY), "en", stock=bool(stock))
+    whisper = Whisper(models.fetch(stock or _TINY), "en", stock=bool(stock))
+    whisper.model.decoys = ()  # the weights must also refuse the near words that have none
+    return whisper
 
 
 def _has_learnt(args: argparse.Namespace, speaker: str) -> bool:

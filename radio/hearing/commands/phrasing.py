@@ -113,7 +113,8 @@ class Phrasing:
         if begun and piece.span.start - begun.pieces[-1].span.stop <= PATIENCE:
             whole = match(pieces := (*begun.pieces, piece))
             goes_on = len(whole.words) >= len(pieces) and whole.words != begun.match.words
-            if goes_on and whole.confidence >= SURE:
+            # What has been obeyed already is not made longer by a command in its own right.
+            if goes_on and whole.confidence >= SURE and self.waiting:
                 return _Utterance(pieces, whole, begun.run_on)
             if goes_on and whole.confidence >= DOUBTFUL and match([piece]).confidence < SURE:
                 return _Utterance(pieces, whole, begun.run_on)

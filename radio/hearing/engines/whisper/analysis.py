@@ -12,6 +12,7 @@ from radio.heard import Embedding
 from radio.hearing.engines.engine import Expected, Match
 from radio.hearing.engines.whisper import meanings
 from radio.hearing.engines.whisper.confidence import Opinion, blended, candidates, decide, opinion
+from radio.hearing.engines.whisper.decoys import or_a_decoy
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.network import Encoded
 from radio.hearing.engines.whisper.search import Reading
@@ -56,7 +57,8 @@ class WhisperAnalysis:
         return self.readings[0].text if self.readings else ""
 
     def match(self, takes: Likenesses) -> Match:
-        return self._decide(meanings.as_a_phrase(self.expected), takes)
+        interpret = meanings.as_a_phrase(self.expected)
+        return self._decide(or_a_decoy(interpret, self.model.decoys), takes)
 
     def understand(self, *, thorough: bool) -> Match:
         interpret = meanings.as_a_sentence(self.expected, or_its_gist=thorough)

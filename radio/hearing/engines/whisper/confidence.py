@@ -72,9 +72,9 @@ def blended(first: Opinion, second: Opinion) -> Opinion:
 
 def decide(found: Opinion, takes: Likenesses) -> Match:
     """The words of the likeliest meaning."""
-    if not found:
+    if not (commands := [meant for meant in found if not meant.decoy]):
         return Match()
-    meant, total = max(found, key=found.__getitem__), sum(found.values())
+    meant, total = max(commands, key=found.__getitem__), sum(found.values())
     best, others, none = found[meant], total - found[meant], 1 - total
     cost = _MISTAKE_WITH_TAKES if meant.words in takes else _MISTAKE
     return Match(meant.words, best / (best + cost * others + none))

@@ -15,6 +15,7 @@ class Meant(NamedTuple):
     loose: bool = False  # it is a paraphrase
     in_talk: bool = False  # other words may be said round it
     unknown: bool = False  # it names something that is not known, such as an object
+    decoy: bool = False  # it is no command, and is only there to rival one
 
 
 Interpret = Callable[[Reading], Meant | None]

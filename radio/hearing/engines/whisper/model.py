@@ -8,6 +8,7 @@ from pathlib import Path
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper import adapter, calibration, meanings, prompts
 from radio.hearing.engines.whisper.confidence import Evidence
+from radio.hearing.engines.whisper.decoys import DECOYS, Decoys, with_decoys
 from radio.hearing.engines.whisper.network import Encoded, Memory, Network
 from radio.hearing.engines.whisper.search import Reading, Search
 from radio.hearing.engines.whisper.silence import spectrogram
@@ -19,6 +20,7 @@ from radio.sound.samples import MIC_RATE, Samples
 class Model(ABC):
     _reach: float  # of its search
     _drilled: Collection[str] = ()
+    decoys: Decoys = ()
 
     def __init__(self, network: Network, tokeniser: WhisperTokeniser, weights: Evidence) -> None:
         self.network, self._tokeniser, self.weights = network, tokeniser, weights
@@ -28,6 +30,7 @@ class Model(ABC):
     def readings(
         self, sound: Encoded, seconds: float, expected: Expected, *, hurried: bool
     ) -> list[Reading]:
+        expected = with_decoys(expected, self.decoys)
         wanted = meanings.wanted(expected, phrases_only=hurried)
         most_tokens = _most_tokens(seconds)
         search = Search(self.network, self._tokeniser, sound, wanted, self._reach, most_tokens)
@@ -64,11 +67,11 @@ class AdaptedModel(Model):
         tokeniser = WhisperTokeniser([vocabulary[token] for token in tokens], language)
         network = Network(folder / "model.bin", adapter.FILE, tokens)
         super().__init__(network, tokeniser, calibration.ADAPTED)
-        self._drilled = adapter.DRILLED[language]
+        self._drilled, self.decoys = adapter.DRILLED[language], DECOYS.get(language, ())
         self._read_ahead = lru_cache(maxsize=6)(self._read_over_hiss)
 
     def prepare(self, expected: Expected) -> None:
-        self._read_ahead(prompts.of(expected.grammar, expected.hints))
+        self._read_ahead(prompts.of(with_decoys(expected, self.decoys).grammar, expected.hints))
 
     def _prompt(self, text: str, sound: Encoded) -> Memory:
         return self._read_ahead(text)
