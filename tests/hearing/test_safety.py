@@ -1,8 +1,15 @@
 """ "Cut cut" counts among any other words, and nothing else is taken for it."""
 
+from dataclasses import replace
+
 import pytest
 
 from harness.synthetic import CORI, JOHN, LINDA, RATE, coughs, say, whispered
+from radio.hearing.audio.piece import loudest, pieces_of
+from radio.hearing.commands.matcher import Matcher
+from radio.hearing.commands.phrasing import Phrasing
+from radio.hearing.engines.engine import Expected
+from radio.language.grammar import Grammar
 from tests.hearing.rooms import commands, feed, listening, moments, obeyed, scene
 
 
@@ -38,3 +45,11 @@ def test_other_cutting_does_not_count(whisper, text, voice):
 @pytest.mark.parametrize("seed", range(500, 508))
 def test_a_cough_does_not_count(whisper, seed):
     assert obeyed(guarded(whisper), coughs(2, seed)) == []
+
+
+@pytest.mark.parametrize(("voiced", "heard"), [(True, ["cut cut"]), (False, [])])
+def test_only_the_voice_detector_can_tell_some_coughs_from_a_whispered_call(whisper, voiced, heard):
+    piece, matcher = loudest(pieces_of(scene(whispered(say("cut cut"))))), Matcher(whisper)
+    matcher.expect(Expected(Grammar(safety=["cut cut"])), anyone=True)
+    piece = replace(piece, span=replace(piece.span, voiced=voiced))
+    assert [one.words for one in Phrasing(matcher, lambda *_: False).add(piece)] == heard

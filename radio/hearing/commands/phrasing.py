@@ -146,6 +146,8 @@ class Phrasing:
         words, confidence = utterance.match.words, utterance.match.confidence
         if not piece.span.voiced and confidence < SURE:
             return []  # a clatter
+        if not piece.span.voiced and piece.is_breath and len(set(words)) < len(words):
+            return []  # two coughs can sound just like "cut cut", but not to the voice detector
         if not piece.span.near and self.waiting:
             return []  # a murmur in the operator's pause
         heard, earlier, self._voice = [], self._voice, voice
