@@ -1,5 +1,6 @@
 """What hearing costs, in processor time on one thread."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -9,12 +10,13 @@ import numpy as np
 from benchmarks.hearing import phrases, words
 from benchmarks.hearing.bench import Bench, Trial, row
 from benchmarks.hearing.corpus import seeded
-from benchmarks.hearing.ears import BLOCK, Ears, GameEars
+from benchmarks.hearing.ears import BLOCK, Ears, GameEars, ReleasedEars
 from benchmarks.hearing.moments import CODES, moments
 from radio.hearing import OPERATOR, Example
 from radio.sound.samples import MIC_RATE, Samples
 
 _CLIPS = 25
+_REPEATS = 10  # of a clip, where the start of a program has to be subtracted
 
 
 def run(bench: Bench) -> None:
@@ -59,9 +61,13 @@ def _padded(word: Samples, draw: np.random.Generator) -> Samples:
 
 def _hearing(ears: Ears, trial: Trial) -> float:
     """A list is prepared once in an evening, while he speaks, and so is not counted."""
+    said = trial.sound(), trial.live
+    if isinstance(ears, ReleasedEars):
+        once, more = (_cost(partial(ears.hear_all, [said] * n)) for n in (1, 1 + _REPEATS))
+        return (more - once) / _REPEATS
     if isinstance(ears, GameEars):
-        ears.hear(trial.sound(), trial.live)
-    return _cost(partial(ears.hear, trial.sound(), trial.live))
+        ears.hear(*said)
+    return _cost(partial(ears.hear, *said))
 
 
 def _load(sound: Samples, ears: GameEars) -> str:
@@ -72,9 +78,15 @@ def _load(sound: Samples, ears: GameEars) -> str:
 
 
 def _cost(work: Callable[[], object]) -> float:
-    start = time.process_time()
+    start = _processor_time()
     work()
-    return time.process_time() - start
+    return _processor_time() - start
+
+
+def _processor_time() -> float:
+    """That of this process, and of the programs that it has run."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
 
 def _ms(seconds: float) -> str:
