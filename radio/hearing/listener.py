@@ -183,6 +183,8 @@ class Listener:
     def _can_answer_early(self, span: Span) -> bool:
         """Whether the command is already certain, before the silence that ends the utterance."""
         self._engine.prepare(expected := self._matcher.expected)  # while he is still speaking
+        if expected.paraphrases:
+            expected.paraphrases.prepare()
         unsearched = span.stop - max(span.start, self._spotted - _OVERLAP)
         if expected.grammar.safety and unsearched >= WINDOW:
             self._spotted = span.stop

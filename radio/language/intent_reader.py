@@ -126,6 +126,9 @@ class IntentReader:
     def awaits_an_answer(self) -> bool:
         return not self.situation.places.isdisjoint(ASKED)
 
+    def prepare(self) -> None:
+        self._parser.prepare()
+
     def meaning(self, words: Words) -> Intent | None:
         """The command that spoken words give. They need the call sign, if there is one."""
         text = " ".join(words)

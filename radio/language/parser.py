@@ -65,6 +65,10 @@ class Parser:
         self._tree = lru_cache(maxsize=4096)(self._tree_of)
         self._readings = lru_cache(maxsize=512)(self._read)
 
+    def prepare(self) -> None:
+        """Do now what the first sentence would have to wait for, which can take 50 ms."""
+        self._tree(None)
+
     def parse(self, words: Words) -> Intent | None:
         """The intent of the cheapest reading of these words, unless two commands tie."""
         intents: dict[int, list[Intent]] = {}

@@ -39,6 +39,9 @@ class LiveSentences(Protocol):
     def awaits_an_answer(self) -> bool:
         """Whether the set has asked a question, so that what anyone says is probably for it."""
 
+    def prepare(self) -> None:
+        """Do now whatever the first of the questions below would have to."""
+
     def admits(self, words: Words, begun: str = "") -> bool:
         """Whether any sentence starts with these words, and then these letters."""
 
