@@ -14,7 +14,8 @@ from radio.language.grammar import Grammar
 
 Decoys = tuple[tuple[str, str], ...]  # each command, with its decoy
 
-# Of the drilled words' neighbours, these two were obeyed by far the most often.
+# Of the benchmark's near words, these two were obeyed by far the most often. Other neighbours,
+# such as "trait", have no decoy.
 DECOYS: dict[str, Decoys] = {"en": (("out", "ouch"), ("trade", "tray"))}
 
 
