@@ -34,6 +34,11 @@ class Outcome:
         return self.accepted == [self.trial.wanted]
 
     @property
+    def noticed(self) -> bool:
+        """Whether what was wanted was obeyed, or at least asked about."""
+        return any(self.trial.wanted in (heard.phrase, heard.guess) for heard in self.heard)
+
+    @property
     def wrong(self) -> bool:
         return any(phrase != self.trial.wanted for phrase in self.accepted)
 
@@ -78,7 +83,7 @@ class Bench:
     def row(
         self, label: str, target: str, results: Results, count: str, group: str | None = None
     ) -> None:
-        """The share of outcomes for which `count`, "right" or "wrong", holds."""
+        """The share of outcomes for which `count`, such as "right" or "wrong", holds."""
         shares = (
             share([getattr(o, count) for o in outcomes if group in (None, o.trial.group)])
             for outcomes in results.values()

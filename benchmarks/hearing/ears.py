@@ -14,7 +14,8 @@ from pathlib import Path
 
 from radio import models
 from radio.cli.hear import screened
-from radio.hearing import Example, Heard, Listener
+from radio.hearing import OPERATOR, Example, Heard, Listener
+from radio.hearing.audio.piece import utterance
 from radio.hearing.ears import open_engine
 from radio.language.grammar import Grammar
 from radio.language.intent_reader import IntentReader
@@ -22,6 +23,8 @@ from radio.language.normalise import words_of
 from radio.sound.samples import MIC_RATE, Samples
 
 BLOCK = MIC_RATE // 50  # the game feeds its listener every 20 ms
+
+Recordings = Sequence[tuple[str, Samples]]  # one voice's phrases, each with its recording
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,10 @@ class Ears(ABC):
     every: int  # it is given one trial in so many
 
     @abstractmethod
+    def enrol(self, voices: Mapping[str, Recordings]) -> None:
+        """Know these voices from now on, and no others."""
+
+    @abstractmethod
     def hear(self, sound: Samples, live: Live) -> list[Heard]: ...
 
     def hear_all(self, trials: Iterable[tuple[Samples, Live]]) -> list[list[Heard]]:
@@ -63,7 +70,13 @@ class GameEars(Ears):
         listener.expect(live.grammar, live.paraphrases)
         return listener
 
-    def know(self, examples: Sequence[Example]) -> None:
+    def enrol(self, voices: Mapping[str, Recordings]) -> None:
+        examples = [
+            Example(voice, phrase, embedding)
+            for voice, takes in voices.items()
+            for phrase, sound in takes
+            if (embedding := self._listener.embedding(sound))
+        ]
         self._listener.know(examples)
 
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
@@ -82,6 +95,10 @@ class ReleasedEars(Ears):
     def __init__(self, checkout: Path, model: str | None, every: int) -> None:
         self.name, self.every, self._checkout = checkout.name, every, checkout
         self._flags = ["--ears-model", model] if model else []
+        self._voices: Mapping[str, Recordings] = {}
+
+    def enrol(self, voices: Mapping[str, Recordings]) -> None:
+        self._voices = voices
 
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         return self.hear_all([(sound, live)])[0]
@@ -90,15 +107,14 @@ class ReleasedEars(Ears):
         found: dict[str, list[Heard]] = {}
         files = defaultdict(list)
         with tempfile.TemporaryDirectory() as folder:
+            flags = [*self._flags, *self._enrolled_in(Path(folder))]
             for number, (sound, live) in enumerate(trials):
-                with wave.open(name := f"{folder}/{number}.wav", "wb") as file:
-                    file.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
-                    file.writeframes((sound.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
+                _save(name := f"{folder}/{number}.wav", sound)
                 files[",".join(live.phrases)].append(name)
                 found[name] = []
             for phrases, names in files.items():
                 command = [sys.executable, "-m", "radio", "hear", *names, "--phrases", phrases]
-                lines = subprocess.check_output([*command, *self._flags], cwd=self._checkout)
+                lines = subprocess.check_output([*command, *flags], cwd=self._checkout)
                 for line in lines.splitlines():
                     fields = json.loads(line)
                     name, phrase, guess = map(fields.pop, ("file", "phrase", "guess"))
@@ -106,6 +122,25 @@ class ReleasedEars(Ears):
                         Heard(words=phrase or guess or "", sure=bool(phrase), **fields)
                     )
         return list(found.values())
+
+    def _enrolled_in(self, folder: Path) -> list[str]:
+        """Save the takes, and return the flags that name them. One with no speech is refused."""
+        flags = {}
+        for voice, takes in self._voices.items():
+            kind = "operator" if voice == OPERATOR else "players"
+            own = folder / kind if voice == OPERATOR else folder / kind / voice
+            own.mkdir(parents=True)
+            for number, (phrase, sound) in enumerate(takes):
+                if utterance(sound):
+                    _save(f"{own}/{number:02} {phrase}.wav", sound)
+            flags[kind] = f"--{kind}={folder / kind}"
+        return list(flags.values())
+
+
+def _save(name: str, sound: Samples) -> None:
+    with wave.open(name, "wb") as file:
+        file.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
+        file.writeframes((sound.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
 
 
 class StockEars(Ears):
@@ -119,6 +154,9 @@ class StockEars(Ears):
         self.every = every
         folder = str(models.fetch("whisper-tiny"))
         self._model = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=1)
+
+    def enrol(self, voices: Mapping[str, Recordings]) -> None:
+        """It cannot tell voices apart."""
 
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         # A prompt of the live words sends it into loops, and its retries at other temperatures

@@ -1,19 +1,18 @@
 """An operator and four players, all real and all equally loud, round a table in a measured room."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from benchmarks.hearing.bench import Bench, Outcome, Trial, row, share, table
+from benchmarks.hearing.bench import Bench, Results, Trial
 from benchmarks.hearing.corpus import Corpus, seeded
-from benchmarks.hearing.ears import GameEars, Live
+from benchmarks.hearing.ears import Live, Recordings
 from benchmarks.hearing.moments import CODES
 from benchmarks.hearing.rooms import Room, Scene, equalised, rooms
-from radio.cli.hear import screened
-from radio.hearing import OPERATOR, Example
+from radio.hearing import OPERATOR
 from radio.sound.samples import Samples
 
 _SIZE, _HIS = 17, 7  # phrases on the list, and how many of them he has recorded
@@ -21,15 +20,13 @@ _FILLERS = ("over", "out", "trade", "transmit", *CODES, "echo", "foxtrot", "stat
 _TAKES, _PLAYERS_WORDS = 2, 5
 _TRIES = {"his": 14, "off": 6, "players": 8}  # at each table, in each noise
 
-Takes = Sequence[tuple[str, Samples]]
-
 
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
     room: Room
     live: Live
-    enrolled: dict[str, Takes]  # by voice
+    enrolled: dict[str, Recordings]  # by voice
     said: dict[str, Sequence[tuple[str, str, Samples]]]  # voice, word and sound, by kind of try
 
 
@@ -40,71 +37,64 @@ def list_with(vocabulary: Sequence[str], draw: np.random.Generator) -> Live:
 
 def run(bench: Bench) -> None:
     cafe, babble = (bench.corpus.noise(name, bench.half) for name in ("coffee-shop", "babble"))
-    rows = [
-        ("quiet", "97%", None),
-        ("café at 15 dB", "94%", cafe),
-        ("babble at 15 dB", "82%", babble),
-    ]
-    _report(bench, [(*one, False, True) for one in rows])
+    bench.heading("Real words round a table")
+    noises = {"quiet": None, "café at 15 dB": cafe, "babble at 15 dB": babble}
+    found = _evenings(bench, noises, even=False, players=True)
+    for name, target in zip(noises, ("97%", "94%", "82%"), strict=True):
+        _rows(bench, found, name, target)
 
 
 def run_harder(bench: Bench) -> None:
     cafe = bench.corpus.noise("coffee-shop", bench.half)
-    _report(
-        bench,
-        [("café, equalised", "", cafe, True, True), ("café, no players", "", cafe, False, False)],
-    )
+    bench.heading("Real words round a table, harder")
+    for name, even, players in (
+        ("café, equalised", True, True),
+        ("café, no players", False, False),
+    ):
+        _rows(bench, _evenings(bench, {name: cafe}, even=even, players=players), name, "")
 
 
-def _report(bench: Bench, rows: Sequence[tuple[str, str, Samples | None, bool, bool]]) -> None:
-    """Each row has a name, a target, a noise, and whether to equalise and to enrol the players."""
-    for ears in bench.game_ears:
-        columns = ("target", "obeyed", "or asked about", "wrong (1%)", "off the list (4%)")
-        table(f"Round a table: {ears.name}", "", *columns, "a player's (1.5%)", "the player named")
-        for name, target, noise, even, players in rows:
-            found = defaultdict(list)
-            for one in tables(bench.corpus, bench.half, even)[:: ears.every]:
-                for kind, outcome in _evening(bench, ears, one, noise, players):
-                    found[kind].append(outcome)
-            his, others = found["his"], found["players"]
-            row(
-                name,
-                target,
-                share([outcome.right for outcome in his]),
-                share([any(o.trial.wanted in (h.phrase, h.guess) for h in o.heard) for o in his]),
-                *(share([o.wrong for o in found[kind]]) for kind in _TRIES),
-                share([any(h.voice == o.trial.group for h in o.heard) for o in others]),
-            )
+def _rows(bench: Bench, found: Results, noise: str, target: str) -> None:
+    bench.row(f"{noise}: his commands obeyed", target, found, "right", f"{noise}, his")
+    bench.row("· or asked about", "", found, "noticed", f"{noise}, his")
+    bench.row("· taken for another", "1%", found, "wrong", f"{noise}, his")
+    bench.row("· his words off the list obeyed", "4%", found, "wrong", f"{noise}, off")
+    bench.row("· a player's command obeyed", "1.5%", found, "wrong", f"{noise}, players")
 
 
-def _evening(
-    bench: Bench, ears: GameEars, one: Table, noise: Samples | None, players: bool
-) -> Iterator[tuple[str, Outcome]]:
-    listener = ears.listener(one.live)
-    listener.know([e for e in _enrolled(ears, one) if players or e.voice == OPERATOR])
+def _evenings(
+    bench: Bench, noises: Mapping[str, Samples | None], *, even: bool, players: bool
+) -> Results:
+    """Everybody enrols in the same room, while it is quiet. The `players` may be left out."""
+    found: Results = defaultdict(list)
+    for one in tables(bench.corpus, bench.half, even):
+        enrolled = {
+            voice: [
+                (word, Scene(one.room)(sound, seeded(one.name, voice, n)))
+                for n, (word, sound) in enumerate(takes)
+            ]
+            for voice, takes in one.enrolled.items()
+            if players or voice == OPERATOR
+        }
+        for ears in bench.ears:
+            ears.enrol(enrolled)
+        trials = [trial for name, noise in noises.items() for trial in _trials(one, name, noise)]
+        for name, outcomes in bench.run(trials).items():
+            found[name] += outcomes
+    for ears in bench.ears:
+        ears.enrol({})
+    return found
+
+
+def _trials(one: Table, name: str, noise: Samples | None) -> Iterator[Trial]:
     for kind, tries in one.said.items():
         for n, (voice, word, sound) in enumerate(tries):
             heard = Scene(one.room, noise, 15)(sound, seeded(one.name, kind, n))
-            wanted = word if kind == "his" else None
-            trial = Trial(f"{one.name}: {word} by {voice}", heard.copy, one.live, wanted, voice)
-            listener.restart()
-            found = listener.feed(heard) + listener.flush()
-            outcome = Outcome(trial, [screened(said, one.live.safety) for said in found])
-            if outcome.wrong or (wanted and not outcome.right):
-                bench.missed(f"{kind} {trial.name}", outcome.heard)
-            yield kind, outcome
-
-
-@cache
-def _enrolled(ears: GameEars, one: Table) -> list[Example]:
-    """Everybody enrols in the same room, while it is quiet."""
-    listener = ears.listener(one.live)
-    return [
-        Example(voice, word, embedding)
-        for voice, takes in one.enrolled.items()
-        for n, (word, sound) in enumerate(takes)
-        if (embedding := listener.embedding(Scene(one.room)(sound, seeded(one.name, voice, n))))
-    ]
+            label, wanted = (
+                f"{one.name}, {name}: {word} by {voice}",
+                word if kind == "his" else None,
+            )
+            yield Trial(label, heard.copy, one.live, wanted, f"{name}, {kind}")
 
 
 @cache

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from benchmarks.hearing.bench import Bench, Trial, row
 from benchmarks.hearing.corpus import seeded
 from benchmarks.hearing.ears import BLOCK, Ears, GameEars, ReleasedEars
 from benchmarks.hearing.moments import CODES, moments
-from radio.hearing import OPERATOR, Example
+from radio.hearing import OPERATOR
 from radio.sound.samples import MIC_RATE, Samples
 
 _CLIPS = 25
@@ -22,13 +23,11 @@ _REPEATS = 10  # of a clip, where the start of a program has to be subtracted
 def run(bench: Bench) -> None:
     bench.heading("Processor time")
     clips = words.clips_of(bench)
-    for ears in bench.game_ears:  # as many voices and takes as a game has
-        listener = ears.listener(moments()["story"])
-        voices = [OPERATOR] * 20 + [*CODES] * 5
-        embeddings = ((clip, listener.embedding(clip.samples())) for clip in clips)
-        ears.know(
-            [Example(v, c.text, i) for v, (c, i) in zip(voices, embeddings, strict=False) if i]
-        )
+    takes = ((clip.text, clip.samples()) for clip in clips)
+    counts = {OPERATOR: 20} | dict.fromkeys(CODES, 5)  # as many takes as a game has
+    voices = {voice: list(islice(takes, count)) for voice, count in counts.items()}
+    for ears in bench.game_ears:
+        ears.enrol(voices)
     for name, trials in (
         ("a real word", words.trials(bench, clips, _padded)),
         ("a synthetic command", phrases.commands(bench, "plainly")),
@@ -48,7 +47,7 @@ def run(bench: Bench) -> None:
     _row(bench, "a quiet room: share of a core", "2.5%", partial(_load, hiss))
     _row(bench, "constant talk: share of a core", "20%", partial(_load, talk))
     for ears in bench.game_ears:
-        ears.know(())
+        ears.enrol({})
 
 
 def _row(bench: Bench, label: str, target: str, measure: Callable[[GameEars], str]) -> None:
