@@ -501,7 +501,9 @@ paraphrases:
         - "{soldier} [had|told] (winner|[the] best [story])"
         - (I|we|they|everybody|everyone|most of us) [all] <picks> {soldier}
         - (for|to) {soldier}
-        - "[<mark>] <award> [down] for {soldier}"
+        # In "put Alpha down for a Bravo", only the article tells which Code is the Signal's.
+        - "[<mark>] [a|an] <award> [down] for {soldier}"
+        - <mark> {soldier} down for [a|an] <award>
         - "<award> won by {soldier}"
         - "{soldier} (gets|takes|wins) the {anything}"
         - "[{other}] give[s] the {anything} to {soldier}"
@@ -625,7 +627,7 @@ paraphrases:
         - (didn't|did not|couldn't|could not) [quite] (hear|catch|get|understand) [you|[the] [last] (<part>|end)]
         - (I|we|they) missed (that|it|(the|that) [last] (end[ing]|<part>|start|beginning))
         - (what|who|which [one|soldier]) did you [just] say
-        - what was (that [order]|the (question|order|last <part>))
+        - what was (that [order]|the (question|order)|(the|that) last <part>)
         - (did I say|say) what
         - (you said what|what was [that] you said|who was that)
         - last (<part>|line|sentence|instruction) again

@@ -47,6 +47,9 @@ def hand(desk, soldier="bravo"):
         ("transmit", "undo", "correction"),
         (CONTEST, "Bravo takes, um, Delta", "bravo takes delta"),
         (CONTEST, "Alpha, no, sorry, Bravo gets Delta", "bravo takes delta"),
+        (CONTEST, "Put Bravo down for a Delta", "bravo takes delta"),
+        (CONTEST, "Put a Delta down for Bravo", "bravo takes delta"),
+        ("transmit", "What was that last part?", "say again"),
         (RANK, "no deal", "no trade"),
         (RANK, "Alpha trades with Bravo", "trade with alpha"),
         (RANK, "who's the sergeant?", "status"),
@@ -63,6 +66,10 @@ def test_his_own_wording_is_obeyed(before, text, meant):
 @pytest.mark.parametrize("text", ["it was over", "do not transmit", "Bravo, over", "get out"])
 def test_talk_that_holds_a_command_is_none(text):
     assert not after("", text).heard()
+
+
+def test_an_award_that_could_be_read_either_way_is_not_made():
+    assert not after(CONTEST, "Put Bravo down for Delta").heard()
 
 
 def test_the_second_miss_gets_the_two_likeliest_things_to_say():
