@@ -24,6 +24,14 @@ def standard(name: str, values: Samples) -> Samples:
     return (values - table()[f"{name}.mean"]) / table()[f"{name}.spread"]
 
 
+def points(name: str, rows: Samples) -> Samples:
+    """Turn each row so that what varies for no reason that matters counts little in a cosine."""
+    given, axes = standard(name, rows), table()[f"{name}.axes"]
+    # Not `@`, which would wake a BLAS thread on every core.
+    varying = np.einsum("nd,dk->nk", given, axes) * table()[f"{name}.damping"]
+    return unit(given - np.einsum("nk,dk->nd", varying, axes))
+
+
 def odds(name: str, measures: Measures) -> float:
     """Compute log odds from the measures, with a linear term and one small hidden layer."""
     fitted, given = table(), standard(name, np.array([*measures.values()], np.float32)).clip(-6, 6)

@@ -242,6 +242,12 @@ def test_a_word_that_differs_in_its_last_sound_is_no_command(whisper, near, comm
     assert obeyed(listening(whisper), *said) == [command]
 
 
+@pytest.mark.parametrize("voice", ["en-gb+f4", "en-gb-x-rp+m3"])
+def test_a_decoy_that_is_close_behind_counts_against_the_command(whisper, voice):
+    listener = listening(whisper, ["transmit", "over", "out", "trade"])
+    assert obeyed(listener, say("ouch", voice), 2.0, say("out", voice)) == ["out"]
+
+
 def test_a_decoy_that_is_a_live_phrase_is_obeyed(whisper):
     assert obeyed(listening(whisper, ["out", "ouch", "status"]), say("ouch")) == ["ouch"]
 

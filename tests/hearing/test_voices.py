@@ -25,7 +25,7 @@ from radio.cli.hear import screened
 from radio.hearing import OPERATOR, Example, Listener, fitted
 from radio.hearing.engines.whisper import adapter
 from radio.hearing.speakers.identity import KnownVoices
-from radio.hearing.speakers.takes import COURSE, Takes
+from radio.hearing.speakers.takes import PRONUNCIATION, Takes
 from radio.language.grammar import Grammar
 from tests.hearing.rooms import across, commands, feed, listening, scene
 
@@ -180,7 +180,7 @@ def test_embeddings_of_another_shape_lock_nobody_out(whisper):
 
 def test_the_weights_are_small_and_saved_takes_are_named_for_the_adapter_that_measured_them():
     assert fitted.FILE.stat().st_size < 500_000 and adapter.FILE.stat().st_size < 3_000_000
-    assert (COURSE, zlib.crc32(adapter.FILE.read_bytes())) == ("steps", 227297414)
+    assert (PRONUNCIATION, zlib.crc32(adapter.FILE.read_bytes())) == ("pronunciation", 227297414)
 
 
 def save(path, sound):

@@ -22,10 +22,12 @@ from radio.hearing.audio.piece import loudest, utterance
 from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper import Whisper
 from radio.hearing.speakers import identity
+from radio.hearing.speakers.takes import PRONUNCIATION
 
 _TINY = "whisper-tiny"
 _FOLDS = 2
 _VOICED = ("take", "run", "word", "talk", "phrase", "near")  # the groups that teach voices apart
+_REPEATED = ("word", "phrase", "near")  # the other groups in which a speaker repeats himself
 _AUTOMATIC_GAIN = 0.05  # the share of utterances that go through one
 _HURRIED = 1536  # samples that follow an utterance which is answered early
 
@@ -38,9 +40,7 @@ def _material(folder: Path, store: Path) -> tuple[Corpus, list[specimen.Specimen
 
 @cache
 def _whisper(stock: str) -> Whisper:
-    whisper = Whisper(models.fetch(stock or _TINY), "en", stock=bool(stock))
-    whisper.model.decoys = ()  # the weights must also refuse the near words that have none
-    return whisper
+    return Whisper(models.fetch(stock or _TINY), "en", stock=bool(stock))
 
 
 def _has_learnt(args: argparse.Namespace, speaker: str) -> bool:
@@ -48,14 +48,21 @@ def _has_learnt(args: argparse.Namespace, speaker: str) -> bool:
     return is_trained(speaker) and not args.stock
 
 
+def _is_needed(args: argparse.Namespace, one: specimen.Specimen) -> bool:
+    """The confidence is fitted on other speakers' takes than the axes that compare takes."""
+    if args.part == "takes":
+        return is_trained(one.speaker) if one.group == "take" else one.group in _REPEATED
+    if args.part == "confidence":  # which has its takes from the tables
+        return bool(one.live) and one.group != "take" and not _has_learnt(args, one.speaker)
+    return True
+
+
 def _measure(args: argparse.Namespace, number: int) -> Measured | None:
     corpus, specimens = _material(args.corpus, args.cache)
     one, draw = specimens[number], seeded("specimen", number)
+    if not _is_needed(args, one):
+        return None
     live = one.live if args.part == "confidence" else None
-    if args.part == "confidence" and (not live or one.group == "take"):  # the tables have those
-        return None
-    if args.part == "confidence" and _has_learnt(args, one.speaker):
-        return None
     heard = specimen.scene(corpus, one.sitting, draw)(one.sound(), draw)
     heard = with_automatic_gain(heard) if draw.random() < _AUTOMATIC_GAIN else heard
     pieces = utterance(heard)
@@ -96,7 +103,7 @@ def _keep(table: axes.Table) -> None:
 def _voice_axes(kind: str, measured: Sequence[Measured]) -> axes.Table:
     rows = np.array([identity.joined(one.embedding, kind) for one in measured])
     speakers = [(one.speaker, specimen.is_equalised(one.sitting)) for one in measured]
-    return axes.voice_axes(kind, rows, speakers)
+    return axes.within(kind, rows, speakers)
 
 
 def fit_voices(measured: Sequence[Measured]) -> None:
@@ -109,6 +116,11 @@ def fit_voices(measured: Sequence[Measured]) -> None:
             takes = [one for one in voiced if one.speaker in held and one.group in ("take", "run")]
             found += cases.of_voices(kind, takes)
         _keep(_voice_axes(kind, voiced) | odds.fit(f"{kind} voice", found, 3, 1e-3))
+
+
+def fit_takes(measured: Sequence[Measured]) -> None:
+    rows = np.array([one.embedding[PRONUNCIATION] for one in measured])
+    _keep(axes.within(PRONUNCIATION, rows, [(one.speaker, one.text) for one in measured]))
 
 
 def _of_a_table(args: argparse.Namespace, number: int) -> list[confidence.Case]:
@@ -132,7 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing.fit", description=__doc__)
     add = parser.add_argument
     add("corpus", type=Path)
-    add("part", choices=["confidence", "voices"])
+    add("part", choices=["takes", "confidence", "voices"])
     add("--stock", default="", metavar="MODEL", help="the confidence of this one, with no adapter")
     add("--reuse", action="store_true", help="the measurements of the last run")
     add("--every", type=int, default=1, metavar="N", help="measure one speaker in N")
@@ -141,6 +153,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.part == "confidence":
         fit_confidence(args)
+    elif args.part == "takes":
+        fit_takes(_measured(args))
     else:
         fit_voices(_measured(args))
 

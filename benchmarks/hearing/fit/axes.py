@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from radio.hearing.speakers.takes import PRONUNCIATION
 from radio.sound.samples import Samples
 
 Table = dict[str, Samples]
 
-_VOICE_AXES = {"full": 128, "spectral": 64}
+_COUNTS = {"full": 128, "spectral": 64, PRONUNCIATION: 64}
 
 
 def standardised(name: str, rows: Samples) -> tuple[Table, Samples]:
@@ -18,15 +19,15 @@ def standardised(name: str, rows: Samples) -> tuple[Table, Samples]:
     return {f"{name}.mean": mean, f"{name}.spread": spread}, (rows - mean) / spread
 
 
-def voice_axes(kind: str, rows: Samples, speakers: Sequence[object]) -> Table:
-    """Those of the most variation within one speaker, and how far each is to be damped."""
+def within(kind: str, rows: Samples, classes: Sequence[object]) -> Table:
+    """Those of the most variation within one class, and how far each is to be damped."""
     table, given = standardised(kind, rows)
     places = defaultdict(list)
-    for place, speaker in enumerate(speakers):
-        places[speaker].append(place)
-    within = [given[own] - given[own].mean(axis=0) for own in places.values() if len(own) > 1]
-    variances, axes = _shrunk(np.concatenate(within), 0.1)
-    count = _VOICE_AXES[kind]
+    for place, one in enumerate(classes):
+        places[one].append(place)
+    offsets = [given[own] - given[own].mean(axis=0) for own in places.values() if len(own) > 1]
+    variances, axes = _shrunk(np.concatenate(offsets), 0.1)
+    count = _COUNTS[kind]
     damping = 1 - np.sqrt(variances[-count - 1] / variances[-count:])
     return table | {f"{kind}.axes": axes[:, -count:], f"{kind}.damping": damping}
 

@@ -12,8 +12,9 @@ from benchmarks.hearing.fit.specimen import is_equalised
 from radio.hearing import Embedding
 from radio.hearing.engines.whisper.confidence import Evidence
 from radio.hearing.engines.whisper.search import Reading
+from radio.hearing.fitted import points
 from radio.hearing.speakers.embedding import CONDITIONS
-from radio.hearing.speakers.identity import SpeakerModel, joined, points
+from radio.hearing.speakers.identity import SpeakerModel, joined
 
 _EVENINGS = 60  # for each operator
 

@@ -16,10 +16,11 @@ from radio.hearing.engines.engine import Expected
 from radio.hearing.engines.whisper import Whisper
 from radio.hearing.engines.whisper.analysis import WhisperAnalysis
 from radio.hearing.engines.whisper.confidence import Evidence, candidates, chances
+from radio.hearing.engines.whisper.decoys import or_a_decoy
 from radio.hearing.engines.whisper.meanings import Meant, as_a_phrase, as_a_sentence, as_holding
 from radio.hearing.engines.whisper.model import Model
 from radio.hearing.engines.whisper.search import Reading
-from radio.hearing.speakers.takes import Takes
+from radio.hearing.speakers.takes import Likenesses, Takes
 from radio.language.grammar import Grammar
 from radio.language.normalise import words_of
 from radio.sound.samples import Samples
@@ -27,6 +28,7 @@ from radio.sound.samples import Samples
 _CLEAR = 0.5  # the weight of clear synthetic speech. More makes real accents into other words.
 _NEAR_WORD = 0.5  # and of a word that is nearly a command, since no table says so many
 _REAL_WORD = 2.0  # and of a real word, since there are so few of them
+_AT_A_TABLE = 5.0  # and of one with real takes, since synthetic takes are too alike to teach much
 _WORDING = 3.0  # and of a wording, since only one in three is measured
 _CAUTION = 0.5  # log odds taken off a word with takes, since he says far more that is no command
 _CALL = ("cut", "cut")
@@ -76,7 +78,7 @@ def of_utterances(measured: Sequence[Measured], model: Model) -> Iterator[Case]:
             yield from _of_a_call(one, model)
         if one.listed and one.group not in ("call", *SENTENCES):
             grammar, likenesses = Grammar(*one.listed), takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(Expected(grammar)), likenesses, model)
+            found = _phrases(one.readings, grammar, likenesses, model)
             yield from _cases(one.text, grammar, found, weight)
 
 
@@ -110,8 +112,15 @@ def of_a_table(whisper: Whisper, corpus: Corpus, table: Table) -> Iterator[Case]
     for noise in (None, *(corpus.noise(name, "tune") for name in ("coffee-shop", "babble") * 2)):
         for word, one in heard([*table.said["his"], *table.said["off"]], noise):
             likenesses = takes.likenesses(one.embedding)
-            found = candidates(one.readings, as_a_phrase(one.expected), likenesses, one.model)
-            yield from _cases(word, grammar, found, _REAL_WORD)
+            found = _phrases(one.readings, grammar, likenesses, one.model)
+            yield from _cases(word, grammar, found, _AT_A_TABLE)
+
+
+def _phrases(
+    readings: Sequence[Reading], grammar: Grammar, takes: Likenesses, model: Model
+) -> dict[Meant, Evidence]:
+    interpret = or_a_decoy(as_a_phrase(Expected(grammar)), model.decoys)
+    return candidates(readings, interpret, takes, model)
 
 
 def _of_a_call(one: Measured, model: Model) -> Iterator[Case]:

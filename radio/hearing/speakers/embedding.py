@@ -1,4 +1,4 @@
-"""Measure an utterance for whose voice it is, and for how its words were said.
+"""Measure an utterance for whose voice it is.
 
 Embeddings are saved, so a change to what a name holds needs a new name.
 """
@@ -12,8 +12,6 @@ from radio.sound.samples import Samples
 
 SPECTRUM = "spectrum"  # the part of an embedding that every engine gives
 CONDITIONS = "conditions"  # the log of the seconds of voice, and bels from its peak to its floor
-_CONTEXT = 4  # steps of 20 ms at each end, which are not the utterance's own
-_CORE, _MARGIN = 1.0, 3  # bels under its peak at which a word is cut out, and steps kept round it
 
 
 class Contour:
@@ -40,19 +38,5 @@ class Contour:
     def mean(self, values: Sequence[Samples]) -> Samples:
         """Average the attention values over the louder steps."""
         weights = self._weights.reshape(-1, 2).sum(axis=1)
-        return np.asarray(weights @ _rows(values)[: len(weights)], np.float32)
-
-    def core(self, values: Samples) -> Samples:
-        """The attention values for every 40 ms, less the reverberation, which no takes share."""
-        bels = self._bels.reshape(-1, 2).max(axis=1)
-        rows = _rows([values])[: len(bels)]
-        if len(bels) > 3 * _CONTEXT:
-            bels[:_CONTEXT] = bels[-_CONTEXT:] = -np.inf
-        loud = np.flatnonzero(bels >= bels.max() - _CORE)
-        rows = rows[max(0, loud[0] - _MARGIN) : loud[-1] + 1 + _MARGIN]
-        pairs = rows[: len(rows) // 2 * 2].reshape(-1, 2, rows.shape[1])
-        return np.asarray(pairs.mean(axis=1), np.float32)
-
-
-def _rows(values: Sequence[Samples]) -> Samples:
-    return np.hstack([head for part in values for head in part])
+        rows = np.hstack([head for part in values for head in part])
+        return np.asarray(weights @ rows[: len(weights)], np.float32)

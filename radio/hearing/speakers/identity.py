@@ -12,7 +12,7 @@ import numpy as np
 
 from radio.heard import OPERATOR, Embedding, Example
 from radio.hearing import fitted
-from radio.hearing.fitted import Measures, unit
+from radio.hearing.fitted import Measures, points, unit
 from radio.hearing.speakers.embedding import CONDITIONS, SPECTRUM
 from radio.sound.samples import Samples
 
@@ -26,13 +26,6 @@ _JUDGES = 3  # the fewest examples that can tell whether another is in their voi
 
 def joined(embedding: Embedding, kind: str) -> Samples:
     return np.hstack([embedding[part] for part in KINDS[kind]])
-
-
-def points(kind: str, rows: Samples) -> Samples:
-    given, fit = fitted.standard(kind, rows), fitted.table()
-    # Not `@`, which would wake a BLAS thread on every core.
-    varying = np.einsum("nd,dk->nk", given, fit[f"{kind}.axes"]) * fit[f"{kind}.damping"]
-    return unit(given - np.einsum("nk,dk->nd", varying, fit[f"{kind}.axes"]))
 
 
 class SpeakerModel:

@@ -18,10 +18,9 @@ from radio.hearing.engines.whisper.network import Encoded
 from radio.hearing.engines.whisper.search import Reading
 from radio.hearing.engines.whisper.silence import spectrogram
 from radio.hearing.engines.whisper.timbre import Timbre
-from radio.hearing.fitted import unit
 from radio.hearing.speakers.embedding import Contour
 from radio.hearing.speakers.identity import TIMBRE
-from radio.hearing.speakers.takes import COURSE, Likenesses
+from radio.hearing.speakers.takes import PRONUNCIATION, Likenesses
 from radio.language.normalise import Words
 from radio.sound.samples import MIC_RATE, Samples
 
@@ -44,7 +43,7 @@ class WhisperAnalysis:
         embedding = voice.embedding()
         if self.timbre:
             embedding[TIMBRE] = voice.mean(self.timbre.values(spectrogram(self.voice)))
-            embedding[COURSE] = unit(Contour(self.samples).core(self._sound.last_values))
+            embedding[PRONUNCIATION] = self.model.pronunciation(self._sound)
         return embedding
 
     @cached_property

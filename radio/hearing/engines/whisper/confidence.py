@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
-from statistics import fmean
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -40,13 +39,12 @@ class Evidence(NamedTuple):
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
     unknown: float  # 1 if they name something that is not known, as any mishearing can
-    rival_if_drilled: float = 0.0  # the rival again, if the model can tell this word from its like
+    runner_up: float = 0.0  # how closely a similar reading follows a word that was drilled
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
     rival_with_takes: float = 0.0  # and the rival, which counts for more
     likeness: float = 0.0  # to his takes of these words
     nearest_other: float = 0.0  # the best likeness to his takes of other words
-    usual_other: float = 0.0  # and their mean, which shows how alike his words all are
 
 
 # How much more the chance of another command counts than that of none. He is then surely giving
@@ -115,25 +113,39 @@ def _evidence(
     rarity = math.log(surprisal(words))
     kind = meant.loose, meant.unfinished, meant.in_talk, meant.unknown
     found = Evidence(1.0, _lead(own, rest), fit, weakest, rival, rarity, *kind)
+    if model.is_drilled_in(words):
+        found = found._replace(runner_up=_runner_up(own, rest))
     # "Bravo takes Delta" is no evidence against "Bravo takes Alpha".
     others = [takes[other] for other in takes if set(other).isdisjoint(words)]
     if not (words in takes and others):
-        return found._replace(rival_if_drilled=rival * model.is_drilled_in(words))
+        return found
     return found._replace(
         has_takes=1.0,
         fit_with_takes=fit,
         rival_with_takes=rival,
         likeness=takes[words],
         nearest_other=max(others),
-        usual_other=fmean(others),
     )
 
 
 def _rival(best: Reading, unprompted: float, rest: Sequence[Reading]) -> float:
     """A plain "tray" is evidence against "trade", but "thanks" for "six" is only a slip."""
     plainest = max(rest, key=lambda one: one.unprompted, default=best)
-    resemblance = SequenceMatcher(None, "".join(best.words), "".join(plainest.words)).ratio()
-    return resemblance * float(np.clip(plainest.unprompted - unprompted, 0, _WORST))
+    preference = float(np.clip(plainest.unprompted - unprompted, 0, _WORST))
+    return _resemblance(best, plainest) * preference
+
+
+def _runner_up(own: Sequence[Reading], rest: Sequence[Reading]) -> float:
+    """The model leans towards a drilled word, so a true "out" leaves "ouch" far behind."""
+    found = 0.0
+    for other in rest:
+        closeness = min(_FURTHEST - _lead(own, [other]), _WORST)
+        found = max(found, closeness * _resemblance(own[0], other))
+    return found
+
+
+def _resemblance(first: Reading, second: Reading) -> float:
+    return SequenceMatcher(None, "".join(first.words), "".join(second.words)).ratio()
 
 
 def _lead(own: Sequence[Reading], rest: Sequence[Reading]) -> float:

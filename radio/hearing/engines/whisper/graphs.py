@@ -60,9 +60,9 @@ def first_layers(weights: Weights) -> Any:
 
 
 def decoder(weights: Weights) -> Any:
-    """Build the decoder. It gives each layer's keys and values, and then the scores.
+    """Build the decoder. It gives each layer's keys and values, its last states, and the scores.
 
-    There is a row of scores for each row of `blend`, which weighs the `wanted` tokens' outputs.
+    There is a state and a row of scores for each row of `blend`, which weighs the `wanted` tokens.
     """
     layers = _Layers(weights)
     add = layers.graph
@@ -74,6 +74,7 @@ def decoder(weights: Weights) -> Any:
         x = layers.attend_to_sound(x, f"decoder/layer_{n}", n)
         x = layers.feed_forward(x, f"decoder/layer_{n}")
     x = add("MatMul", add.input("blend"), layers.norm(x, "decoder"))
+    add.output(x)
     add.output(add("LogSoftmax", layers.linear(x, "decoder/projection")))
     return add.session()
 

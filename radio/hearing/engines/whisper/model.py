@@ -40,6 +40,11 @@ class Model(ABC):
     def prepare(self, expected: Expected) -> None:
         prompts.of(expected.grammar, expected.hints)
 
+    def pronunciation(self, sound: Encoded) -> Samples:
+        """It is measured as English in every language, since it was fitted on English."""
+        opening = ("startoftranscript", "en", "transcribe", "notimestamps")
+        return self.network.state(sound, [self._tokeniser.special[one] for one in opening])
+
     def is_drilled_in(self, words: Words) -> bool:
         return len(words) == 1 and words[0] in self._drilled
 

@@ -16,13 +16,7 @@ from radio.sound.samples import Samples
 
 _NEVER = np.float32(-1e9)  # a score that leaves no probability
 
-
-@dataclass(frozen=True)
-class Encoded:
-    """An utterance as the encoder leaves it."""
-
-    inputs: dict[str, Samples]  # the decoder's inputs
-    last_values: Samples  # what the decoder's last layer reads of it: heads x time x 64
+Encoded = dict[str, Samples]  # an utterance as the encoder leaves it, among the decoder's inputs
 
 
 @dataclass(frozen=True)
@@ -79,20 +73,26 @@ class Network:
             inputs[f"sound_keys{n}"] = np.concatenate([silence.keys, own[2 * n]], axis=1)
             inputs[f"sound_values{n}"] = np.concatenate([silence.values, own[2 * n + 1]], axis=1)
             inputs[f"sound_bias{n}"] = with_sound(silence.bias, positions)
-        return Encoded(inputs, outputs[-1])
+        return inputs
 
     def read(self, sound: Encoded, memory: Memory, tokens: Sequence[int]) -> tuple[Samples, Memory]:
         """Decode a run of tokens, and return log-probabilities for the one after the last."""
         seen = np.tri(len(tokens), len(memory) + len(tokens), len(memory), bool)
-        rows, layers = self._decode(sound, memory, tokens, seen, np.ones((1, 1)))
+        *layers, _, rows = self._decode(sound, memory, tokens, seen, np.ones((1, 1)))
         return rows, Memory(layers, prompt=len(memory) + len(tokens))
+
+    def state(self, sound: Encoded, opening: Sequence[int]) -> Samples:
+        """The decoder's last state when it is about to write the first word, with no prompt."""
+        seen = np.tri(len(opening), dtype=bool)
+        *_, [state], _ = self._decode(sound, self.blank, opening, seen, np.ones((1, 1)))
+        return np.asarray(state)
 
     def log_probability(
         self, sound: Encoded, opening: Sequence[int], tokens: Sequence[int]
     ) -> float:
         """Of a reading that begins with these tokens, with no prompt."""
         given, count = [*opening, *tokens][:-1], len(tokens)
-        rows, _ = self._decode(
+        *_, rows = self._decode(
             sound, self.blank, given, np.tri(len(given), dtype=bool), np.eye(count)
         )
         return float(rows[range(count), tokens].sum())
@@ -111,7 +111,7 @@ class Network:
         prompt = np.tile([[True], [False]], (len(branches), memory.prompt))
         seen = np.hstack([prompt, np.kron(paths, np.eye(2, dtype=bool))])
         tokens = [branch.token for branch in branches for _ in range(2)]
-        rows, layers = self._decode(sound, memory, tokens, seen, blend)
+        *layers, _, rows = self._decode(sound, memory, tokens, seen, blend)
         return rows, Memory(layers, memory.prompt)
 
     def _decode(
@@ -121,14 +121,16 @@ class Network:
         tokens: Sequence[int],
         seen: np.ndarray,
         blend: np.ndarray,
-    ) -> tuple[Samples, list[Samples]]:
-        """`seen` has a row for each token, which marks what it may attend to."""
+    ) -> list[Samples]:
+        """Give each layer's keys and values, then the states, and then the log-probabilities.
+
+        `seen` has a row for each token, which marks what it may attend to.
+        """
         places = self._weights["decoder/position_encodings/encodings"][seen.sum(axis=1) - 1]
         embedded = graphs.floats(self._weights, "decoder/embeddings", self._tokens[list(tokens)])
-        inputs = {**sound.inputs, "tokens": embedded + places, "blend": blend.astype("f4")}
+        inputs = {**sound, "tokens": embedded + places, "blend": blend.astype("f4")}
         inputs["wanted"] = np.arange(len(tokens) - blend.shape[1], len(tokens), dtype="f4")
         inputs["mask"] = np.where(seen, np.float32(0), _NEVER)
         for n in range(len(memory.layers) // 2):
             inputs[f"keys{n}"], inputs[f"values{n}"] = memory.layers[2 * n : 2 * n + 2]
-        *layers, scores = self._decoder.run(None, inputs)
-        return scores, layers
+        return list(self._decoder.run(None, inputs))
