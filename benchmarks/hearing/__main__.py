@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarks.hearing import (
     echo,
     enrolment,
+    languages,
     phrases,
     safety,
     sign_offs,
@@ -39,6 +40,7 @@ PARTS = USUAL | {
     "harder-tables": tables.run_harder,
     "harder-words": words.run_harder,
     "enrolment": enrolment.run,
+    "languages": languages.run,
     "talk": talk.run,
     "sign-offs": sign_offs.run,
     "pack": echo.run_pack,

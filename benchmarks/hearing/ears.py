@@ -49,6 +49,9 @@ class Ears(ABC):
     every: int  # it is given one trial in so many
 
     @abstractmethod
+    def in_language(self, code: str) -> "Ears": ...
+
+    @abstractmethod
     def enrol(self, voices: Mapping[str, Recordings]) -> None:
         """Know these voices from now on, and no others."""
 
@@ -60,10 +63,13 @@ class Ears(ABC):
 
 
 class GameEars(Ears):
-    def __init__(self, ears: str, model: str | None, every: int) -> None:
-        self.name, self.every = ears, every
-        self.engine = open_engine(ears, model=model)
+    def __init__(self, ears: str, model: str | None, every: int, language: str = "en") -> None:
+        self.name, self.every, self._model = ears, every, model
+        self.engine = open_engine(ears, model=model, language=language)
         self._listener = Listener(self.engine)  # which may be taught voices
+
+    def in_language(self, code: str) -> Ears:
+        return GameEars(self.name, self._model, self.every, code)
 
     def listener(self, live: Live) -> Listener:
         listener = Listener(self.engine)
@@ -92,10 +98,13 @@ class GameEars(Ears):
 class ReleasedEars(Ears):
     """The `radio hear` of another checkout. That takes whole phrases only, and so no roll call."""
 
-    def __init__(self, checkout: Path, model: str | None, every: int) -> None:
-        self.name, self.every, self._checkout = checkout.name, every, checkout
-        self._flags = ["--ears-model", model] if model else []
+    def __init__(self, checkout: Path, model: str | None, every: int, language: str = "en") -> None:
+        self.name, self.every, self._checkout, self._model = checkout.name, every, checkout, model
+        self._flags = ["--language", language, *(["--ears-model", model] if model else [])]
         self._voices: Mapping[str, Recordings] = {}
+
+    def in_language(self, code: str) -> Ears:
+        return ReleasedEars(self._checkout, self._model, self.every, code)
 
     def enrol(self, voices: Mapping[str, Recordings]) -> None:
         self._voices = voices
@@ -148,12 +157,15 @@ class StockEars(Ears):
 
     name = "stock"
 
-    def __init__(self, every: int) -> None:
+    def __init__(self, every: int, language: str = "en") -> None:
         from faster_whisper import WhisperModel
 
-        self.every = every
+        self.every, self._language = every, language
         folder = str(models.fetch("whisper-tiny"))
         self._model = WhisperModel(folder, device="cpu", compute_type="int8", cpu_threads=1)
+
+    def in_language(self, code: str) -> Ears:
+        return StockEars(self.every, code)
 
     def enrol(self, voices: Mapping[str, Recordings]) -> None:
         """It cannot tell voices apart."""
@@ -161,7 +173,7 @@ class StockEars(Ears):
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         # A prompt of the live words sends it into loops, and its retries at other temperatures
         # are unseeded. Both would only make it slower.
-        segments, _ = self._model.transcribe(sound, language="en", temperature=0, max_new_tokens=48)
+        segments, _ = self._model.transcribe(sound, self._language, temperature=0, max_new_tokens=48)
         return [_matched(part.text, part.start, part.end, live) for part in segments]
 
 
