@@ -35,6 +35,14 @@ class Intent:
     exact: bool = field(default=False, compare=False)  # such as "over"
     unsure: bool = field(default=False, compare=False)  # he must be asked before it is obeyed
 
+    @property
+    def has_a_stand_in(self) -> bool:
+        """Whether unknown words stand where an object, a theme or a command could have been.
+
+        Those after "how do I" only finish the sentence, and are no mishearing of anything.
+        """
+        return self.unknown and self.command.verb in (*Trait.NAMES_A_MEMENTO, "avoid", UNCLEAR)
+
 
 class _Meaning(NamedTuple):
     verb: str

@@ -46,6 +46,9 @@ def spoken(engine, before, *parts, known=True, **equipment):
         ("", "Okay, I've got one in my pocket. Transmit.", "transmit"),
         (RANK, "Who's the sergeant?", "status"),
         (CONTEST, "Bravo's card goes to Delta.", "delta takes bravo"),
+        (RANK, "How do I start?", "what now"),
+        (RANK, "How do I do this?", "what now"),
+        (CONTEST, "Sorry, I didn't mean to say that.", "correction"),
     ],
 )
 def test_an_ordinary_wording_is_obeyed(whisper, before, text, meant):

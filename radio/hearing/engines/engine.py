@@ -24,8 +24,8 @@ class Match:
 
 class Meaning(Hashable, Protocol):
     @property
-    def unknown(self) -> bool:
-        """Whether the sentence names something that is not known."""
+    def has_a_stand_in(self) -> bool:
+        """Whether the sentence names something that is not known, as any mishearing can."""
 
 
 class LiveSentences(Protocol):

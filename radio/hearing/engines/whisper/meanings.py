@@ -44,8 +44,9 @@ def as_a_sentence(expected: Expected, *, or_its_gist: bool) -> Interpret:
         words = grammar.spelt("".join(reading.words)) or reading.words
         if or_its_gist and not paraphrases.meaning(words):
             words = paraphrases.command_in(reading.text)
-        meaning = paraphrases.meaning(words) if words else None
-        return Meant(meaning, words, loose=True, unknown=meaning.unknown) if meaning else None
+        if not (words and (meaning := paraphrases.meaning(words))):
+            return None
+        return Meant(meaning, words, loose=True, unknown=meaning.has_a_stand_in)
 
     return interpret
 
