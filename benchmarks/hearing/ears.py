@@ -173,7 +173,9 @@ class StockEars(Ears):
     def hear(self, sound: Samples, live: Live) -> list[Heard]:
         # A prompt of the live words sends it into loops, and its retries at other temperatures
         # are unseeded. Both would only make it slower.
-        segments, _ = self._model.transcribe(sound, self._language, temperature=0, max_new_tokens=48)
+        segments, _ = self._model.transcribe(
+            sound, self._language, temperature=0, max_new_tokens=48
+        )
         return [_matched(part.text, part.start, part.end, live) for part in segments]
 
 
