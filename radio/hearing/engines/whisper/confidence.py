@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
     unfinished: float  # 1 if the words only begin a phrase
     in_talk: float  # 1 if they are looked for among other words
     unknown: float  # 1 if they name something that is not known, as any mishearing can
-    runner_up: float = 0.0  # how closely a similar reading follows a word that was drilled
+    runner_up: float = 0.0  # how closely a similar word follows one that was drilled
     has_takes: float = 0.0  # 1 if the operator has given takes of these words, and of others
     fit_with_takes: float = 0.0  # the fit again, which counts for less where his accent is known
     rival_with_takes: float = 0.0  # and the rival, which counts for more
@@ -136,11 +136,15 @@ def _rival(best: Reading, unprompted: float, rest: Sequence[Reading]) -> float:
 
 
 def _runner_up(own: Sequence[Reading], rest: Sequence[Reading]) -> float:
-    """The model leans towards a drilled word, so a true "out" leaves "ouch" far behind."""
+    """The model leans towards a drilled word, so a true "out" leaves "ouch" far behind.
+
+    Only a lone word is such a rival. "Over and" has the same word, and casts no doubt on it.
+    """
     found = 0.0
     for other in rest:
-        closeness = min(_FURTHEST - _lead(own, [other]), _WORST)
-        found = max(found, closeness * _resemblance(own[0], other))
+        if len(other.words) == 1:
+            closeness = min(_FURTHEST - _lead(own, [other]), _WORST)
+            found = max(found, closeness * _resemblance(own[0], other))
     return found
 
 
