@@ -3,22 +3,22 @@
 from radio.hearing.engines.whisper.confidence import Evidence
 
 ADAPTED = Evidence(
-    base=-3.85,
+    base=-4.02,
     lead=0.22,
-    fit=7.7,
-    weakest=2.34,
-    rival=-0.1,
-    rarity=2.66,
-    loose=-1.75,
-    unfinished=-2.43,
-    in_talk=-1.82,
-    unknown=-4.78,
-    runner_up=-0.59,
+    fit=7.67,
+    weakest=2.26,
+    rival=-0.12,
+    rarity=2.72,
+    loose=-1.76,
+    unfinished=-2.4,
+    in_talk=-1.84,
+    unknown=-5.19,
+    runner_up=-0.56,
     has_takes=-3.71,
-    fit_with_takes=-7.67,
-    rival_with_takes=-0.61,
-    likeness=6.67,
-    nearest_other=-2.58,
+    fit_with_takes=-7.68,
+    rival_with_takes=-0.6,
+    likeness=6.75,
+    nearest_other=-2.65,
 )
 # Whisper tiny without the adapter.
 TINY = Evidence(
