@@ -11,11 +11,12 @@ from benchmarks.hearing.ears import BLOCK
 from benchmarks.hearing.rooms import Scene, rooms
 from radio.heard import Heard
 from radio.hearing import Listener, open_listener
-from radio.language.grammar import Grammar
 from radio.language.verbs import Trait
 from radio.packs import load_pack
 from radio.programmes.evening.last_word import Ending, LastWord
 from radio.runtime.listening import Ears
+from radio.session.guards import Guards
+from radio.session.hosting import Hosting
 from radio.session.script import Script
 from radio.sound import Tick
 from radio.sound.samples import Samples
@@ -80,7 +81,8 @@ def run(bench: Bench) -> None:
 def _ending(script: Script, ears: Ears, sound: Samples) -> tuple[Ending, list[Heard]]:
     listener: Listener = ears.listener
     ears.restart()
-    listener.expect(Grammar(script.book.phrases(["over", *Trait.OPEN_TO_ALL])), anyone=True)
+    live = Guards(script.book, "").expect(["over", *Trait.OPEN_TO_ALL], hosting=Hosting(("over",)))
+    listener.expect(live.grammar, anyone=live.anyone)
     ticks = [Tick(block, None) for block in np.split(sound, range(BLOCK, len(sound), BLOCK))]
     ticks.append(Tick(sound[:0], None, ended=True))
     events = (one for n, tick in enumerate(ticks) for one in ears.hear(tick, n * 0.02))

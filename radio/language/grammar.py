@@ -20,6 +20,7 @@ class Grammar:
     tails: Mapping[str, Sequence[str]] = field(default_factory=dict)
     urgent: Sequence[str] = ()  # these are live too, however faint or hard on the heels of talk
     safety: Sequence[str] = ()  # these are urgent too, and count from anyone amid any talk
+    primers: Sequence[str] = ()  # these are not live, but are samples of the talk that is likely
 
     def __post_init__(self) -> None:
         urgent = (*self.safety, *self.urgent)

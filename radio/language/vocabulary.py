@@ -43,6 +43,7 @@ class Paraphrases:
     talk_words: frozenset[str] = frozenset()  # never left out: they show that it is talk
     numbers: tuple[str, ...] = ()  # from one, for as many as a kit has cards
     primers: tuple[str, ...] = ()  # shown to Whisper, so that it expects the game's words
+    turn_primers: tuple[str, ...] = ()  # the same, for talk that may end with "over"
     objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Mementos' other names
     themes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # themes' other names
     rules: Mapping[str, str] = field(default_factory=dict)  # parts of templates, by <name>

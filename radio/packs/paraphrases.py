@@ -21,7 +21,10 @@ _LISTS = (
     *("joining_words", "repair_words", "negations", "talk_words"),
 )
 _PHRASES = ("wonderings", "questions", "requests", "hesitations", "retractions")
-_KEYS = (*_LISTS, *_PHRASES, "numbers", "primers", "objects", "themes", "rules", "wordings")
+_KEYS = (
+    *(*_LISTS, *_PHRASES, "numbers", "primers", "turn_primers"),
+    *("objects", "themes", "rules", "wordings"),
+)
 
 
 def read_paraphrases(
@@ -56,12 +59,12 @@ class _Section:
         for node in items(fields.get("wordings")):
             with self._reader.noting():
                 wordings.append(self._wording(node))
-        primers = tuple(text(node, "a primer") for node in items(fields.get("primers")))
         return Paraphrases(
             **{key: getattr(base, key) | set(_words(fields.get(key), key)) for key in _LISTS},
             **{key: getattr(base, key) + _phrases(fields.get(key), key) for key in _PHRASES},
             numbers=_listed(fields.get("numbers"), "a number") or base.numbers,
-            primers=primers or base.primers,
+            primers=_primers(fields.get("primers")) or base.primers,
+            turn_primers=_primers(fields.get("turn_primers")) or base.turn_primers,
             objects=objects,
             themes=themes,
             rules=self._rules,
@@ -124,6 +127,10 @@ class _Section:
             if name not in known:
                 raise node.fault(f"`{name}` is no {kind}; {suggest(name, known)}")
         return template
+
+
+def _primers(node: Node | None) -> tuple[str, ...]:
+    return tuple(text(one, "a primer") for one in items(node))
 
 
 def _listed(node: Node | None, what: str) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ class Guards:
         hosting: Hosting | None = None,
     ) -> Expect:
         book, prefix = self._book, self._prefix
+        in_a_turn = hosting and hosting.awaits_a_sign_off
         if hosting:
             verbs = hosting.taught(verbs)
             paraphrases = paraphrases if hosting.reworded or hosting.operators else None
@@ -38,6 +39,7 @@ class Guards:
             {prefix + head: words for head, words in book.tails(verbs).items()},
             list(dict.fromkeys([*(prefix + phrase for phrase in urgent), *self._safety])),
             self._safety,
+            book.vocabulary.paraphrases.turn_primers if in_a_turn else (),
         )
         return Expect(
             grammar,

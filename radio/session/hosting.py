@@ -14,6 +14,11 @@ class Hosting:
     # When the player who is performing last stopped talking.
     story_paused: float | None = field(default=None, compare=False)
 
+    @property
+    def awaits_a_sign_off(self) -> bool:
+        """Whether the players are performing, until one of them says "over"."""
+        return "over" in self.answers and not self.reworded
+
     def with_a_question(self) -> "Hosting":
         """The same, while the set also waits for a yes or a no."""
         answers, reworded = (*self.answers, *Trait.YES_OR_NO), (*self.reworded, *Trait.YES_OR_NO)

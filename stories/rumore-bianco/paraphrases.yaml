@@ -88,19 +88,20 @@ paraphrases:
     quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, ventuno, ventidue,
     ventitré, ventiquattro, venticinque, ventisei, ventisette, ventotto, ventinove, trenta,
     trentuno, trentadue, trentatré, trentaquattro, trentacinque, trentasei
-  # Whisper is shown the first, and the second if it is in doubt.
+  # Whisper is shown these after the live phrases, so that it expects the game's other words too.
   primers:
     - >-
       Allora. Il sergente è {soldier}, {soldier} sta sotto. {soldier} ha scambiato un segnale con
       {soldier}. Fruscio, memento, trasmissione, ricezione.
     - >-
       Va bene, chiudi l'esercizio, l'avanzata, la marcia. {soldier} è a terra. Il sergente è
-      {soldier},
-      quindi {soldier} fa il capro espiatorio, e non ha indovinato. Scambio con {soldier}? Appello:
-      chi
-      ha quale carta? Prossima trasmissione. Salta la storia. Rispondi tu. Il memento, un segnale in
-      sintonia. Annulla. Pausa. Abbassa il volume, spegni il fruscio. L'obiettivo è tre. Vai
-      all'epilogo.
+      {soldier}, quindi {soldier} fa il capro espiatorio, e non ha indovinato. Scambio con
+      {soldier}? Appello: chi ha quale carta? Prossima trasmissione. Salta la storia. Rispondi tu.
+      Il memento, un segnale in sintonia. Annulla. Pausa. Abbassa il volume, spegni il fruscio.
+      L'obiettivo è tre. Vai all'epilogo.
+  # And these while the players perform. They have "passo" as a step too, and not only as a sign-off.
+  turn_primers:
+    - Fece un altro passo. È tutto, passo. Un passo dopo l'altro. Era mio. Passo e chiudo.
   # Any part of a Memento's name will do. These are its other everyday names.
   objects:
     cucchiaio di legno: mestolo, cucchiarella

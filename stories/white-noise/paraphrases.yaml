@@ -49,6 +49,9 @@ paraphrases:
   primers:
     - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}.
     - Static, memento, transmission, reception, epilogue. No, wait, scratch that. Undo that.
+  # And these while the players perform. With sign-offs alone, it hears one in any "over".
+  turn_primers:
+    - The war was over. That is all, over. Over and over. It was mine. Over and out.
   # Any part of a Memento's name will do. These are its other everyday names.
   objects:
     mitten: glove, mitt

@@ -13,6 +13,7 @@ from radio.hearing.audio.segmenter import spans
 from radio.runtime.listening import Ears
 from radio.sound import Tick
 from tests.hearing.rooms import across, commands, feed, scene
+from tests.session.test_no_operator import Alone
 from tests.session.test_wordings import CONTEST, KIT, RANK, after, hand
 
 BLOCK = RATE // 50
@@ -67,6 +68,17 @@ def test_an_award_that_he_breaks_off_is_not_taken_for_one_that_he_has_said(whisp
         # After a long enough pause, "bravo takes" is heard as half a command, and taken back.
         awards = [one for one in commands(feed(listener, sound)) if one.startswith("bravo takes ")]
         assert awards == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [("So give it here. Over and out.", "and out"), ("He rolled over and over.", "and over")],
+)
+def test_the_last_words_of_a_turn_are_heard_across_a_room(whisper, text, ending):
+    live, listener = Alone().at("turns").expected, Listener(whisper)
+    listener.expect(live.grammar, anyone=live.anyone)
+    *_, last = feed(listener, scene(across(text, "en-us", place=2), 1.5, hiss=4e-3))
+    assert last.last_words.endswith(ending)
 
 
 def test_an_award_by_touch_is_heard(whisper):

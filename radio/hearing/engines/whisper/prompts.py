@@ -30,7 +30,7 @@ def hiss() -> Samples:
 
 @lru_cache(maxsize=6)
 def of(grammar: Grammar, hints: tuple[str, ...]) -> str:
-    return listed([*examples(grammar), *hints])
+    return listed([*examples(grammar), *hints, *grammar.primers])
 
 
 def listed(entries: Iterable[str]) -> str:
