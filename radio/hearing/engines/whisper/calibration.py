@@ -40,14 +40,14 @@ TINY = Evidence(
 )
 # Any other Whisper. These were fitted to whisper-base, and it has no takes.
 OTHER = Evidence(
-    base=1.98,
-    lead=0.43,
-    fit=6.41,
-    weakest=-1.16,
-    rival=-0.12,
-    rarity=0.72,
-    loose=-2.08,
-    unfinished=-2.74,
-    in_talk=-1.2,
-    unknown=-4.0,
+    base=3.06,
+    lead=0.41,
+    fit=7.12,
+    weakest=-1.05,
+    rival=-0.07,
+    rarity=0.46,
+    loose=-2.17,
+    unfinished=-2.84,
+    in_talk=-1.35,
+    unknown=-4.18,
 )
