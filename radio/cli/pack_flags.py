@@ -8,9 +8,8 @@ from radio import screen_words
 from radio.errors import RadioError
 from radio.journal.kit import PrintedKit
 from radio.kit.printed import printed_kits
-from radio.packs import Pack, built_in, load_pack
-from radio.packs.load import built_in_pack
-from radio.prepared import choices, own_pack
+from radio.packs import Pack, built_in, load_pack, page_pack
+from radio.prepared import choices
 from radio.screen_words import _
 
 
@@ -48,11 +47,9 @@ def last_language() -> str:
 
 
 def language_of(kit: PrintedKit) -> str:
-    """The built-in language that it was printed in. With the page's pack, its Codes tell."""
-    if kit.pack == built_in.lasting(own_pack.folder()):
-        fitting = (one for one in built_in.NAMES if built_in_pack(one).codes[0] in kit.names)
-        return next(fitting, built_in.ORIGINAL)
-    return built_in.language_at(Path(kit.pack or "")) or built_in.ORIGINAL
+    """The built-in language that it was printed in."""
+    named = built_in.language_at(Path(kit.pack or ""))
+    return named or page_pack.language_then(kit.pack, kit.names) or built_in.ORIGINAL
 
 
 def open_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:

@@ -1,6 +1,7 @@
 """Opens the game that `radio play` plays, which is the unfinished one or a new one."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
@@ -16,7 +17,8 @@ from radio.journal.records import Header, Options, Record
 from radio.journal.replay import read
 from radio.journal.saved import Saved, opening_record
 from radio.mode import Mode
-from radio.packs import Pack, load_pack
+from radio.packs import Pack, built_in, load_pack, page_pack
+from radio.packs.load import built_in_pack
 from radio.packs.themes import chosen_stories
 from radio.screen_words import _
 
@@ -128,11 +130,14 @@ def _change(save: Save, record: Record) -> None:
     save.journal.add(save.saved.t, record)
 
 
-def saved_pack(options: Options) -> tuple[Pack, RadioError | None]:
-    """Load the pack that a game was using. If that fails, give the built-in one and the error."""
-    fault = None
+def saved_pack(options: Options, codes: Sequence[str] = ()) -> tuple[Pack, RadioError | None]:
+    """Load the pack that a game was using. If that fails, give the built-in one and the error.
+
+    With its `codes`, a game that has begun gets the language that it began in.
+    """
+    fault, language = None, page_pack.language_then(options.pack, codes)
     try:
-        pack = load_pack(Path(options.pack) if options.pack else None)
+        pack = load_pack(Path(options.pack) if options.pack else None, extends=language)
     except RadioError as error:
-        pack, fault = load_pack(), error
+        pack, fault = built_in_pack(language or built_in.ORIGINAL), error
     return chosen_stories(pack, options.avoid, options.tell, options.skip), fault

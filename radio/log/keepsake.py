@@ -8,6 +8,7 @@ from radio.errors import RadioError
 from radio.journal import Saved
 from radio.kit.migrate import kit_at_old_epilogue
 from radio.log.record import GameRecord
+from radio.packs import page_pack
 from radio.packs.load import load_pack
 from radio.packs.pack import Pack, Signal
 from radio.screen_words import _
@@ -25,8 +26,10 @@ class Keepsake:
 
 def gather(record: GameRecord) -> Keepsake:
     saved, pack, gaps = record.saved, None, []
+    path = saved.options.pack
+    language = page_pack.language_then(path, saved.header.table.codes)
     try:
-        pack = load_pack(Path(saved.options.pack) if saved.options.pack else None)
+        pack = load_pack(Path(path) if path else None, extends=language)
     except RadioError as error:
         gaps.append(f"It has only the stories' titles, as their pack cannot be read: {error}")
     memories = _memories(saved, pack) if record.finished else {}

@@ -35,17 +35,22 @@ _LAST_DAY = {"epilogue_recap", "epilogue_last_day"}  # lines that end the built-
 _NOTHING = Pack("", ORIGINAL, {}, {}, {}, (), (), {})
 
 
-def load_pack(path: Path | None = None) -> Pack:
-    """The pack at `path`, or the built-in one. The first fault in it is raised."""
+def load_pack(path: Path | None = None, *, extends: str = "") -> Pack:
+    """The pack at `path`, or the built-in one. The first fault in it is raised.
+
+    If a language is given as `extends`, the pack adds to that built-in one, whatever its files say.
+    """
     path = path or folder_of()
-    pack, reader = read_pack(path, most_faults=1)
+    pack, reader = read_pack(path, most_faults=1, extends=extends)
     if pack is None:
         shown = f'"{path}"' if " " in str(path) else path
         raise RadioError(f"{reader.faults[0]} (`radio stories check {shown}` lists every fault.)")
     return pack
 
 
-def read_pack(path: Path, most_faults: int = MAX_FAULTS) -> tuple[Pack | None, Reader]:
+def read_pack(
+    path: Path, most_faults: int = MAX_FAULTS, extends: str = ""
+) -> tuple[Pack | None, Reader]:
     """The pack, or None if it is faulty, and the reader with its faults and warnings."""
     try:
         path = folder_of(language) if (language := language_at(path)) else path.expanduser()
@@ -55,7 +60,7 @@ def read_pack(path: Path, most_faults: int = MAX_FAULTS) -> tuple[Pack | None, R
         raise Fault(path, None, "it cannot be opened; check its name and permissions.") from None
     pack = None
     with suppress(GiveUp), reader.noting():
-        pack = _assemble(path, gather(path, reader), reader, is_original)
+        pack = _assemble(path, gather(path, reader), reader, is_original, extends)
     return None if reader.faults else pack, reader
 
 
@@ -65,8 +70,10 @@ def built_in_pack(language: str = ORIGINAL) -> Pack:
     return load_pack(folder_of(language))
 
 
-def _assemble(path: Path, contents: Contents, reader: Reader, is_original: bool) -> Pack:
-    extends = reader.choice(contents.setting("extends"), "extends", _EXTENDS, ORIGINAL)
+def _assemble(
+    path: Path, contents: Contents, reader: Reader, is_original: bool, extends: str
+) -> Pack:
+    extends = extends or reader.choice(contents.setting("extends"), "extends", _EXTENDS, ORIGINAL)
     built_in = None if is_original else built_in_pack(extends or ORIGINAL)
     base = built_in if built_in and extends else _NOTHING
     # Someone who hands over a bare folder of stories expects to hear those stories.

@@ -19,6 +19,7 @@ from radio.errors import RadioError, explained
 from radio.packs import Signal, Story, built_in
 from radio.packs.content import slug
 from radio.packs.lint import Findings, check_pack
+from radio.packs.page_pack import folder
 from radio.screen_words import _
 from radio.userfiles import read_text
 from radio.userfiles.text import CONTROL_CODE, straighten
@@ -46,10 +47,6 @@ class Draft:
 class Review:
     story: Story
     warnings: list[str]
-
-
-def folder() -> Path:
-    return paths.home() / "our-pack"
 
 
 def found() -> Path | None:

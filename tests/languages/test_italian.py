@@ -142,6 +142,22 @@ def test_a_saved_game_keeps_its_language_whatever_is_prepared_or_given():
     assert play("transmit").texts("heard") == ["transmit"]
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "opening", "closing"),
+    [("en", "it", "transmit", "out"), ("it", "en", "trasmetti", "chiudo")],
+)
+def test_a_game_with_the_pages_own_story_keeps_its_language_and_so_does_its_log(
+    first, then, opening, closing
+):
+    own_pack.save_story(own_pack.Draft("La gavetta", "Ci ha bollito i calzini."), ())
+    choices.save(choices.Choices(language=first))
+    play(opening, "--pack", own_pack.folder(), "--from", "reception")
+    log = radio("log", 1).out
+    choices.save(choices.load().in_language(then))
+    assert radio("log", 1).out == log
+    assert play(closing).texts("heard") == [closing]
+
+
 def test_naming_the_prepared_language_keeps_the_stories_from_the_page():
     own_pack.save_story(own_pack.Draft("La gavetta", "Ci ha bollito i calzini."), ())
     choices.save(choices.Choices(language="it"))
