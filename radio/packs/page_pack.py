@@ -1,4 +1,4 @@
-"""The pack that the page writes. It is the only one whose language can change after a game."""
+"""The pack that the page writes, whose language follows the page's even after a game has begun."""
 
 from collections.abc import Container
 from pathlib import Path
