@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("corpus", type=Path, help="a folder with manifest.tsv and sentences.tsv")
     add("voices", type=Path, help="a folder with all of Kokoro's voices")
     add("folder", type=Path, help="for the examples")
-    add("--takes", type=int, default=4000, metavar="N", help="in English (default: 4000)")
+    add("--takes", type=int, default=5000, metavar="N", help="in English (default: 5000)")
     add("--tuning", type=int, default=160, metavar="N", help="clips in a group (default: 160)")
     add("--teacher", default="whisper-small", metavar="MODEL", help="to write down the talk")
     args = parser.parse_args(arguments)

@@ -42,12 +42,13 @@ class Texts:
         """The kinds, each with its number of takes as a share of `--takes`."""
         return {
             self.taught: 0.22,
-            self.paraphrase: 0.14,
+            self.paraphrase: 0.24,
             self.near_miss: 0.16,
             self.in_talk: 0.13,
             self.vocabulary: 0.35,
             self.remark: 0.15,
             self.near_word: 0.2,
+            self.near_call: 0.04,
         }
 
     def taught(self, draw: Random) -> str:
@@ -86,6 +87,16 @@ class Texts:
         word = draw.choice(self._key_words if draw.random() < 0.65 else self._lone_words)
         nearest_first = self.lexicon.neighbours(written(word))
         return nearest_first[int(len(nearest_first) * draw.random() ** 1.5)]
+
+    def near_call(self, draw: Random) -> str:
+        """Two short words with the beat of "cut cut", such as "tut tut" and "good, good".
+
+        None begins with its sound, because "cat cat" is the call itself in many accents.
+        """
+        like = [word for word in self.lexicon.neighbours("cut") if word[0] not in "ck"]
+        first = draw.choice(draw.choice([like, like, self._small]))
+        pair = draw.choice([[first, first], [first, first], [first, draw.choice(like)]])
+        return draw.choice([" ", ", "]).join(pair)
 
     def in_talk(self, draw: Random) -> str:
         """A command's word in a piece of a story, or a command that is added to such a piece."""
