@@ -116,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("examples", type=Path, help="the folder that `python -m training.examples` filled")
     add("folder", type=Path, help="for this run")
-    add("--steps", type=int, default=2000, metavar="N", help=f"of {SIZE} examples (default: 2000)")
+    add("--steps", type=int, default=4000, metavar="N", help=f"of {SIZE} examples (default: 4000)")
     add("--seed", type=int, default=0, metavar="N")
     args = parser.parse_args(arguments)
     Run(Store(args.examples), args.folder, args.steps, args.seed).train()

@@ -180,7 +180,7 @@ def test_embeddings_of_another_shape_lock_nobody_out(whisper):
 
 def test_the_weights_are_small_and_saved_takes_are_named_for_the_adapter_that_measured_them():
     assert fitted.FILE.stat().st_size < 500_000 and adapter.FILE.stat().st_size < 3_000_000
-    assert (PRONUNCIATION, zlib.crc32(adapter.FILE.read_bytes())) == ("pronunciation", 227297414)
+    assert (PRONUNCIATION, zlib.crc32(adapter.FILE.read_bytes())) == ("pronunciation2", 1249931977)
 
 
 def save(path, sound):

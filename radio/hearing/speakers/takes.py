@@ -14,7 +14,7 @@ from radio.sound.samples import Samples
 
 # The part of an embedding that tells how the words sounded. It depends on the adapter, so another
 # adapter needs another name.
-PRONUNCIATION = "pronunciation"
+PRONUNCIATION = "pronunciation2"
 
 # How like a sound is to the two nearest of the operator's takes of each phrase, as a cosine.
 Likenesses = Mapping[Words, float]
