@@ -49,7 +49,7 @@ def last_language() -> str:
 def language_of(kit: PrintedKit) -> str:
     """The built-in language that it was printed in."""
     named = built_in.language_at(Path(kit.pack or ""))
-    return named or page_pack.language_then(kit.pack, kit.names) or built_in.ORIGINAL
+    return named or page_pack.language_then(kit.pack, kit.language) or built_in.ORIGINAL
 
 
 def open_pack(args: argparse.Namespace, *, remembered: bool = False) -> Pack:

@@ -40,6 +40,7 @@ class PrintedKit:
     at: datetime | None = field(default=None, compare=False)
     goal: int = GOAL  # the goal that is printed on its sheets
     pack: str | None = None  # the folder of the user's pack that it was printed from
+    language: str = field(default="", compare=False)  # of its pack, when it was printed
     minutes: float | None = None  # the slot that it was cut down to
     without: tuple[str, ...] = ()  # the Mementos that were left out
     no_operator: bool = False  # it has no pages for one
@@ -115,6 +116,7 @@ def read_kit(record: Record) -> PrintedKit:
         at=read_time(record, "at") if record.get("at") else None,
         goal=maybe(record, "goal", int, GOAL),
         pack=maybe(record, "pack", str, "") or None,
+        language=maybe(record, "language", str, ""),
         minutes=number(record, "minutes") or None,
         without=words(record, "without"),
         no_operator=maybe(record, "no_operator", bool, False),

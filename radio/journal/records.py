@@ -58,6 +58,7 @@ class Header:
     options: Options = field(default_factory=Options)
     seed_chosen: bool = False  # the operator gave the seed, and may have printed a kit with it
     heard: Mapping[str, int] = field(default_factory=dict)  # stories told in earlier games
+    language: str = ""  # of the pack, when the game began
 
 
 def now() -> datetime:
@@ -105,6 +106,7 @@ def read_header(record: Record) -> Header:
         options=read_options(need(record, "options", dict)),
         seed_chosen=maybe(record, "seed_chosen", bool, False),
         heard=mapping(record, "heard", int),
+        language=maybe(record, "language", str, ""),
     )
 
 

@@ -1,7 +1,6 @@
 """Opens the game that `radio play` plays, which is the unfinished one or a new one."""
 
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
@@ -60,6 +59,7 @@ def start(
         options=options,
         seed_chosen=seed is not None,
         heard=heard,
+        language=pack.language,
     )
     record = opening_record(header, choice, pack)
     journal = Journal(shelf.next_path() if keep else None)
@@ -130,12 +130,12 @@ def _change(save: Save, record: Record) -> None:
     save.journal.add(save.saved.t, record)
 
 
-def saved_pack(options: Options, codes: Sequence[str] = ()) -> tuple[Pack, RadioError | None]:
+def saved_pack(options: Options, language: str = "") -> tuple[Pack, RadioError | None]:
     """Load the pack that a game was using. If that fails, give the built-in one and the error.
 
-    With its `codes`, a game that has begun gets the language that it began in.
+    A game that has begun keeps the `language` that it began in.
     """
-    fault, language = None, page_pack.language_then(options.pack, codes)
+    fault, language = None, page_pack.language_then(options.pack, language)
     try:
         pack = load_pack(Path(options.pack) if options.pack else None, extends=language)
     except RadioError as error:

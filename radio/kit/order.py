@@ -110,6 +110,7 @@ def _deal(order: KitOrder, pack: Pack, kits: Sequence[PrintedKit]) -> PrintedKit
         cards=tuple(deal_cards(pack, codes, earlier.seed, order.box, a_code, order.without)),
         goal=goal,
         pack=built_in.lasting(order.pack) if order.pack else None,
+        language=pack.language,
         minutes=order.minutes,
         without=order.without,
         no_operator=order.no_operator,

@@ -27,7 +27,7 @@ class Keepsake:
 def gather(record: GameRecord) -> Keepsake:
     saved, pack, gaps = record.saved, None, []
     path = saved.options.pack
-    language = page_pack.language_then(path, saved.header.table.codes)
+    language = page_pack.language_then(path, saved.header.language)
     try:
         pack = load_pack(Path(path) if path else None, extends=language)
     except RadioError as error:

@@ -303,7 +303,7 @@ class Launch:
         options = wishes.stories(save.saved.options)
         fault = None
         if wishes.pack_path or options.pack or options.avoid or options.tell or options.skip:
-            save.pack, fault = resume.saved_pack(options, save.saved.header.table.codes)
+            save.pack, fault = resume.saved_pack(options, save.saved.header.language)
         screen_words.use(save.pack.screen)
         if fault:
             self._notes.append(

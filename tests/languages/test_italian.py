@@ -146,12 +146,15 @@ def test_a_saved_game_keeps_its_language_whatever_is_prepared_or_given():
     ("first", "then", "opening", "closing"),
     [("en", "it", "transmit", "out"), ("it", "en", "trasmetti", "chiudo")],
 )
+@pytest.mark.parametrize(
+    "codes", [(), ("--codes", "alfa,bravo,charlie"), ("--codes", "red,blue,green")]
+)
 def test_a_game_with_the_pages_own_story_keeps_its_language_and_so_does_its_log(
-    first, then, opening, closing
+    first, then, opening, closing, codes
 ):
     own_pack.save_story(own_pack.Draft("La gavetta", "Ci ha bollito i calzini."), ())
     choices.save(choices.Choices(language=first))
-    play(opening, "--pack", own_pack.folder(), "--from", "reception")
+    play(opening, "--pack", own_pack.folder(), "--from", "reception", *codes)
     log = radio("log", 1).out
     choices.save(choices.load().in_language(then))
     assert radio("log", 1).out == log
