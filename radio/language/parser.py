@@ -1,7 +1,8 @@
 """Fits words to the templates of a pack, a word at a time.
 
 A sentence is a few clauses, each of which fits a template. Every word must be accounted for, so
-talk that merely contains a command is none. The simplest reading wins, and a tie is no reading.
+talk that merely contains a command is none. The simplest reading wins. If two commands tie, a live
+taught phrase has its taught meaning, and anything else has none.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,6 +34,7 @@ class Intent:
     unknown: bool = False  # he named something that is not known
     generic: bool = field(default=False, compare=False)  # such as "go on"
     exact: bool = field(default=False, compare=False)  # such as "over"
+    taught: bool = field(default=False, compare=False)  # in the words of a live taught phrase
     unsure: bool = field(default=False, compare=False)  # he must be asked before it is obeyed
 
     @property
@@ -49,6 +51,7 @@ class _Meaning(NamedTuple):
     shared: bool = False
     generic: bool = False
     exact: bool = False
+    taught: bool = False
 
 
 class _Reading(NamedTuple):
@@ -78,15 +81,17 @@ class Parser:
         self._tree(None)
 
     def parse(self, words: Words) -> Intent | None:
-        """The intent of the cheapest reading of these words, unless two commands tie."""
+        """The intent of the cheapest reading of these words, if there is just one."""
         intents: dict[int, list[Intent]] = {}
         for reading, cost in self._readings(words).items():
             intent = _intent(reading) if reading.rest is None else None
             if intent and self._allows(words, intent.command.verb):
                 intents.setdefault(cost, []).append(intent)
         best = intents[min(intents)] if intents else []
-        if len({intent.command for intent in best}) != 1:
+        commands = {one.command for one in best if one.taught} or {one.command for one in best}
+        if len(commands) != 1:
             return None
+        best = [intent for intent in best if intent.command in commands]
         # Of readings that are equally good, that of the later template counts.
         return min(reversed(best), key=lambda intent: (intent.shared, intent.unknown))
 
@@ -160,9 +165,10 @@ class Parser:
         verbs, places = self._situation.verbs, self._situation.places
         for verb, wordings in self._commands.items():
             # A command out of its place shows that he is talking to the set.
-            if verb in verbs or verb not in Trait.EXACT:
-                meaning = Mark("means", _Meaning(verb, exact=verb in Trait.EXACT))
-                cost = Mark("cost", 0 if verb in verbs else _NOT_LIVE)
+            is_live, is_exact = verb in verbs, verb in Trait.EXACT
+            if is_live or not is_exact:
+                meaning = Mark("means", _Meaning(verb, exact=is_exact, taught=is_live))
+                cost = Mark("cost", 0 if is_live else _NOT_LIVE)
                 yield from ((meaning, cost, *patterns.taught(wording)) for wording in wordings)
         for one in self._known.wordings:
             verb = next((verb for verb in one.means if verb in (*verbs, NOTHING, UNCLEAR)), "")
@@ -188,8 +194,9 @@ def _intent(reading: _Reading) -> Intent | None:
         return None
     if command.verb == "trade_with" and command.signal:
         command = replace(command, verb="trade_giving")
-    _, shared, generic, exact = map(all, zip(*meanings, strict=True))
-    return Intent(command, shared, any(mark.name == "unknown" for mark in marks), generic, exact)
+    _, shared, generic, exact, taught = map(all, zip(*meanings, strict=True))
+    unknown = any(mark.name == "unknown" for mark in marks)
+    return Intent(command, shared, unknown, generic, exact, taught)
 
 
 def _whole(verb: str) -> str:

@@ -9,6 +9,7 @@ from harness.desk import pack
 from radio.game.state import CODES
 from radio.journal import Options
 from radio.kit.deal import deal_cards
+from radio.language.phrasebook import Phrasebook
 from radio.programmes.evening.last_word import LastWord
 from radio.programmes.evening.paper import Paper
 from radio.session import actions as a
@@ -185,6 +186,8 @@ def test_the_screen_offers_only_what_is_listened_for():
     ("words", "winner"),
     [
         ("bravo wins", "bravo"),
+        ("okay charlie gets it", "charlie"),
+        ("i think bravo ties with delta", "bravo"),
         ("it goes to delta", "delta"),
         ("we all pointed at delta", "delta"),
         ("bravo and delta are level", "bravo"),
@@ -193,6 +196,19 @@ def test_the_screen_offers_only_what_is_listened_for():
 )
 def test_the_vote_is_reported_in_any_words(words, winner):
     assert Alone().at("vote").says("cy", words, loose=True).state.won == (winner,)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_a_filler_does_not_change_what_a_taught_report_of_the_vote_means(language):
+    words = pack(language=language)
+    codes = words.codes[:4]
+    cards = {card.number: (card.code, card.signal.memento) for card in deal_cards(words, codes, 0)}
+    live = Alone(cards=cards, words=words).at("vote").expected
+    book = Phrasebook(words.vocabulary, codes)
+    reports = book.phrases(["gets_it", "tie"])
+    assert len(reports) >= 16
+    for phrase in reports:
+        assert live.paraphrases.intent(f"okay {phrase}").command == book.parse(phrase)
 
 
 def test_two_codes_called_out_are_no_tie_and_a_tie_is_reported_with_its_codes():
