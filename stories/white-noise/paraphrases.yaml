@@ -49,6 +49,8 @@ paraphrases:
   primers:
     - Okay. The sergeant is {soldier}, {soldier}'s the scapegoat. {soldier} traded a signal with {soldier}.
     - Static, memento, transmission, reception, epilogue. No, wait, scratch that. Undo that.
+    # Unless it is shown these, it writes commoner words for them, such as "and" for "end".
+    - End the drill. Done. End it. Mute the hiss. Pause.
   # And these while the players perform. With sign-offs alone, it hears one in any "over".
   turn_primers:
     - The war was over. That is all, over. Over and over. It was mine. Over and out.
