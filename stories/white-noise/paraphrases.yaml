@@ -116,7 +116,7 @@ paraphrases:
     swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t]|barter[ing])
     swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|[would] like[s]|looking|decided|agreed|offering) [to [do|make]]] <swap> [<card>]"
     hands: (giv(e|es|ing) [up|away]|gave [up|away]|hand(s|ed|ing) [over]|offer(s|ed|ing)|pass(es|ed|ing)|los(es|t|ing)|part(s|ed|ing) with|pay[s|ing])
-    picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go(es|ing) (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
+    picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go[es|ing] (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
     gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|one it|picks up|picked up|walks off with|nabbed|bagged|draws|drew|drawn|scores|gains|has won)
     give: (giv(e|es|ing)|gave|award[s|ed|ing]|hand[s|ed|ing] [over]|pass[es|ed|ing])
     goes: (given|awarded|handed|go(es|ing)|went|belongs)
@@ -318,17 +318,17 @@ paraphrases:
         - "{soldier} (takes|took|gets|got|catches) (bullet|hit)"
         - (kill off|finish off|sniper (gets|got|hits)|next to (fall|die|go)) {soldier}
         - "{soldier} (next to (fall|die|go)|bought it|bites the dust)"
-        - "{soldier} (fall[s|en]|fell|die[s|d]|drop[s]|next)"
+        - "{soldier} ((fall[s|en]|fell|die[s|d]|drop[s]) [next]|next)"
         - (kill|shoot|drop|take (out|down)|man down|down goes|pick|next [one|man] is) {soldier} [next]
         - (soldier|somebody|someone) down
         - "{soldier} {signals} [both|all] [go|went|fall|got|get] (down|hit|dead|shot|fallen)"
     - means: down
       at: crawl
-      say: ["(lost|they got) {soldier}", "take {soldier} (out|down)", "have {soldier} (get shot|die|fall)"]
+      say: ["(lost|they got) {soldier}", "take {soldier} (out|down)", "(have|make) {soldier} (get shot|die|fall)"]
     - means: is_it
       at: slap, reception
       say:
-        - "[no] [<mark>|<picks>|swap|stick|start with] {soldier} [as|go(es|ing)|the one who|who's|turn] <middle> [again|next|instead]"
+        - "[no] [<mark>|<picks>|swap|stick|start with] {soldier} [as|go(es|ing)|the one [who]|who's|turn] <middle> [again|next|instead]"
         - (slapping|blame) {soldier} [next]
         - "[no] {soldier} [is|will be|becomes|you're] it [instead|again|next]"
         - "[no] {soldier} [becomes|as] [new|next] (scapegoat|victim|in the middle|gets slapped|takes the blame) [instead]"
@@ -816,7 +816,7 @@ paraphrases:
         - "{soldier} [came|come[s]|coming|reporting] back [in [the game]|with us|for duty|again]"
         - "{soldier} (return[s|ed]|rejoin[s|ed|ing]|(playing|here|in|joining) again|here now)"
         - (add|put|bring|welcome|let|deal) ({soldier} back|back {soldier}) [in [the game]]
-        - (add {soldier} [to the (game|company)] again|(count|deal) {soldier} in|got {soldier} (back|again))
+        - (add {soldier} [to the (game|company)] again|(count|deal) {soldier} in [again]|got {soldier} (back|again))
     - means: goal
       say:
         - "[<setting>|new] <goal> [back] [down|up] [should be|at|from {times} to] {number} [attuned] [<card>]"
