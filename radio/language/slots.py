@@ -17,6 +17,8 @@ ANY_WORD = "*"
 
 _OWN = "*"  # in place of a Code: that of the soldier whom the sentence is about
 _MOST_UNKNOWN = 7  # words in {anything}
+# If Bravo is the Sergeant, "Bravo wants to trade" calls for offers, and names no partner.
+_PREFERRED = Mark("cost", -1)
 _HAND = (GAP, Reference("{held}"), *any_of([(), (Reference("{signals}"),)]))
 
 
@@ -52,7 +54,7 @@ def slots(vocabulary: Vocabulary, codes: Sequence[str], situation: Situation) ->
         **{f"{{{name}}}": _code(name, names) + ending for name in ("soldier", "signal", "held")},
         "{signals}": _HAND,
         "{other}": any_of(literal(said) for _, said in names) + ending,
-        "{sergeant}": any_of(literal(said) for _, said in sergeant) + ending,
+        "{sergeant}": (_PREFERRED, *any_of(literal(said) for _, said in sergeant), *ending),
         "{own}": (Mark("own", True),),
         "{times}": _number("times", few),
         "{number}": _number("number", [*few, *vocabulary.paraphrases.numbers[len(few) :]]),

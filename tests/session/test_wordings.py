@@ -51,6 +51,8 @@ def hand(desk, soldier="bravo"):
         (CONTEST, "Put a Delta down for Bravo", "bravo takes delta"),
         ("transmit", "What was that last part?", "say again"),
         (RANK, "no deal", "no trade"),
+        (RANK, "Bravo wants to trade", "trade"),
+        (RANK, "Alpha wants to trade", "trade with alpha"),
         (f"{RANK}, trade", "Let's go with Alpha", "trade with alpha"),
         (RANK, "Alpha trades with Bravo", "trade with alpha"),
         (RANK, "who's the sergeant?", "status"),
