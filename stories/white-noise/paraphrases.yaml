@@ -10,7 +10,8 @@ paraphrases:
     they, they're, they've, his, her, their, him, them, of, to, for, on, just, there, there's, very,
     really, bit, little, some, me, us, our, we, we're, we've, we'll, I, I'm, I've, I'll, be,
     will, are, also, too, quick, here, already, yeah, yes, yep, good, great, fine, tonight,
-    gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially
+    gonna, being, he'll, she'll, they'll, that'd, that'll, those, these, touch, notch, tad, slightly, today, whole, officially,
+    quite, altogether, completely
   # "Were" is left out, since it has the same letters as "we're".
   asking_words: >-
     am, is, are, was, has, have, had, do, does, did, will, would, can, could, shall, should, may, must,
@@ -101,35 +102,35 @@ paraphrases:
 
   rules:
     start: (start[ing]|begin|open|launch|run|play|do|have|commence|kick off|bring on|go [on] to|move [on] to|on to|onto|skip to|jump to|get to|proceed to|pass to|time for|ready for|give [us|me]|fire up|hit (us|me) with|take (us|it) [in]to|head to|straight to|roll|cue|go into|move into|switch to|open up|set up|kick start|initiate|trigger)
-    end: (end|finish|close|stop|wrap up|done with|finished with|enough [of]|skip|quit|no more|conclude|call off|through with|terminate|wind (up|down)|wrap|abandon|scrap|halt|cancel|exit|leave|shut [down]|that will do for|do for)
+    end: (end|finish|close|stop|wrap up|(done|finished) [with]|enough [of]|skip|quit|no more|conclude|call off|through with|terminate|wind (up|down)|wrap|abandon|scrap|halt|cancel|exit|leave|shut [down]|that will do for|do for)
     ended: (over|done|finished|ended|complete[d]|closed|terminated|sorted|covered|wrapped up|concluded)
-    onward: (move on|moving on|go on|go ahead|carry on|continue|proceed|keep going|on we go|onward[s]|advance|go forward|move along|press on|let's go|here we go|off we go|crack on|push on|let's roll|go for it|go next|keep (it|things) (going|moving)|move [it] forward|move it on|moving along|take it away)
+    onward: (move on|moving on|go (on|further)|go ahead|carry on|continue|proceed|keep going|on we go|onward[s]|advance|go forward|move along|press on|let's go|here we go|off we go|crack on|push on|let's roll|go for it|go next|keep (it|things) (going|moving)|move [it] forward|move it on|moving along|take it away)
     part: (one|step|part|bit|phase|stage|thing|section|please)
-    drill: (drill|exercise|game|activity|warm up|warmup)
+    drill: ([crawl[ing]|slap[ping]|march[ing]] (drill|exercise|game|activity)|warm up|warmup)
     card: (card[s]|signal[s]|code|one)
     prize: (memento|momento|object|item|prop|keepsake|token|prize|souvenir|trinket|artefact|artifact|relic)
-    static: "([white|background|radio] (static|hiss[ing]|noise|crackl(e|ing|y)|interference|buzz[ing]|fuzz|fizz[ing]|ambien(ce|t)) [sound|noise|effect|thing]|background [sound])"
+    static: "([white|background|radio] (static|hiss[ing]|noise|crackl(e|ing|y)|interference|buzz[ing]|fuzz|fizz[ing]|ambien(ce|t)) [sound|noise|effect|thing|in the background]|background [sound])"
     volume: (volume|sound|voice|radio|speaker|audio|level)
     story: (story|transmission|broadcast|round|tale)
     boss: (sergeant|sarge|sargent|leader|chief|commander)
     chief: ({sergeant}|[the] <boss>[s] [{sergeant}])
-    swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t]|barter[ing])
+    swap: (trad(e|es|ed|ing)|swap[s|ped|ping]|exchang(e|es|ed|ing)|switch[es|ed|ing]|deal[s|t]|barter[ing]|chang(e|es|ed|ing) cards)
     swapping: "[(mak(e|es|ing)|made|do[es|ing]|did|done|want[s]|going|[would] like[s]|looking|decided|agreed|offering) [to [do|make]]] <swap> [<card>]"
     hands: (giv(e|es|ing) [up|away]|gave [up|away]|hand(s|ed|ing) [over]|offer(s|ed|ing)|pass(es|ed|ing)|los(es|t|ing)|part(s|ed|ing) with|pay[s|ing])
     picks: (pick[s|ed|ing]|choos(e|es|ing)|chose[n]|select[s|ed]|go[es|ing] (with|for)|went (with|for)|nominat(e|es|ed)|name[s|d]|want[s]|taken|point(s|ed) (at|to))
-    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|one it|picks up|picked up|walks off with|nabbed|bagged|draws|drew|drawn|scores|gains|has won)
+    gets: (tak(e|es|ing)|took|get[s|ting]|got|win[s|ning]|won|earn[s|ed]|receiv(e|es|ed)|keep[s]|claim[s|ed]|is awarded|deserves|can have|has|collects|one it|picks up|picked up|walks off with|nabbed|bagged|draws|drew|drawn|score[s|d]|gains|has won|pull(s|ed)|snag(s|ged)|grab(s|bed)|land(s|ed)|end(s|ed) up with|(shall|should) have)
     give: (giv(e|es|ing)|gave|award[s|ed|ing]|hand[s|ed|ing] [over]|pass[es|ed|ing])
     goes: (given|awarded|handed|go(es|ing)|went|belongs)
     thing: ({memento}|[<prize>|<card>] (number|no) {number}|(<prize>|card) {number}|{number})
     coded: "[with] ({signal} [<card>]|<card> [of] {signal}|[<card>] marked {signal})"
-    award: (<coded>|<thing>|(his|her|their) own {own} [<card>])
-    has: (hold[s|ing]|has|have|got|with|show[s|ing])
+    award: (<coded>|<thing>|((his|her|their) own|[an] attuned) {own} [<card>])
+    has: (hold[s|ing]|has|[should] have|got|with|show[s|ing]|sitting (on|with))
     item: "[another|one more|plus|single] [{times}] ({held}|[of] (his|her|their) own {own}) [<card>]"
     hand: <item> [<item> [<item> [<item> [<item> [<item>]]]]]
-    none: (nothing|none|nowt|nil|zilch|zero [<card>]|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) (have|hold|got) (any[thing]|a single) [<card>])
+    none: (nothing|none|nowt|nil|zilch|zero [<card>]|no (<card>|thing)|empty [hand[s|ed]]|(doesn't|does not|hasn't|has not) [have|hold|got] (any[thing]|a single) [<card>])
     goal: (goal|target|limit|winning (score|number))
     setting: (set|change|make|lower|drop|raise|reduce|increase|put|bring|move|cut|switch|adjust|increase|up)
-    moment: (sec|second[s]|minute[s]|moment|mo|tick|while|bit)
+    moment: ([couple|few] (secs|seconds|minutes)|sec|second[s]|minute[s]|moment|mo|tick|while|bit)
     tell: (tell|give|read [out|back]|show|remind|say|check|hear|get|need|want|list|read [me|us] back|run through|go through|update (me|us) on|recap)
     who: ({other}|he|she|they)
     right: (right|correct[ly]|good|well|bang on|spot on)
@@ -137,9 +138,11 @@ paraphrases:
     guesser: "[{other}|[the] (scapegoat|victim)]"
     mark: (mark|log|record|put [down]|note [down]|enter|register|book|count|name|declare|call|make)
     middle: ((in|into|to) [the] (middle|centre|center|hot seat)|guess(er|ing)|victim|scapegoat|fall guy|(get[s|ting]|be[ing]) slapped|(takes|gets|getting) the (slap[s]|blame))
-    front: (<boss>|in (charge|command)|(in|at|up|to|into) [the] (front|lead)|on point|lead[s|ing] [them|us|the (march|line|way)]|takes (over|the lead|command|point)|tak(es|ing) over as <boss>|promoted|ranking|(gets|has|got) [the] (stripes|rank|command))
+    front: (<boss>|in (charge|command)|(in|at|up|to|into) [the] (front|lead)|on point|lead[s|ing] [them|us|the (march|line|way|column|squad)]|takes (over|the lead|command|point)|tak(es|ing) over as <boss>|promoted|ranking|(gets|has|got) [the] (stripes|rank|command))
     hands_held: "[all] [everyone's|everybody's|people's] (cards|hands|signals|holdings|counts)"
     degree: "[much|lot|way|even|far|still]"
+    becomes: (becomes|(should|shall|will|can|ought to|has to|gets to) be|who is)
+    reads: (says|reads|shows|marked|written|labelled|coded)
     this_one: (it|this|that) [one|<drill>]
     slapper: (person|one|man|guy|soldier|player|name|slapper|answer|culprit|girl|woman|lad)
 
@@ -147,9 +150,9 @@ paraphrases:
     - means: nothing
       say:
         - (can|could|would|will) (you|we|I) [maybe|possibly]
-        - (let's|let us|let me|shall we|we can|we should|we could|you can|you may|we need to|we have to|I want [you] to|we want to|I'd like [you] to|we'd like to|I think|I guess|I mean[t]|I said|time to|going to|I need to|I want|I'd like|I'd say|I'd rather|I reckon|we must|can I|may I|try to|go ahead and)
+        - (let's|let us|let me|shall we|we can|we should|we could|you can|you may|we need to|we have to|I want [you] to|we want to|I'd like [you] to|we'd like to|I think|I guess|I mean[t]|I said|time to|going to|I need to|I want|I'd like|I'd say|I'd rather|I reckon|(I|we) must|(might|may) we|perhaps|[you] had better|can I|may I|try to|go ahead and)
         - thank you [very much]
-        - (all right|you know|I'm afraid|if you (would|can|could)|for now|I suppose|after all|apparently|it seems|(looks|seems) like|good news|about that|my bad|I forgot|would you|will you|if you don't mind|of course|at the moment|right now|this time|for me|for us|turns out|let me see|you see|kind of|sort of)
+        - (all right|you know|I'm afraid|if you (would|can|could)|for now|at (present|this point|this rate)|as well|I suppose|after all|apparently|it seems|(looks|seems) like|good news|about that|my bad|I forgot|would you|will you|if you don't mind|of course|at the moment|right now|this time|for me|for us|turns out|let me see|you see|kind of|sort of)
         - (radio|computer|machine|operator)
         - "[no] (wait|hang on|hold on)"
         - no (sorry|actually|I mean[t])
@@ -168,14 +171,14 @@ paraphrases:
         - "[everyone[s]|everybody[s]|all] (ready|set|clear|understood|understand[s]|got it|lying down|on the floor) [to (go|start|begin|play)]"
         - good to go
         - (no [more|further]|(nobody|no one) has [any]|any more) questions
-        - (<end>|understood|understand|know|got|get|heard) [the] (briefing|rules|intro[duction])
+        - (<end>|understood|understand|know|got|get|heard) [the] (briefing|rules|intro[duction]|safety [part|stuff|talk])
         - (briefing|rules|questions) <ended>
         - ready when you are
         - "[everyone[s]|everybody[s]] (finished|done) reading"
         - first (<drill>|crawl|round|reception)
         - (safety|intro) [stuff|briefing|talk] <ended>
         - "<start> [real|actual] (game|thing)"
-        - (start|begin|play) for real
+        - (start|begin|play) [playing] for real
         - (makes sense|all good|everyone happy|get this show on the road)
     - means: over
       at: briefing, rules, rank, scapegoat, waiting, awarded, epilogue
@@ -227,7 +230,7 @@ paraphrases:
       shared: [next]
     - means: out
       at: slap
-      say: ["<start> march[ing]"]
+      say: ["<start> march[ing] [<part>]"]
     - means: over
       at: march
       say:
@@ -251,7 +254,8 @@ paraphrases:
         - "[(show[ing]|holding [up])] [the] <prize> [is] <thing>"
         - (show[ing]|holding [up]|it's|it is|this is|here's|here is) {memento}
         - "[<start>] (contest|competition|claims|bidding)"
-        - let [them|the (soldiers|players)] (compete|claim|fight|argue|tell [their] stories)
+        - let [them|the (soldiers|players)] (compete|claim|fight|argue|tell [their] stories) [for it]
+        - (they can|ready to) compete [for it]
         - (no (more|further)|<end>) question[s]
         - (question[s]|story) <ended>
         - (see|look at) <prize>
@@ -284,6 +288,7 @@ paraphrases:
       generic: yes
       say:
         - <end> <story>
+        - (this|that) one <ended>
         - "[<start>] next round"
         - "[<who>] (read|heard|got|given|gave|delivered|left) (it|message|memory|card)"
         - (message|memory) (<ended>|received|read|delivered|given)
@@ -324,11 +329,11 @@ paraphrases:
         - "{soldier} {signals} [both|all] [go|went|fall|got|get] (down|hit|dead|shot|fallen)"
     - means: down
       at: crawl
-      say: ["(lost|they got) {soldier}", "take {soldier} (out|down)", "(have|make) {soldier} (get shot|die|fall)"]
+      say: ["(lost|lose|they got) {soldier}", "take {soldier} (out|down)", "(have|make|let) {soldier} (get shot|die|fall)", "{soldier} (who (dies|falls)|had it)"]
     - means: is_it
       at: slap, reception
       say:
-        - "[no] [<mark>|<picks>|swap|stick|start with] {soldier} [as|go(es|ing)|the one [who]|who's|turn] <middle> [again|next|instead]"
+        - "[no] [<mark>|<picks>|swap|stick|start with] {soldier} [as|go(es|ing)|[<becomes>] the one [who]|<becomes>|who's|turn] <middle> [again|next|instead]"
         - (slapping|blame) {soldier} [next]
         - "[no] {soldier} [is|will be|becomes|you're] it [instead|again|next]"
         - "[no] {soldier} [becomes|as] [new|next] (scapegoat|victim|in the middle|gets slapped|takes the blame) [instead]"
@@ -350,7 +355,7 @@ paraphrases:
       say: ["{soldier}"]
     - means: guessed_right
       say:
-        - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|pointed (at|to)) [it] [the] <right> [<slapper>] [first (go|time|try)|this time]
+        - <guesser> (guess[es|ed]|got|answered|picked|chose|called|named|pointed (at|to|on)) [it] [the] <right> [<slapper>] [first (go|time|try)|this time]
         - <guesser> (guessed|got|called|sussed|nailed|spotted|found|caught|identified|knew|recognised|recognized) (it|him|her|them|[the] <slapper>|who [it was|slapped|did it|hit]) [first (go|time|try)|this time]
         - <guesser> (worked|figured|found) [it] out [who [it was|slapped|did it|hit]]
         - (right|correct|good|lucky) (guess|answer)
@@ -367,7 +372,7 @@ paraphrases:
         - <guesser> (didn't|did not|couldn't|could not|doesn't|can't|has not|hasn't) (guess[ed]|get|got|find|know|tell|work it out) [it] [right|who [it was]]
         - (not|wasn't) [the] right (<slapper>|guess)
         - <slapper> got away [with it]
-        - (another miss [for {other}]|not even close|way off)
+        - (another miss [for {other}]|<guesser> (not even close|way off))
         - <wrong> (guess|answer|<slapper>|again) [again]
         - (guess|answer) <wrong>
         - (he's|she's|they're|that's|<who> (is|was)|that (is|was)|{other}) (<wrong>|a miss|mistaken) [again]
@@ -386,11 +391,11 @@ paraphrases:
       say: ["<who> (said|guessed|picked) {other} but it was {other}", "it was {other} [who (slapped|hit) (him|her)]", nope]
     - means: is_sergeant
       say:
-        - "[no] [<mark>|let|stick] {soldier} [becomes|should be|as|you're|go(es|ing)] [new|next] <front> [this round] [instead]"
+        - "[no] [<mark>|<picks>|let|stick] {soldier} [<becomes>|as|you're|go(es|ing)] [new|next] <front> [this round] [instead]"
         - give [the] (stripes|command|lead|rank) to {soldier}
         - "[no] [<setting>|switch|new|next] <boss> [should be] {soldier} [instead]"
         - (make|put|promote|appoint|send) {soldier} [as] [new] (<boss>|in charge|[in|at] front|in the lead)
-        - promote {soldier}
+        - promot(e|ing) {soldier}
         - give {soldier} [the] (stripes|command|lead|rank)
         - "{soldier} takes over from {other}"
         - "<boss> {soldier} this round"
@@ -400,9 +405,9 @@ paraphrases:
       say:
         - "[<chief>] <swapping> [time|phase]"
         - "[<chief>] (up for|interested in) <swap>"
-        - (<start>|call [for]|ask [for]|allow) (<swap>|offer[s]|bids)
+        - (<start>|call [for]|ask [for]|allow) (<swap>|offer[s]|bid(s|ding))
         - (any|take) offers
-        - (ask|see|check) (if|whether|who) [anyone|anybody] (offering|wants to <swap>|will <swap>)
+        - (ask|see|check) (if|whether|who) [anyone|anybody|someone|somebody] (offering|has an offer|wants to <swap>|will <swap>)
         - "[<chief>] put(s|ting) [<card>] up for <swap>"
         - offers
     - means: trade_with
@@ -414,6 +419,9 @@ paraphrases:
         - "{soldier} offer [got] accepted"
         - "[<chief>] (went|go(es|ing)) with {soldier} (offer|<card>)"
         - "[<chief>] <swapping> {signal} [<card>] [away] (with|to) {soldier}"
+        - "[<chief>] <swap> ({soldier} (his|her|their) {signal} [<card>]|(his|her|their) {signal} [<card>] for {soldier} <card>)"
+        - "{soldier} [who] (he|she|they|<chief>) <swapping> with"
+        - "[<chief>] (tak(es|ing)|took) {soldier} up on it"
         - "[<chief>] (tak(e|es|ing|en)|took|accept[s|ed|ing]) ({soldier} (offer|deal)|offer (of|from) {soldier})"
     - means: trade_with
       at: rank, offers, waiting, scapegoat
@@ -429,9 +437,9 @@ paraphrases:
     - means: trade_with
       at: offers
       say:
-        - "[<chief>] (<picks>|tak(e|es|ing)|took|accept[s|ed|ing]|going to be|would be|it's|it is|it was) {soldier} [offer|<card>]"
+        - "[<chief>] (<picks>|tak(e|es|ing)|took|accept[s|ed|ing]|going to be|would be|it's|it is|it was|have) [(offer|<card>) from] {soldier} [offer|<card>]"
         - "{soldier} (offer|<card>)"
-        - "{soldier} (gets|takes|got|received|ends up with) (the|his|her|a|an|<chief>) {signal} [<card>]"
+        - "{soldier} (gets|takes|got|receive[s|d]|ends up with) (the|his|her|a|an|<chief>) {signal} [<card>] [back]"
         - (his|her) {signal} [<card>] (goes|went) to {soldier}
         - (said yes to|shook [on it] with|that'd be) {soldier}
         - "{soldier} (gets the deal|the (lucky one|one (he|she) (picked|chose)))"
@@ -445,7 +453,7 @@ paraphrases:
         - "[<chief>] (can't|cannot|couldn't|won't|didn't|doesn't|they don't|isn't|(can|could|will|did|does|do) not|not) [want [to]|make|going to] <swap>"
         - (nobody|no one|noone|none of them) (<swapping>|offer(s|ed|ing)|can <swap>|has one|[got] anything [to <swap>]|made an offer) [anything]
         - "[<chief>] (turn(s|ed) [them|it] [all] down|reject(s|ed) [them|all] [all|offers])"
-        - (nothing (to <swap>|offered|on offer)|[<swap>] fell through|<swap> (failed|off)|(not|wasn't) (any|a|interested in) <swap>|(zero|none of the) offers)
+        - ([got] nothing (to <swap>|(he|she|they) can <swap>|offered|on offer)|[<swap>] fell through|<swap> (failed|off)|(not|wasn't) (any|a|interested in) <swap>|(zero|none of the) offers)
         - "<swap> (not|isn't) happening"
         - not one offer
         - "[<chief>] keep(s|ing) what (he|she|they)[s] (got|has|have)"
@@ -484,9 +492,9 @@ paraphrases:
     - means: over
       at: roll_call
       say:
-        - <end> [roll call|count[ing]]
+        - <end> [roll call|count[ing]|(fixing|correcting|checking) <hands_held>]
         - (roll call|count) <ended>
-        - (that's|that is) (it|all|everyone|everybody|the lot)
+        - (that's|that is) (it|all|everyone|everybody|the lot) [done|accounted for]
         - (<hands_held>|all) (in|<ended>|entered)
         - ((nothing (more|else)|no more <card>) [to add]|back to the game)
         - (<onward>|[all] done|finished|no more)
@@ -500,11 +508,11 @@ paraphrases:
         # A bare Code before a verb of giving is whoever gives, or is told to.
         - "[{other}|<prize>|<card>|{signal} <card>|<thing>|(this|that) one] <give> [it|<prize>|<card>|(this|that) one|<award>] [over] to {soldier}"
         - "[{other}] <give> {soldier} [<prize>|<card>|<award>]"
-        - "[<prize>|<card>|<award>|(this|that) one] <goes> to {soldier}"
-        - (<award>|<prize>) (to|for) {soldier}
+        - "[<prize>|<card>|<award>|(this|that) (one|round)] <goes> to {soldier}"
+        - (<award>|<prize>|(this|that) one) (to|for) {soldier}
         - (winner|best story|point) [<goes>] [is|was|to|from] {soldier}
-        - "{soldier} [had|told] (winner|[the] best [story])"
-        - (I|we|they|everybody|everyone|most of us) [all] <picks> {soldier}
+        - "{soldier} [had|told] (winner|[the] best [story]|who <gets>)"
+        - ((I|we|they|everybody|everyone|most of us) [all] <picks>|going with) {soldier}
         - (for|to) {soldier}
         # In "put Alpha down for a Bravo", only the article tells which Code is the Signal's.
         - "[<mark>] [a|an] <award> [down] for {soldier}"
@@ -515,12 +523,12 @@ paraphrases:
     - means: takes
       at: contest
       say:
-        - "[with] (it's|it is|that's|it was|with|<card>[s]) [on (it|the card)] [is] [also] [says|reads|marked|written|labelled|coded|got|has] [a|an] {signal} [<card>] [on it]"
-        - (says|reads|marked|written|labelled) {signal} [on it]
+        - "[with] (it's|it is|that's|it was|with|<card>[s]|label|tag) [on (it|the card)] [is] [also] [<reads>|got|has] [a|an] {signal} [own] [<card>] [on it|inside]"
+        - <reads> {signal} [on (it|the card)]
         - (a|an|the) {signal} <card>
         - (he|she|they|who) <gets> (a|an|the) {signal} [<card>]
         - "{signal} <card>"
-        - "(attuned|(his|her|their) own [<card>]|a match|it matches) {own}"
+        - "(attuned|[with] (his|her|their) own [<card>]|a match|it matches) {own}"
         - (<prize>|it's|it is|that's|this is|it was) [is] ({memento}|number {number})
     - means: takes
       at: missing_award
@@ -627,11 +635,11 @@ paraphrases:
     - means: say_again
       say:
         - repeat [for {other}|[the] [last] (<part>|line|question|rules|briefing|story|sentence|instruction[s]|order|end[ing])|yourself|what you [just] said] [again]
-        - (say|read|play|tell|ask|run|hear|go (over|through)|explain) [that|it|[the] [last] (<part>|line|question|rule[s]|order|sentence|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
+        - (say|read|play|tell|ask|run|hear|give|take|go (over|through)|explain) [that|it|[the] [last] (<part>|line|question|rule[s]|order|sentence|briefing|story|instruction[s])] [back|by] (again|once more|one more time|another time)
         - (once more|one more time|come again|[beg your] pardon|replay|read [that|it] back)
         - (didn't|did not|couldn't|could not) [quite] (hear|catch|get|understand) [you|[the] [last] (<part>|end)]
         - (I|we|they) missed (that|it|(the|that) [last] (end[ing]|<part>|start|beginning))
-        - (what|who|which [one|soldier]) did you [just] say
+        - (what did|what'd|(who|which [one|soldier]) did) (you|it) [just] say
         - what was (that [order]|the (question|order)|(the|that) last <part>)
         - (did I say|say) what
         - (you said what|what was [that] you said|who was that)
@@ -659,22 +667,22 @@ paraphrases:
         - (what's|what is|what was|what are) [the|my] [next] (step|options|choices|command[s]|phrase[s]|word[s]|instructions) [again|for {anything}]
         - what do you (need|want) [from me|me to (say|do)]
         - "[<tell>|list] (options|commands|instructions)"
-        - "[remind me|tell me] what (happens|to (do|say)|I (can|should|must) (do|say)) [next|in this <part>]"
+        - "[remind me|tell me] what (happens|to (do|say)|I (can|should|must) (do|say)|(I'm|I am) (meant|supposed) to (do|say|tell you)) [next|in this <part>]"
         - (I'm|I am|we're) (lost|stuck|confused)
         - (where (are|were) we|where (am|was) I) [up to|at|in the game]
-        - (don't know|forgot[ten]|forget|not sure|can't remember) (what [to (say|do)|comes next]|the (word[s]|command|phrase))
+        - (don't know|forgot[ten]|forget|not sure|can't remember) (what [(to|I) (say|do)|comes next]|the (word[s]|command|phrase))
         - is there (something|anything) I (need to|should|have to) (say|do)
         - (what|which) (phase|step|part) [is this|are we (in|on|at)]
       shared: ["[[I] need] [some] help [me [out]]", hello]
     - means: status
       say:
-        - "[<tell>|what's|what is|what are|current] [current] (status|score[s]|standings|tally|totals|scoreboard|state of (play|the game)|summary|recap|sitrep|rundown|situation|leaderboard|points|count) [report|update|check|first|so far|again]"
+        - "[<tell>|what's|what is|what are|how's|how (is|are)|current] [current] (status|score[s]|standings|tally|totals|scoreboard|state of (play|the game)|summary|recap|sitrep|rundown|situation|leaderboard|points|count) [report|update|check|first|so far|again]"
         - (who's|who is) [the] [current] (<boss>|winning|ahead|leading|in (the lead|front|charge)) [again|this round|so far|at the moment]
         - who (has|holds|got) (what|[the] most) [<card>]
         - (who's got|who has got) (what|[the] most) [<card>]
         - how many [attuned] [<card>] ((does|do|has|have|is) (each [of them|one|soldier|player]|every(one|body)|they [all|each]|{other}) (have|got|hold|on|need)|each)
         - how many (<card>|<prize>) [are] left
-        - (how|where) (do|does) (we|they|things|it|scores|every(one|body)) stand
+        - (how|where) (do|does) (we|they|things|it|scores|hands|every(one|body)) stand
         - what (does|has) (every(one|body)|{other}) (have|got|hold)
         - what have you got [down] [for every(one|body)] [so far]
         - (is|has) (anyone|anybody) (on|reached) {times} [yet]
@@ -682,7 +690,7 @@ paraphrases:
         - "(<tell> what <who>|[<tell>] what (everyone|everybody)) [all] (has|have|holds|holding|got)"
         - "[<tell>] what <card> (they|<who>) [all] (has|have|holds|holding|got)"
         - (what|which) <card> (does|has|is) (<chief>|{other}) (have|got|hold|holding)
-        - (what's|what is) (<chief>|{other}) (holding|got|on)
+        - (what's|what is) (<chief>|{other}|every(one|body)) (holding|got|on|at)
         - "[<tell>] (where|how) (things|we|they|everyone|scores) (stand|are)"
         - (who's|who is|is (anyone|anybody)) (closest|close|nearest) [to (winning|{times})]
         - who has [the] (fewest|least) [<card>]
@@ -692,15 +700,16 @@ paraphrases:
         - is {other} [the] <boss>
         - who had [the] most
         - what was [the] score[s] [again]
+        - (what's|what is) <card> count
         - where does that leave (us|everyone|them)
     - means: time_check
       say:
         - (<tell>|what's|what is|how's|how is) (tim(e|ing)|clock|schedule|eta) [check|left|remaining|looking]
         - tim(e|ing) (check|left|remaining|update|estimate)
         - how (long|much (time|longer|more)|many [more] minutes) [have we|do we|did we] [got|have|been (playing|going)|played] [left|to go|remaining|(will|is) (it|this|the rest|the game) [going to] (take|run|last)|(till|until|to) (the end|we finish)]
-        - (are we|am I|will we) [running|going to] [finish] (overrun|late|behind [schedule]|ahead of schedule|in time|on (time|schedule|track)|out of time|over time|okay for time)
+        - (are we|am I|will we) [running|going to] [finish] (overrun|keeping to (time|schedule)|(done|finished) soon|late|behind [schedule]|ahead of schedule|in time|on (time|schedule|track)|out of time|over time|okay for time)
         - how are we [doing] (for|on) time
-        - "[<tell>] (when|what time) [do you (think|reckon)] [will|do|does|should|are] (we|we'll|it|this) [likely|going] (finish[ed]|end|done)"
+        - "[<tell>] (when|what time) [do you (think|reckon)] [will|shall|can|do|does|should|are] (we|we'll|it|this) [likely|going|expect] (finish[ed]|end|done)"
         - "[<tell>|what's|what is] (estimated|expected) (finish|end) [time]"
         - "[what's|what is] (finish[ing]|end) time [looking like]"
         - (how far behind are we|[is there|do we have] (much|enough) time (left|remaining))
@@ -711,7 +720,7 @@ paraphrases:
     - means: [deny, cancel, correction]
       say:
         - (undo|revert|reverse|scrap|scratch|scrub|strike|delete|erase|disregard|ignore|belay|rewind|annul|retract) [[[the|that|my] last|that] [one|command|entry|step|thing|order|award|line|guess|scapegoat|<swap>]|what I (said|entered|told you)]
-        - (cancel|remove|correct|fix|forget|take back|roll back) ((that|it|[the|that|my] last) [last] [one|command|entry|step|thing [I (said|entered)]|order|award|line]|what I (said|entered|told you))
+        - (cancel|remove|correct|fix|forget|take (back|away)|roll back) ((that|it|[the|that|my] last) [last] [one|command|entry|step|thing [I (said|entered)]|order|award|line]|what I (said|entered|told you))
         - (take|roll) (that|it|the last one) back
         - (go|step|take) back ((one|a) step|one)
         - (back (one|a) step|one step back|back up|take back)
@@ -739,17 +748,17 @@ paraphrases:
         - "[no] (I meant|make (that|it)) {soldier} [instead]"
     - means: stand_by
       say:
-        - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>]
+        - (pause|standby|freeze|suspend) [it|everything|game|story|radio] [<moment>|while I {anything}]
         - (hang on|hold on|wait|hold [it]|give (me|us)|need|just|stop|bear with me) [for] (a|one|two|five|a few) <moment>
         - (don't|do not) (start|go on|move on|continue|close it) [<story>] [just] yet
         - "[still] not ready [yet]"
-        - (pause|stop) for [a] [tea|coffee|loo|toilet|bathroom] break
+        - (pause|stop) for [a] ([tea|coffee|loo|toilet|bathroom] break|[cup of] (tea|coffee))
         - (tea|coffee|loo|toilet|bathroom) break
         - hold that thought
         - (wait|hang on|hold on) [{other}] still (deciding|thinking|counting|reading|talking|haggling)
         - (wait|hang on|hold on) [I] need to think
         - (take|have|need|taking|having) [a] [short|tea|coffee|loo|toilet|bathroom|(two|five|ten|fifteen) minute] (break|five|ten|breather|pause)
-        - (time out|timeout|break time|hold everything|[put] [it|everything|game] on (hold|pause)|hold the game|bear with me|hang fire)
+        - (time out|timeout|break time|hold everything|[put] [it|everything|game] on (hold|pause)|hold the game|bear with me|hang fire) [for <moment>|while I {anything}]
         - stop [the] (game|story|radio|talking|reading)
       shared: ["[just] (stop|wait|hang on|hold on|hold it|hold)", one (moment|second|sec|minute)]
     - means: cut
@@ -766,7 +775,7 @@ paraphrases:
       say:
         - "[make it|speak|talk|go|be] <degree> (louder|more loud[ly]) [than that]"
         - ((turn|bring|put|crank|pump|nudge|bump|whack|push) [it|<volume>|yourself|your voice] up [<volume>]|speak up|<volume> up)
-        - (more|raise|increase|higher|boost|up) <volume>
+        - ([need] more|raise|increase|higher|boost|up) <volume>
         - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really) (quiet|soft|low|faint)"
         - (hard|difficult) to hear [you]
         - not loud enough
@@ -780,6 +789,7 @@ paraphrases:
         - (less|lower|decrease|reduce|drop|down|ease off|dial back) [your] <volume>
         - (lower it|keep it down|no need to shout|dial (it|<volume>) back)
         - "[you're|you are|[your] <volume>] <degree> (too|very|bit|really|not so|not as) loud"
+        - <volume> too high
         - (you're|you are) (deafening|blaring)
         - stop shouting
         - (that's|it's|that is) deafening
@@ -802,19 +812,18 @@ paraphrases:
     # The company, the house rules and the end.
     - means: has_left
       say:
-        - "{soldier} (left|leav(es|ing)|gone|went|going|quit[s]|dropp(ed|ing) out|drops out|bailed|had to (go|leave)|has to (go|leave)|needs to (go|leave)) [home|early|[the] game|for (the night|good|the evening)]"
+        - "{soldier} (left|leav(es|ing)|gone|went|going|quit[s]|dropp(ed|ing) out|drops out|bailed|took off|had to (go|leave)|has to (go|leave)|needs to (go|leave)) [home|early|[the] game|for (the night|good|the evening)]"
         - "{soldier} ((not|isn't|no longer|stopped) playing [any more|anymore]|out of the game|sitting out|done playing [tonight]|not coming back|heading (home|off))"
         - (remove|drop) {soldier} from [the] (game|company)
         - (remove|(carry[ing] on|continu(e|ing)|play[ing] [on]) without) {soldier}
         - take {soldier} out of the game
         - count {soldier} out [from now on]
-        - "{soldier} (gone|left|leaving) as well"
     - means: nothing
       say: ["down to {times} [players]"]
     - means: is_back
       say:
         - "{soldier} [came|come[s]|coming|reporting] back [in [the game]|with us|for duty|again]"
-        - "{soldier} (return[s|ed]|rejoin[s|ed|ing]|(playing|here|in|joining) again|here now)"
+        - "{soldier} (return[s|ed]|rejoin[s|ed|ing]|(playing|here|in|joining|with us) again|here now)"
         - (add|put|bring|welcome|let|deal) ({soldier} back|back {soldier}) [in [the game]]
         - (add {soldier} [to the (game|company)] again|(count|deal) {soldier} in [again]|got {soldier} (back|again))
     - means: goal
@@ -822,7 +831,7 @@ paraphrases:
         - "[<setting>|new] <goal> [back] [down|up] [should be|at|from {times} to] {number} [attuned] [<card>]"
         - (set|change|new) [the] <goal>
         - (play[ing] [up]|first [one]) to {number} [attuned] [<card>] [wins]
-        - "[say|only need|need|make it] {number} [attuned] [<card>] (enough|to win|wins)"
+        - "[say|only need|need|make it] {number} [attuned] [<card>] ([will do] to win|enough|wins)"
     - means: out_of_time
       say:
         - (we're|we are|we've|we have|I'm|I am) [nearly|almost] [run[ning]] (out of|short (of|on)) time
@@ -833,7 +842,7 @@ paraphrases:
         - "[make] (next|this) (one|<story>) [will be|should be] (last|final) [one]"
         - "[only] [got] time for one more [<story>]"
         - "[only] [[have] time for] one (more|last|final) <story> [only|[and] [then] [we] (finish|stop|end|done)]"
-        - only one more [<story>] after this [one]
+        - "[only|do] one more [<story>] after this [one]"
         - do one (last|final) <story>
         - (finish|end|stop) [game] after (this|the next) [one|<story>]
         - after (this|the next) [one|<story>] (finish|end|stop) [game]
@@ -849,11 +858,11 @@ paraphrases:
     - means: wins
       at: unnamed, epilogue, question
       say:
-        - "{soldier} (win[s]|won|winner|victor|champion|came out on top|got there first|did [it]|got all {times}|has {times}|gets [his|her|their] name [back]) [game]"
-        - (winner|give [it|the name] to|(name|victory|win) [goes] to|it's|it is|(would|that'd) be|<picks>) {soldier}
+        - "{soldier} (win[s]|won|winner|victor|champion|came out on top|[who] got there first|did [it]|(got|has) [all] {times}|took the game|gets [his|her|their] name [back]) [game]"
+        - (winner|give [it|the name] to|(name|victory|win|hono[u]r) [goes] to|it's|it is|(would|that'd) be|<picks>) {soldier}
         - <mark> {soldier} [as] winner
     - means: sound_off
-      say: ["[<start>] (sound off|soundoff|voice check) [thing|again]", "learn [the] (players|soldiers|their|everyone's) voices"]
+      say: ["[<start>] (sound off|soundoff|voice (check|recognition)) [thing|again]", "learn [the] (players|soldiers|their|everyone's) voices"]
     - means: new_operator
       say: ["(change|switch|different|another) [of] operator[s]", "(learn|relearn) my voice", "taking over [as operator]"]
 
