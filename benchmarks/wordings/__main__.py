@@ -144,6 +144,7 @@ def _print(name: str, counts: Counter[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=("tune", "report"), default="report")
+    parser.add_argument("--idioms", action="store_true", help="other English ones, in freer idiom")
     parser.add_argument("--spoken", action="store_true", help="each wording in one of the voices")
     parser.add_argument("--language", default="en", help="only English can be --spoken")
     parser.add_argument("--ears", default="whisper")
@@ -153,7 +154,8 @@ def main() -> None:
     voices, speakers = Voices(args.half, paths.cache() / "benchmark"), {}
     engine = open_engine(args.ears) if args.spoken else None
     counts: dict[str, Counter[str]] = {}
-    for number, case in enumerate(list(cases(args.half, args.language))[:: args.every]):
+    chosen = cases("idioms") if args.idioms else cases(args.half, args.language)
+    for number, case in enumerate(list(chosen)[:: args.every]):
         voice, said = voices.names[number % len(voices.names)], []
         if engine:
             if voice not in speakers:

@@ -22,31 +22,45 @@ briefing:
     - "Start the warm-up."
     - "Okay, we've got that, next."
     - "You can begin now."
+    - "Right, I think we can proceed."
+    - "Yeah, we got it, move along."
+    - "We are finished with the safety part."
+    - "On to the warm-up, please."
   say again:
     - "Repeat the briefing."
     - "Can you repeat that?"
     - "Sorry, can you repeat that?"
     - "Read the briefing again."
+    - "I beg your pardon, what was that?"
+    - "Can you take that one more time?"
   what now:
     - "How do I start?"
     - "Okay, what do I do?"
     - "What do I say?"
     - "How does this work?"
+    - "What is it I shall do here?"
+    - "Uh, what am I supposed to say?"
   louder:
     - "Louder, please."
     - "They can't hear you at the back."
     - "Turn it up."
     - "We can barely hear you."
     - "Volume up, please."
+    - "Do speak up, dear."
+    - "Crank it up a little."
   time check:
     - "How long will this take?"
+    - "How long is this going to take tonight?"
   stand by:
     - "Hang on a second."
+    - "Hold on, there's somebody at the door."
   softer:
     - "Whoa, too loud."
+    - "The sound is a bit too high."
   static off:
     - "Can you turn off that hiss?"
     - "No static, please."
+    - "Could we do without that hissing?"
   static on:
     - "Turn the static on."
   talk:
@@ -85,6 +99,14 @@ briefing:
     - "You can always step out for a minute."
     - "Can you hear me at the back, Alpha?"
     - "Your families are in the next room."
+    - "If you need a break, just walk out, nobody will mind."
+    - "The loo is out there, second on the left."
+    - "Phones off, you guys."
+    - "Can everybody hear me in the back?"
+    - "We will be done around eleven, I think."
+    - "It's always okay to ask someone to be less loud."
+    - "Put your bags over by the wall."
+    - "Has anyone played a larp before?"
 
 crawl:
   over:
@@ -107,6 +129,9 @@ crawl:
     - "Take one of them out."
     - "And the next."
     - "Shoot somebody."
+    - "And the next bit, please."
+    - "They're all on the floor, go ahead."
+    - "Take the next step now."
   out:
     - "That's enough crawling, next drill."
     - "End the crawl."
@@ -119,12 +144,18 @@ crawl:
     - "Skip the rest of this drill."
     - "Drill's over."
     - "Let's move on to the slapping game."
+    - "That's quite enough crawling, end the drill."
+    - "Wrap up this exercise."
+    - "We are done with the whole crawling exercise."
   alpha down:
     - "Kill Alpha."
     - "Alpha's been hit."
     - "Alpha's dead."
     - "Alpha falls."
     - "Uh, Alpha just got shot."
+    - "Alpha has been hit."
+    - "Kill off Alpha."
+    - "Now it is Alpha who dies."
   bravo down:
     - "Bravo falls now."
     - "Bravo down."
@@ -132,39 +163,56 @@ crawl:
     - "Bravo dies now."
     - "Take out Bravo."
     - "We've lost Bravo."
+    - "Bravo is the next to fall."
+    - "Okay, Bravo's dead."
+    - "We take down Bravo now."
   charlie down:
     - "Charlie's down."
     - "Man down, Charlie."
     - "Charlie's hit."
     - "Okay, Charlie dies next."
     - "Shoot Charlie, please."
+    - "I'm afraid Charlie's had it."
+    - "Charlie just got shot."
+    - "Let Charlie die now."
   delta down:
     - "Delta has fallen."
     - "Delta goes down."
     - "Mark Delta as dead."
     - "Make Delta die."
+    - "And now we lose Delta."
+    - "Drop Delta."
+    - "Delta falls as the last one."
   say again:
     - "Again, please, I didn't hear."
     - "Which one did you say?"
     - "Sorry, who was that?"
+    - "Give them that order once more."
+    - "Wait, what'd it say?"
   softer:
     - "Less volume."
     - "Turn it down, please."
     - "Turn it down a bit."
+    - "Not quite so loud, thank you."
   what now:
     - "What am I supposed to do?"
+    - "I've forgotten what I do here."
   correction:
     - "Oops, undo that."
     - "No, wrong person, take it back."
+    - "Oops, wrong guy, take that back."
+    - "Scrub that last one."
   stand by:
     - "Pause, pause."
     - "Hold on a moment, please."
+    - "We need a small pause here."
   louder:
     - "A bit louder."
   static off:
     - "Kill the static."
   static on:
     - "Give me some static."
+    - "Give me some of that radio fuzz."
   talk:
     - "Heads down, you lot!"
     - "Lower, Bravo, I can see your backside from here."
@@ -212,6 +260,15 @@ crawl:
     - "Quieter, lads, they'll hear you."
     - "Did I tell you to stop, soldier?"
     - "Dead men don't scratch, Delta."
+    - "Heads down, the lot of you!"
+    - "Face down and eyes shut, soldiers."
+    - "Keep your butt down, Alpha!"
+    - "Bravo, mind the table leg."
+    - "You cannot save him, Charlie."
+    - "Through the mud and over the wire!"
+    - "Faster, you miserable worms!"
+    - "Remember how it felt when the lights went out."
+    - "Delta, are your knees okay on that floor?"
 
 slap:
   guessed right:
@@ -228,6 +285,10 @@ slap:
     - "They got it right."
     - "That's the right answer."
     - "He picked the right person."
+    - "Yes, he's spotted the culprit."
+    - "She nailed it."
+    - "That was the correct person."
+    - "Got him first try."
   guessed wrong:
     - "He did not guess."
     - "Uh, that's a miss."
@@ -242,23 +303,32 @@ slap:
     - "He picked the wrong guy."
     - "Uh, wrong again."
     - "He didn't guess right."
+    - "No, he's picked the wrong chap."
+    - "Nope, she missed."
+    - "He did not guess correct."
   bravo is it:
     - "Bravo's it."
     - "Now Bravo is it."
     - "Bravo's it now."
     - "Okay, Bravo's up."
     - "Make Bravo the victim."
+    - "It's Bravo's turn to be slapped."
+    - "Put Bravo in the middle."
   charlie is it:
     - "Okay, Charlie's it now."
     - "Switch to Charlie."
     - "Charlie goes in the middle."
     - "Um, Charlie's turn to guess."
+    - "Now Charlie shall be the one guessing."
+    - "Charlie's in the hot seat."
   delta is it:
     - "Delta is it."
     - "So Delta's in the middle now."
     - "Now Delta's it."
     - "Delta's the one getting slapped."
     - "Delta in the middle, please."
+    - "Delta's on this time."
+    - "Make Delta the guesser."
   over | out:
     - "Enough slapping, on we go."
     - "Okay, that's enough of that, move on."
@@ -271,19 +341,27 @@ slap:
     - "Go to the march."
     - "Wrap this one up, please."
     - "We're done here."
+    - "That will do for the slapping."
+    - "Okay, on to the marching thing."
+    - "We can go to next exercise."
   what now:
     - "What are my options?"
     - "Um, what do you need from me?"
+    - "Remind me what I'm meant to tell you."
   correction:
     - "Oops, undo that."
     - "Scratch that."
+    - "I said it wrong, remove that."
   alpha is it:
     - "Alpha's in the middle."
     - "It's Alpha's turn."
     - "Put Alpha in the middle."
     - "Alpha is guessing now."
+    - "We'll start with Alpha as the victim."
+    - "Alpha's up."
   say again:
     - "Repeat the instructions."
+    - "Run those instructions by me again."
   stand by:
     - "Wait a sec."
   louder:
@@ -336,6 +414,13 @@ slap:
     - "Which of you hasn't been it yet?"
     - "There's no wrong way to do it."
     - "Hang on, Delta, he hasn't turned round."
+    - "Gently, Bravo, it isn't a boxing match."
+    - "Hold your right hand out behind you."
+    - "No peeking, Charlie."
+    - "Everybody puts one finger up."
+    - "There's no wrong way to do this, guys."
+    - "Take your time, soldier, we have all eternity."
+    - "Alpha, is it too hard for your hand?"
 
 march:
   over:
@@ -354,6 +439,9 @@ march:
     - "Next person's turn."
     - "Uh, change again."
     - "Send the last one to the front."
+    - "Change the leader, please."
+    - "Switch it up, next sergeant."
+    - "Time to rotate them."
   out:
     - "Right, bring them to a halt."
     - "Out."
@@ -366,38 +454,54 @@ march:
     - "Okay, march is over."
     - "Go on to the rules."
     - "End exercise, please."
+    - "Bring the march to a halt."
+    - "Okay, we're done marching."
+    - "Now we end this exercise."
+    - "That's the last drill finished."
   alpha is sergeant:
     - "Alpha is leading now."
     - "Put Alpha in front."
     - "Alpha's leading."
     - "Make Alpha the sergeant."
     - "Alpha's in front now."
+    - "Alpha will lead the column."
+    - "Put Alpha in charge."
   charlie is sergeant:
     - "Charlie is sergeant."
     - "Charlie's the leader."
     - "Let Charlie lead."
     - "Promote Charlie."
+    - "Give Charlie the stripes."
+    - "Charlie takes the command."
   delta is sergeant:
     - "The sergeant is Delta."
     - "Delta's the new sergeant."
     - "Um, Delta leads."
     - "Change the leader to Delta."
+    - "I'm promoting Delta."
+    - "Let's have Delta be sarge."
   say again:
     - "Say that again."
     - "I didn't catch that."
+    - "Sorry, I missed that over the stamping."
   louder:
     - "A little more loud, please."
     - "More volume."
+    - "We need more volume on you."
   bravo is sergeant:
     - "Bravo takes the lead."
     - "Put Bravo in charge."
     - "The sergeant is Bravo."
+    - "Bravo's leading now."
+    - "I choose Bravo as the sergeant."
   what now:
     - "Help."
   time check:
     - "How are we doing for time?"
+    - "Are we keeping to schedule?"
   correction:
     - "Undo."
+    - "Whoops, go back one."
   stand by:
     - "Pause the game."
   softer:
@@ -445,6 +549,13 @@ march:
     - "Carry on, Sergeant."
     - "When you hear over, the last man runs to the front."
     - "God help us if the enemy sees you."
+    - "Chests out, chins up!"
+    - "Follow your sergeant, soldiers."
+    - "Delta, you're out of step."
+    - "Step over the cable there."
+    - "I wanna hear those boots!"
+    - "It is the sergeant who decides the tempo."
+    - "Call that marching, Alpha?"
 
 rules:
   over | out:
@@ -454,23 +565,35 @@ rules:
     - "Next part."
     - "Okay, thanks, move on."
     - "All right, let's get into it."
+    - "That's the rules done, carry on."
+    - "Cool, everyone gets it, next part."
+    - "No questions here, we can go further."
   say again:
     - "Repeat the rules, please."
     - "Can you say it another time?"
     - "Can you go through that again?"
     - "Repeat the last bit."
+    - "Would you go through that once more?"
+    - "I totally spaced, repeat the last part."
   sound off:
     - "Let's do the sound off thing."
     - "Sound off."
+    - "You had better learn their voices."
+    - "Let's do the voice recognition thing."
+    - "Can you get to know how the players sound?"
   what now:
     - "What's the next step for me?"
     - "Okay, what do I do next?"
+    - "So what comes after this?"
   goal is three:
     - "Let's play to three."
     - "Set the goal to three, please."
+    - "Three attuned signals will do to win."
+    - "We play only to three tonight."
   stand by:
     - "Hang on, we need a minute."
     - "Give us a minute."
+    - "Gimme a sec, bathroom break."
   over | out | transmit:
     - "Okay, got it."
     - "Carry on."
@@ -484,14 +607,18 @@ rules:
     - "We're good to go."
     - "Proceed."
     - "Done with the rules."
+    - "Let's get the game proper under way."
+    - "We are ready to start playing for real."
   status:
     - "Where are we in the game?"
   time check:
     - "What time will we finish?"
+    - "When can we expect to be finished?"
   louder:
     - "It's too quiet."
   softer:
     - "Not so loud."
+    - "Take the volume down a notch."
   static off:
     - "Turn off the white noise."
   static on:
@@ -532,6 +659,15 @@ rules:
     - "I'll help you with the first round."
     - "It goes on like that until someone has four."
     - "Sometimes I'll be next door with your relatives."
+    - "You need four with your own code on them."
+    - "Whoever holds the most is the sergeant."
+    - "Does anybody want me to explain it again?"
+    - "Trading comes later, don't worry about it yet."
+    - "I can't give you orders any more, lads."
+    - "You may only read it if it is attuned."
+    - "Basically the best story gets the object."
+    - "Good question, Charlie."
+    - "From now on you can only whisper."
 
 rank:
   trade:
@@ -545,6 +681,10 @@ rank:
     - "Call for offers, please."
     - "Okay, trading time."
     - "Open up the offers."
+    - "The sergeant would like to do a swap."
+    - "Bravo wants to make a deal."
+    - "Ask if somebody has an offer."
+    - "Open up the bidding."
   trade with alpha:
     - "Swap with Alpha, please."
     - "Trade with Alpha."
@@ -552,6 +692,9 @@ rank:
     - "Alpha and Bravo have swapped cards."
     - "He swapped with Alpha."
     - "Alpha and Bravo traded."
+    - "Bravo has swapped with Alpha."
+    - "He did a deal with Alpha."
+    - "The sergeant changes cards with Alpha."
   trade with charlie:
     - "Bravo makes exchange with Charlie."
     - "He traded with Charlie."
@@ -559,22 +702,32 @@ rank:
     - "Sergeant's done a deal with Charlie."
     - "He's trading with Charlie."
     - "Swap with Charlie, please."
+    - "Bravo and Charlie have exchanged signals."
+    - "Sarge switched cards with Charlie."
+    - "It became a trade with Charlie."
   trade with delta:
     - "So Bravo's trading with Delta."
     - "Trading with Delta."
     - "The sergeant swapped with Delta."
     - "The sergeant made a deal with Delta."
     - "Um, Bravo and Delta swap."
+    - "He's done a swap with Delta."
+    - "Delta and Bravo just traded."
+    - "There was an exchange between Bravo and Delta."
   trade with alpha giving charlie:
     - "Okay, trade with Alpha, he's handing over a Charlie."
     - "He swapped his Charlie signal with Alpha."
     - "He trades his Charlie card with Alpha."
     - "Swapped with Alpha, gave him the Charlie."
+    - "He swapped with Alpha and handed over a Charlie."
+    - "Bravo traded his Charlie card to Alpha."
   trade with delta giving alpha:
     - "Swap with Delta, giving Alpha."
+    - "Swap with Delta, Bravo gave up an Alpha."
   trade with charlie giving delta:
     - "He trades with Charlie, gives the Delta one."
     - "Bravo gives Charlie the Delta card."
+    - "Bravo gives Charlie a Delta signal in exchange."
   no trade:
     - "No deal."
     - "Sergeant passes."
@@ -587,23 +740,34 @@ rank:
     - "No swap this round."
     - "Bravo passes on trading."
     - "There wasn't a trade."
+    - "The sergeant doesn't wish to swap."
+    - "Bravo's keeping his cards."
+    - "It will not be any trading this round."
+    - "He's got nothing he can trade."
   transmit | out:
     - "Transmit."
     - "Start the transmission."
     - "Skip the trading and go to the next story."
+    - "Skip this reception altogether."
+    - "We're done here, on to the next transmission."
   over | trade:
     - "Right, continue."
     - "Okay, next step."
+    - "Move us along to the offers."
+    - "Next comes the swapping part."
   alpha is sergeant:
     - "No, Alpha's sergeant."
     - "Actually Alpha's the sergeant."
     - "Alpha should be sergeant."
+    - "Actually, Alpha ought to be sergeant."
   charlie is sergeant:
     - "Change the sergeant to Charlie."
     - "Make Charlie sergeant instead."
+    - "Charlie's got the most, so he's in charge."
   delta is sergeant:
     - "Sorry, Delta's sergeant this round."
     - "Set the sergeant to Delta."
+    - "The sergeant is Delta, not Bravo."
   roll call:
     - "Let's do a roll call."
     - "Roll call."
@@ -611,40 +775,54 @@ rank:
     - "I need to fix the hands."
     - "Do a roll call."
     - "Let's redo the card count."
+    - "Your tally's off, let me correct the hands."
+    - "I need to fix who has which cards."
   status:
     - "What's the score?"
     - "Status."
     - "Give me the standings, please."
     - "Who's got what?"
     - "What cards does everyone have?"
+    - "How many has everybody got?"
+    - "What's the card count?"
   say again:
     - "Sorry, who's sergeant?"
     - "Say again."
     - "What did you say?"
+    - "Who did you say was sergeant?"
+    - "Once more, I did not catch it."
   what now:
     - "Remind me what happens in this part."
     - "What now?"
     - "I'm lost, what happens here?"
+    - "What are my options here?"
   correction:
     - "Wait, go back."
     - "Back one step, please."
     - "Undo the last thing."
+    - "Strike that last entry, would you?"
   trade with delta giving delta:
     - "He traded with Delta and gave him the Delta."
+    - "They swapped, and Delta got his own code from Bravo."
   trade with charlie giving alpha:
     - "Trade the Alpha signal to Charlie."
+    - "Charlie got Bravo's Alpha card in the trade."
   alpha is it:
     - "Alpha's the scapegoat."
   charlie is it:
     - "He picks Charlie as scapegoat."
+    - "He's picked Charlie as the scapegoat."
   delta is it:
     - "Delta's getting slapped."
     - "The scapegoat is Delta."
+    - "Delta's gonna be the scapegoat."
   transmit:
     - "Skip to the next story."
     - "Start the next transmission."
     - "Just open the channel."
     - "Go straight to the story, please."
+    - "Go straight to the next story."
+    - "Just hit us with a new transmission."
   time check:
     - "How much time is left?"
   stand by:
@@ -699,6 +877,16 @@ rank:
     - "What now, Sergeant, what are your orders?"
     - "I'd trade anything to see you lot again."
     - "Hang on to that one, Charlie."
+    - "Well, Sergeant, do you fancy a trade?"
+    - "Congrats on the promotion, Bravo."
+    - "You do not have to trade if you don't want."
+    - "Alpha, how many have you got there?"
+    - "Rank has its privileges, even down here."
+    - "Don't open that one, it's not yours."
+    - "My old sergeant would have traded his mother for a cigarette."
+    - "Think it over, there is no hurry."
+    - "Better luck next time, Delta."
+    - "Pick one that doesn't have your code on it."
 
 offers:
   trade with alpha:
@@ -711,6 +899,10 @@ offers:
     - "He's going with Alpha."
     - "He takes Alpha's offer."
     - "Uh, it's Alpha."
+    - "He's accepted Alpha's offer."
+    - "Bravo's going with Alpha."
+    - "The sergeant chooses the card from Alpha."
+    - "It's a deal with Alpha."
   trade with charlie:
     - "She's taking Charlie's."
     - "It's going to be Charlie."
@@ -722,6 +914,9 @@ offers:
     - "Bravo swaps with Charlie."
     - "He accepted Charlie's card."
     - "That would be Charlie."
+    - "He'll have Charlie's, thank you."
+    - "Charlie had a Bravo, so they swapped."
+    - "He makes the exchange with Charlie."
   trade with delta:
     - "He's swapping with Delta."
     - "Trade with Delta."
@@ -732,17 +927,26 @@ offers:
     - "The trade's with Delta."
     - "They swapped, him and Delta."
     - "Go with Delta."
+    - "Delta's offer carries the day."
+    - "Sarge took Delta up on it."
+    - "It is Delta he trades with."
   trade with alpha giving delta:
     - "With Alpha, giving Delta."
     - "Alpha, giving him the Delta."
     - "He gave the Delta signal to Alpha."
+    - "He swaps with Alpha, parting with a Delta."
+    - "Alpha's the partner and gets a Delta card."
   trade with charlie giving alpha:
     - "With Charlie, he gives the Alpha signal."
     - "Charlie gets the Alpha card."
+    - "He traded Charlie his Alpha card."
+    - "Exchange with Charlie, and Bravo gives away an Alpha."
   trade with delta giving charlie:
     - "He's trading his Charlie card to Delta."
     - "He hands Delta the Charlie one."
     - "Swap with Delta, he's giving Charlie."
+    - "Deal with Delta, who receives a Charlie."
+    - "Bravo swapped his Charlie for Delta's card."
   no trade:
     - "No one offered anything."
     - "He turned them all down."
@@ -755,26 +959,42 @@ offers:
     - "None of them."
     - "He's keeping his cards."
     - "Sorry, no takers."
+    - "No takers, I'm afraid."
+    - "Nobody's offering anything."
+    - "None of the offers has his code."
+    - "He's turned them all down."
+    - "The deal fell through."
+    - "Nobody wants to change cards."
   say again:
     - "Sorry, what was the question?"
     - "Pardon?"
+    - "Let's hear that again, please."
+    - "Huh, come again?"
   what now:
     - "How do I answer that?"
     - "What am I meant to say here?"
+    - "How do I tell you who swapped?"
   stand by:
     - "One moment, please."
     - "Hold on, they're still deciding."
+    - "Hang on a tick, I've dropped my glasses."
   trade with alpha giving alpha:
     - "With Alpha, and he gives the Alpha card."
     - "Alpha gets his own card from Bravo."
+    - "They swapped and Alpha got an Alpha back."
   trade with charlie giving delta:
     - "With Charlie, for his Delta card."
+    - "His Delta signal goes to Charlie in exchange."
   trade with delta giving alpha:
     - "Delta, and he gave away the Alpha."
+    - "Traded with Delta, gave her the Alpha one."
   status:
     - "Remind me who holds what."
+    - "Read me the standings."
   correction:
     - "Sorry, I didn't mean to say that."
+    - "I didn't mean to call for offers, go back."
+    - "Take away what I just said."
   louder:
     - "Turn the sound up."
   softer:
@@ -819,6 +1039,16 @@ offers:
     - "Don't hand it over yet."
     - "Give the sergeant a minute, lads."
     - "Does that seem a fair trade to you?"
+    - "Come along, who'll make the sergeant an offer?"
+    - "Charlie, you got anything for him?"
+    - "It is voluntary to offer."
+    - "Hold it out so he can see the code."
+    - "You drive a hard bargain, Delta."
+    - "You can't trade the mitten, just the cards."
+    - "Bravo, is any of those yours?"
+    - "Only one swap per round, remember."
+    - "Nobody is forcing you, Alpha."
+    - "We used to swap socks for chocolate at the front."
 
 scapegoat:
   guessed right:
@@ -833,6 +1063,11 @@ scapegoat:
     - "He found the slapper."
     - "Right guess."
     - "Um, that was correct."
+    - "Charlie's found him out."
+    - "Yep, he called it."
+    - "Charlie pointed on the right person."
+    - "Spot on, that's who slapped him."
+    - "He figured out who did it."
   guessed wrong:
     - "He failed."
     - "Guessed wrong."
@@ -848,43 +1083,61 @@ scapegoat:
     - "He named the wrong person."
     - "Charlie failed."
     - "His guess was incorrect."
+    - "Charlie's accused an innocent man."
+    - "He blew it."
+    - "It was not the one he thought."
+    - "Wrong again, poor fellow."
+    - "Charlie was way off."
   alpha is it:
     - "He's picked Alpha instead."
     - "Change the scapegoat to Alpha."
     - "Actually the scapegoat's Alpha."
     - "Change it to Alpha."
     - "Alpha's in the middle instead."
+    - "He's picking on Alpha instead."
+    - "Switch the scapegoat to Alpha."
   delta is it:
     - "Sorry, Delta's it, not Charlie."
     - "The scapegoat is Delta."
     - "Make Delta the scapegoat."
     - "Sorry, Delta's the one guessing."
     - "He's picked Delta instead."
+    - "It is Delta who is the scapegoat."
   transmit | out:
     - "Let's leave it there and open the channel."
     - "That's enough, next transmission."
+    - "That's enough of that, next transmission."
+    - "Let's just end this reception."
   correction:
     - "That's not what I said, undo."
     - "Take that back, please."
     - "My mistake, take that back."
+    - "My mistake, forget that last one."
+    - "Ugh, undo what I said."
   say again:
     - "Repeat, please."
     - "Come again?"
+    - "Please repeat what he must do."
   what now:
     - "So what am I meant to do with him?"
     - "What can I say now?"
+    - "What do you need from me at this point?"
   transmit:
     - "Move on to the next story."
     - "Skip this, next transmission."
     - "Let's just start the transmission."
     - "Okay, open the channel."
     - "Enough slapping, story please."
+    - "Bring on the next story."
+    - "We jump to a new transmission now."
   status:
     - "Give me the standings."
+    - "Where do the hands stand?"
   time check:
     - "Are we running late?"
   stand by:
     - "Can you pause for a bit?"
+    - "Can we take five real quick?"
   louder:
     - "Louder, please, I can't hear you."
   softer:
@@ -929,6 +1182,16 @@ scapegoat:
     - "You can join in too, Sergeant."
     - "Same old story with you lot."
     - "It'll be over in a second, Charlie."
+    - "Cover your eyes, Charlie."
+    - "Well, Charlie, which of them was it?"
+    - "If you guess wrong, they get to read your card."
+    - "Are you sure about that?"
+    - "Somebody always has to take the blame."
+    - "Wipe that grin off, Alpha, you'll give it away."
+    - "A little softer with the slap, Delta."
+    - "Turn your back and put the palm out."
+    - "Man, it's just not your night."
+    - "You get only one guess each time."
 
 waiting:
   transmit | over | out:
@@ -947,11 +1210,17 @@ waiting:
     - "All right, they're done acting it out, so let's do the next story."
     - "Start transmission."
     - "Next transmission."
+    - "Right, on we go."
+    - "We are ready to go further."
+    - "All finished here, move us on."
   status:
     - "Status report."
     - "Read me the scores."
     - "Who's winning?"
     - "Status report, please."
+    - "Who's in the lead at present?"
+    - "Give me the scores real quick."
+    - "How many signals has each one?"
   time check:
     - "When will we finish?"
     - "Time check."
@@ -959,21 +1228,26 @@ waiting:
     - "How much longer?"
     - "When do we finish?"
     - "How long have we been playing?"
+    - "How long time is it left?"
   stand by:
     - "Put it on hold for a bit."
     - "Hold everything, the pizza's here."
     - "We're going to take five."
     - "Let's take a break."
     - "We're taking a short break, pause it."
+    - "We'll stop for a cup of tea."
+    - "Pizza's here, put it on hold."
   static off:
     - "Get rid of the background noise."
     - "Can you kill that hiss?"
     - "No more static."
     - "That noise is annoying, turn it off."
+    - "Kill the background noise."
   static on:
     - "Can we have the noise on again?"
     - "Static on."
     - "I want the static back."
+    - "Let's have the crackle back."
   last transmission:
     - "Last transmission."
     - "We only have time for one more round."
@@ -983,19 +1257,25 @@ waiting:
     - "The next one's the last."
     - "Last story, please."
     - "Only one more transmission."
+    - "Make the next story the final one."
+    - "One more round and then we're done."
+    - "We take only one more transmission."
   goal is three:
     - "Lower the goal to three."
     - "Let's say three attuned is enough."
     - "Change the goal to three."
     - "Let's play to three."
     - "Three signals to win."
+    - "Bring the target down to three."
   goal is two:
     - "Change the target to two."
     - "First to two wins."
     - "Lower the target to two."
+    - "Screw it, first to two wins."
   goal is five:
     - "We'll play to five, please."
     - "Make it five to win."
+    - "Raise it so they need five."
   over and out:
     - "Over and out."
     - "Skip to the ending, please."
@@ -1006,28 +1286,36 @@ waiting:
     - "We're done for tonight."
     - "Game over."
     - "Let's call it a night."
+    - "Let us end the game here."
+    - "Skip straight to the epilogue."
   delta has left:
     - "Delta's had to go home."
     - "Delta has left."
     - "Delta's gone home."
     - "We're carrying on without Delta."
+    - "Delta's had to go for her bus."
   alpha has left:
     - "Alpha's dropped out."
     - "Alpha had to go home."
     - "Remove Alpha from the game."
+    - "Alpha bailed, take him off the list."
   trade with alpha:
     - "There was a trade after all, with Alpha."
+    - "Oh, the sergeant swapped with Alpha while I was away."
   what now:
     - "Now what?"
     - "What do I say to get the next story?"
     - "What am I supposed to do now?"
+    - "I've rather lost my place, what's next?"
   correction:
     - "Can you go back a step?"
     - "Cancel that last one."
     - "Undo that trade."
+    - "Roll back that last thing."
   softer:
     - "Lower the volume."
     - "Quieter."
+    - "Lower your voice a little, radio."
   transmit | over:
     - "Next story."
     - "Okay, next round."
@@ -1041,24 +1329,35 @@ waiting:
     - "Begin transmitting."
     - "Play the next one."
     - "Right, keep going."
+    - "Let's have another story, shall we?"
+    - "Fire up the next transmission."
+    - "You can open the channel now."
+    - "Time for the next war story."
+    - "Send the next one through."
   roll call:
     - "I want to update the cards."
     - "The hands are wrong, let me re-enter them."
     - "Can we do a roll call?"
     - "Let me tell you who has what."
     - "Edit the hands."
+    - "Let's go through everyone's cards and fix them."
   goal is four:
     - "Set the goal back to four."
+    - "Put the goal back up to four."
   bravo has left:
     - "Bravo's dropped out."
     - "Bravo quit."
+    - "Bravo is not playing any more."
   charlie has left:
     - "Charlie's not playing any more."
     - "Um, Charlie left."
+    - "Charlie's gone home."
   say again:
     - "Say that one more time."
+    - "What was it you said just now?"
   louder:
     - "Increase the volume."
+    - "Bump the volume up."
   talk:
     - "I think the next one's going to be a sad one."
     - "Is there any more of that coffee?"
@@ -1105,21 +1404,36 @@ waiting:
     - "Your goal is still to get your Names back."
     - "We'll have a chat at the end of the game."
     - "Stand by me a little longer, lads."
+    - "Are you still out there, boys?"
+    - "The line has been awfully quiet tonight."
+    - "I keep hearing your voices in the static."
+    - "Anybody need water before the next one?"
+    - "There are not many of us left now."
+    - "The war's been over for years, you know."
+    - "Last time we spoke, it was snowing."
+    - "Delta, you left your sweater on the chair."
+    - "I wish I had more time with you all."
+    - "Sit tight, old friends, I haven't forgotten you."
+    - "Your families are waiting in the next room."
 
 roll_call:
   alpha holds alpha delta:
     - "Alpha holds Alpha, Delta."
     - "Alpha has his own and a Delta."
+    - "Alpha's got one of his own and a Delta."
   bravo holds bravo bravo charlie:
     - "Um, Bravo's got Bravo, another Bravo, and Charlie."
     - "Bravo holds Bravo, Bravo, Charlie."
   charlie holds alpha:
     - "Charlie is holding an Alpha card."
     - "For Charlie, one Alpha."
+    - "Charlie has only an Alpha."
   delta holds bravo charlie:
     - "Delta's got Bravo and Charlie."
+    - "Delta is sitting with a Bravo and a Charlie."
   delta holds delta delta:
     - "Delta holds Delta and Delta."
+    - "Delta's got a pair of Deltas."
   delta holds nothing:
     - "Nothing for Delta."
     - "Delta has nothing."
@@ -1129,10 +1443,12 @@ roll_call:
     - "Alpha doesn't have any."
     - "Alpha has nothing."
     - "No cards for Alpha."
+    - "Alpha's got zero cards."
   charlie holds nothing:
     - "Charlie holds nothing."
     - "Charlie's empty-handed."
     - "Charlie has none."
+    - "Charlie hasn't any at all."
   over:
     - "End roll call."
     - "That's it, over."
@@ -1141,6 +1457,7 @@ roll_call:
     - "No, wait, I read that wrong."
     - "No, I said that wrong."
     - "Delete the last entry."
+    - "No, I misread that, take it back."
   status:
     - "What have you got for everybody so far?"
     - "Read me everyone's cards."
@@ -1148,34 +1465,46 @@ roll_call:
   alpha holds bravo:
     - "Alpha has a Bravo."
     - "Alpha's just got one Bravo card."
+    - "Put Alpha down for one Bravo."
   alpha holds alpha charlie:
     - "Alpha has an Alpha and a Charlie."
     - "For Alpha it's Alpha, Charlie."
+    - "In Alpha's hand there's an Alpha and a Charlie."
   alpha holds delta delta:
     - "Alpha's got two Deltas."
+    - "Alpha should have two Deltas."
   bravo holds alpha charlie delta:
     - "Bravo has Alpha, Charlie and Delta."
+    - "For Bravo it is Alpha, Charlie and Delta."
   bravo holds bravo bravo:
     - "Bravo has two of his own."
     - "Bravo's holding two Bravos."
+    - "Bravo has two of her own."
   bravo holds charlie:
     - "Um, Bravo's got a Charlie."
+    - "Bravo's just holding a Charlie."
   charlie holds delta:
     - "Charlie has the Delta signal."
     - "Charlie's card is a Delta."
+    - "Charlie's one card is a Delta."
   charlie holds alpha bravo:
     - "Charlie is holding Alpha and Bravo."
+    - "Charlie has one Alpha and one Bravo."
   charlie holds charlie charlie alpha:
     - "Charlie's got two Charlies and an Alpha."
+    - "Charlie's got two Charlies plus an Alpha."
   delta holds alpha:
     - "Delta only has an Alpha."
+    - "Delta has a single Alpha signal."
   delta holds bravo delta:
     - "Okay, Delta has one Bravo, one Delta."
     - "Put Delta down for Bravo and Delta."
   delta holds delta delta delta:
     - "Delta has three Deltas."
+    - "Delta has three, all with her own code."
   bravo holds nothing:
     - "Bravo hasn't got any."
+    - "Bravo has not got any signals."
   over | out:
     - "That's everyone."
     - "Done."
@@ -1184,10 +1513,14 @@ roll_call:
     - "End the roll call."
     - "That's it, save that."
     - "All entered."
+    - "That's everyone accounted for."
+    - "Okay, done fixing the hands."
+    - "Now it is correct, we can continue."
   say again:
     - "Sorry, repeat?"
   what now:
     - "How do I do this?"
+    - "How am I supposed to enter these?"
   stand by:
     - "Just a second."
   softer:
@@ -1225,6 +1558,14 @@ roll_call:
     - "Nothing at all, Charlie, really?"
     - "Help me count these, would you, Alpha?"
     - "Bravo, hold Charlie's drink a second."
+    - "Show me what you're holding, Alpha."
+    - "Is that a Bravo or a Delta? I can't see in this light."
+    - "Hold them a bit higher, please."
+    - "Charlie, are you sitting on one?"
+    - "Nothing to worry about, it's only bookkeeping."
+    - "Whose card is this on the floor?"
+    - "Keep them folded, I just need the outside."
+    - "You're next, Delta, get yours ready."
 
 story:
   memento | over:
@@ -1252,6 +1593,13 @@ story:
     - "Reveal the object, please."
     - "Right, next step."
     - "They're ready to compete."
+    - "Time to bring out the object."
+    - "No more questions, start the contest."
+    - "I will show them the thing now."
+    - "Let's get to the keepsake."
+    - "Okay, they can compete for it now."
+    - "On to the memento, please."
+    - "We go further to the competition."
   skip story:
     - "Can we have a different story?"
     - "Change the story."
@@ -1264,6 +1612,10 @@ story:
     - "That one's too dark, pick another."
     - "Um, try a different one."
     - "Swap this story out."
+    - "We've had this one, give us another."
+    - "This story's not working, pick a different one."
+    - "Can we change to another story?"
+    - "Ditch this one."
   answer that:
     - "I don't know, you answer it."
     - "Answer that."
@@ -1279,6 +1631,10 @@ story:
     - "Could you answer Charlie's question?"
     - "That one's for you, machine."
     - "Give her an answer."
+    - "Perhaps you could tell him, radio."
+    - "You take this question."
+    - "Can you reply to what she asked?"
+    - "I have no idea, you answer them."
   story notes:
     - "Read me the answers to the likely questions."
     - "Give me the notes."
@@ -1290,42 +1646,61 @@ story:
     - "Show me the story details."
     - "Private notes."
     - "Brief me on this story."
+    - "Let me have the crib sheet for this story."
+    - "Give me the background info on this one."
+    - "Read the notes for me."
   say again:
     - "Sorry, once more."
     - "Could you say that again, please?"
     - "I missed the end."
     - "Repeat that, please."
     - "I missed that, once more."
+    - "Might we hear that last bit again?"
+    - "Back up a sentence, I missed it."
+    - "Please say the ending one more time."
   what now:
     - "Help me out, what do I say?"
     - "What do I do after the story?"
     - "Help me, what are the commands?"
+    - "Story's done, so what do I do?"
+    - "What is expected from me now?"
   louder:
     - "More volume, please."
     - "Louder."
     - "They can't hear, turn it up."
+    - "Talk a bit higher, please."
   softer:
     - "That's really loud, bring it down."
     - "Bit less volume, please."
+    - "Whoa, way too loud."
   stand by:
     - "Can you pause it there?"
     - "Wait a second."
     - "Pause it, someone's at the door."
+    - "Just pause there a moment, would you?"
+    - "We take a short break now."
   cut cut:
     - "Cut, cut, cut."
     - "Cut! Stop everything!"
+    - "Stop everything, somebody's really hurt!"
+    - "Safety stop, right now!"
   trade with charlie:
     - "I forgot, the sergeant swapped with Charlie last reception."
+    - "I forgot to say, the sergeant swapped with Charlie."
+    - "Oh, last round there was a trade with Charlie."
   correction:
     - "Oops, I didn't mean to start the transmission."
     - "Oops, go back a step."
+    - "I started that by accident, take it back."
   status:
     - "How many signals does everyone have?"
+    - "Remind me of everybody's totals."
   time check:
     - "Are we on schedule?"
   static off:
     - "Can we do it without the static?"
     - "Switch off the crackle."
+    - "Take away the noise in the background."
   static on:
     - "Turn the hiss back on."
   talk:
@@ -1392,6 +1767,20 @@ story:
     - "Let's skip the gory details, shall we, Charlie?"
     - "That was our last transmission from the hill."
     - "Correct me if I'm wrong, boys."
+    - "Any questions about that night, lads?"
+    - "I never did find out who it was."
+    - "That's a story I haven't told in years."
+    - "Does it ring a bell, Bravo?"
+    - "I can't answer that, old friend."
+    - "We were cut off for three days."
+    - "He went over the ridge and never came back."
+    - "Speak up, Charlie, the line is bad."
+    - "Yes, it was in the winter."
+    - "One at a time, Alpha was first."
+    - "He used to skip breakfast to write home."
+    - "The guns got louder every night."
+    - "What else do you want to know?"
+    - "They told us to stand by the bridge until dawn."
 
 contest:
   bravo takes delta:
@@ -1401,6 +1790,9 @@ contest:
     - "Bravo gets Delta."
     - "Bravo receives Delta."
     - "Best story was Bravo, card's Delta."
+    - "Bravo wins it, and the card says Delta."
+    - "Bravo got it, it's a Delta."
+    - "It goes to Bravo, with Delta on the signal."
   alpha takes charlie:
     - "It goes to Alpha, and it's marked Charlie."
     - "Alpha take Charlie, please."
@@ -1409,98 +1801,142 @@ contest:
     - "Alpha got a Charlie."
     - "Winner Alpha, signal Charlie."
     - "The Charlie card goes to Alpha."
+    - "I'm awarding it to Alpha, and it's marked Charlie."
+    - "Alpha won, Charlie card."
+    - "The winner is Alpha and the code is Charlie."
   charlie takes alpha:
     - "Award it to Charlie, code Alpha."
     - "Charlie has won, on the card is written Alpha."
     - "Charlie gets Alpha."
     - "Charlie gets it, it's an Alpha."
     - "Alpha card for Charlie."
+    - "Charlie has earned it, but it's Alpha's signal."
+    - "Charlie pulled an Alpha."
+    - "Charlie gets it, and it stands Alpha on the card."
   delta takes bravo:
     - "Delta got it, it's a Bravo card."
     - "Delta wins Bravo."
     - "Okay, Delta had the best story, and the signal is, hang on, Bravo."
     - "Delta gets a Bravo, please."
     - "Bravo's signal goes to Delta."
+    - "That one's for Delta, and the label reads Bravo."
+    - "Give Delta a Bravo card."
+    - "Delta was best, the signal shows Bravo."
   alpha takes alpha:
     - "Alpha takes Alpha."
     - "Alpha gets it, and it's attuned."
     - "Goes to Alpha, marked Alpha."
     - "Alpha wins, and it's his own card."
     - "Alpha gets the Alpha signal."
+    - "Alpha wins, and it's his very own."
+    - "Alpha got it and it's attuned."
+    - "Alpha receives an Alpha signal."
   bravo takes bravo:
     - "Ooh, Bravo takes Bravo."
     - "Bravo gets Bravo."
     - "Bravo wins a Bravo."
     - "Bravo got his own signal."
+    - "To Bravo, and it bears her own code."
+    - "Bravo won and it's a match."
+    - "Bravo gets the memento, and the card is also Bravo."
   charlie takes charlie:
     - "Charlie takes his own."
     - "Right, Charlie takes Charlie, thanks."
     - "Charlie won and it's attuned."
     - "Charlie gets Charlie."
+    - "Charlie's the winner, and lo and behold, it says Charlie."
+    - "Charlie scored his own card."
+    - "Charlie won an attuned one."
   delta takes delta:
     - "The memento goes to Delta, and the signal is also Delta."
     - "Delta gets a Delta."
     - "Delta wins his own."
     - "Delta gets it and it says Delta."
+    - "Delta shall have it, and it's Delta's own signal."
+    - "Delta gets it, Delta on the card too."
+    - "It is Delta who wins, with her own code."
   alpha takes bravo:
     - "Alpha's got it, and it's Bravo's card."
     - "Okay, Alpha takes Bravo."
     - "Alpha wins, the card says Bravo."
     - "Give Alpha the Bravo card."
+    - "Alpha told it best, and the card is Bravo's."
+    - "Alpha snagged a Bravo."
+    - "A Bravo signal goes to Alpha."
   alpha takes delta:
     - "Alpha won. It's Delta."
     - "Let's give it to Alpha, and that's a Delta signal."
     - "It goes to Alpha, it's a Delta."
     - "Um, Alpha won the Delta one."
+    - "Put down a Delta card for Alpha."
+    - "This round goes to Alpha, tag says Delta."
   bravo takes alpha:
     - "Bravo is the winner, the signal says Alpha."
     - "Bravo wins this round with an Alpha card."
     - "Bravo gets Alpha."
     - "Bravo won it, code is Alpha."
     - "Award the Alpha signal to Bravo."
+    - "Bravo has won Alpha's signal."
+    - "I pick Bravo, and the code was Alpha."
   bravo takes charlie:
     - "Signal goes to Bravo, it reads Charlie."
     - "Bravo takes the Charlie card."
     - "Okay, Bravo wins Charlie's card."
     - "I'm giving it to Bravo, it says Charlie."
+    - "Bravo carries it off, with a Charlie inside."
+    - "Going with Bravo, card's a Charlie."
   charlie takes bravo:
     - "I pick Charlie, and the code on it is Bravo."
     - "Charlie takes Bravo, please."
     - "Charlie wins the Bravo signal."
     - "The winner's Charlie and the code's Bravo."
+    - "I give it to Charlie, it has Bravo's code."
+    - "Charlie ends up with a Bravo."
   charlie takes delta:
     - "Charlie is taking Delta."
     - "Give Charlie the Delta card."
     - "Give it to Charlie, Delta card."
     - "Charlie took the Delta."
+    - "The prize is Charlie's, and the signal is a Delta."
+    - "Charlie wins this one, says Delta."
   delta takes alpha:
     - "Delta takes Alpha."
     - "For Delta, the card of Alpha."
     - "Delta wins, signal is Alpha."
     - "That's Delta, with an Alpha card."
+    - "Delta has drawn an Alpha."
+    - "The card says Alpha and Delta won it."
   delta takes charlie:
     - "Delta earned it, the signal's marked Charlie."
     - "Bravo, no, sorry, Delta takes Charlie."
     - "Delta's won, it's marked Charlie."
     - "Uh, Delta drew a Charlie."
+    - "Best story was Delta's, code Charlie."
+    - "Delta picks up a Charlie signal."
   what now:
     - "What do I say when somebody wins?"
     - "Um, what was the phrase for this?"
     - "How do I enter the winner?"
     - "What do you need me to say?"
+    - "How do I tell you who's won?"
+    - "Wait, what do I say for this part?"
   say again:
     - "Sorry, say again?"
     - "Sorry, what was that?"
+    - "Could you repeat the instruction?"
   stand by:
     - "Time out, please."
     - "Pause everything, please."
+    - "Hold everything while I find the box."
   static off:
     - "Mute the static."
     - "Stop the static, I can't hear them."
+    - "Switch off that crackling, it's drowning them out."
   time check:
     - "Quick time check, please."
     - "How long have we got?"
     - "Check the time for me."
+    - "How much longer do we have?"
   out:
     - "Nobody wins this one."
     - "No winner."
@@ -1509,14 +1945,17 @@ contest:
     - "End the transmission, no prize."
     - "I'm not giving it to anyone."
     - "Skip the award."
+    - "End this transmission without a winner."
   status:
     - "Who's in the lead?"
+    - "What's everybody at right now?"
   correction:
     - "That was a mistake, undo it."
   louder:
     - "Raise the volume a little."
   softer:
     - "The speaker's too loud."
+    - "Turn yourself down a touch."
   static on:
     - "Play some static."
   talk:
@@ -1587,6 +2026,21 @@ contest:
     - "You're coming through loud and clear, Delta."
     - "So you took Bravo's watch, did you?"
     - "Stand by, Alpha, I'll come to you next."
+    - "Who remembers this old mitten?"
+    - "Alpha, tell me why it should be yours."
+    - "Bravo, let Delta finish."
+    - "Charlie says it was his mother's."
+    - "Nobody takes anything until I say so."
+    - "Ooh, that's gonna be hard to beat."
+    - "I can't decide between Alpha and Charlie."
+    - "Go on, Delta, what happened next?"
+    - "Say that again, Bravo, I lost you for a moment."
+    - "So Alpha carried Bravo all the way back?"
+    - "It takes courage to tell such a thing."
+    - "Pass it round so everyone can feel it."
+    - "The best story wins, true or not."
+    - "Delta always took Charlie's cigarettes."
+    - "We have not heard from you yet, Charlie."
 
 awarded:
   over | out:
@@ -1611,6 +2065,12 @@ awarded:
     - "Next phase."
     - "All done, continue."
     - "Finish the transmission."
+    - "That's that one finished."
+    - "Cool, moving right along."
+    - "We can close this transmission."
+    - "He's given me his message, carry on."
+    - "On to the reception."
+    - "Alpha is done reading, we continue."
   correction:
     - "Um, correction, please."
     - "Wait, I made a mistake."
@@ -1627,32 +2087,49 @@ awarded:
     - "Cancel that award."
     - "Sorry, I made a mistake."
     - "That's not what I said."
+    - "Oh dear, I gave it to the wrong person."
+    - "Wait, that's the wrong card, undo it."
+    - "I must take back that award."
+    - "Scratch that, it wasn't Alpha."
   say again:
     - "Repeat."
     - "Can you read that back again?"
     - "Could you say that again?"
+    - "I didn't quite hear that."
+    - "Sorry, one more time?"
   status:
     - "How many does each of them have?"
     - "Status, please."
     - "What's the tally?"
     - "How many has everybody got now?"
+    - "So what does that make the totals?"
+    - "How is the score now?"
   what now:
     - "What do I say to close it?"
     - "Is there something I need to say?"
     - "So what do I do now?"
+    - "Okay, he has it, what happens next?"
+    - "Where do we go from here, radio?"
   last transmission:
     - "Let's make this the last transmission."
+    - "We'll do just one more after this."
+    - "Next one's gonna be the last."
   charlie has left:
     - "Charlie had to go, we're down to three."
+    - "Charlie has dropped out of the game."
   bravo has left:
     - "Um, Bravo's left for the night."
+    - "We must continue without Bravo."
   over and out:
     - "Finish the whole game here."
+    - "Let's call it a night and do the ending."
   time check:
     - "How much longer will the game go?"
     - "What's our finish time?"
+    - "What time shall we finish at this rate?"
   stand by:
     - "Hold it there a minute."
+    - "Time out for a couple minutes."
   louder:
     - "Up a bit on the volume."
   softer:
@@ -1662,6 +2139,7 @@ awarded:
   static on:
     - "Let's have the white noise again."
     - "Unmute the static."
+    - "Put on the noise again."
   talk:
     - "Do you need a torch to read that?"
     - "It's not yours, so keep the card and give me the object back."
@@ -1699,6 +2177,14 @@ awarded:
     - "Hold on to it for now."
     - "It isn't over yet, lads."
     - "Sorry, Bravo, I can't undo what's done."
+    - "Is there a message you want me to carry back?"
+    - "Come over here and whisper it."
+    - "I'll pass it on to her, I promise."
+    - "That was super close, Bravo."
+    - "You keep the card, but I need the object back."
+    - "There will be more chances for the rest of you."
+    - "Take all the time you need."
+    - "She never got over losing you."
 
 unnamed:
   alpha wins:
@@ -1708,12 +2194,15 @@ unnamed:
     - "Alpha."
     - "Give it to Alpha."
     - "I'd say Alpha."
+    - "It was Alpha who got there first."
+    - "Alpha has all four."
   bravo wins:
     - "Bravo."
     - "Bravo won."
     - "Bravo gets his name back."
     - "It's Bravo."
     - "Um, Bravo, please."
+    - "Bravo's our winner."
   charlie wins:
     - "Charlie wins it."
     - "Charlie, please."
@@ -1721,6 +2210,8 @@ unnamed:
     - "Let's go with Charlie."
     - "Charlie did."
     - "I pick Charlie."
+    - "The honour goes to Charlie."
+    - "That'd be Charlie."
   delta wins:
     - "Our winner is Delta."
     - "Let's give it to Delta."
@@ -1728,10 +2219,14 @@ unnamed:
     - "Make Delta the winner."
     - "That'd be Delta."
     - "Delta has won the game."
+    - "It is Delta that has won."
+    - "Delta took the game."
   status:
     - "Tell me the scores first."
+    - "Tell me how many they each had."
   say again:
     - "Sorry, ask me again."
+    - "Sorry, what did you ask?"
   talk:
     - "Only the ones with your own code count."
     - "Count them again, Bravo, just to be sure."
@@ -1752,6 +2247,11 @@ unnamed:
     - "Stand next to Bravo, Alpha."
     - "Help me out, who's got the most?"
     - "Chin up, Sergeant."
+    - "Which of you has four?"
+    - "Count yours again, Delta."
+    - "Nobody really wins a war."
+    - "Soon you can all rest."
+    - "Alpha, how many of those are your own?"
 
 confirming:
   confirm | yes:
@@ -1768,6 +2268,10 @@ confirming:
     - "Go ahead and end the game."
     - "That's right."
     - "Absolutely."
+    - "Yes, I'm quite sure."
+    - "Yep, end it."
+    - "That is correct, we finish now."
+    - "Go right ahead."
   cancel | no:
     - "We are not finished, cancel please."
     - "Don't."
@@ -1784,8 +2288,13 @@ confirming:
     - "Don't end the game."
     - "Oh God, no."
     - "I've changed my mind."
+    - "Good heavens, no."
+    - "Wait, don't end it!"
+    - "We want to keep playing."
+    - "Never mind, that was an accident."
   say again:
     - "Say that once more."
+    - "I didn't hear the question."
   talk:
     - "Do you lot want to stop here or do one more?"
     - "Hands up if you've had enough."
@@ -1805,6 +2314,11 @@ confirming:
     - "No pressure, guys."
     - "You can cancel your taxi, Charlie, I'll drive you."
     - "Sit down a second, let's vote."
+    - "Are you all happy to stop there?"
+    - "You guys want one more, or no?"
+    - "It is asking me if we shall end."
+    - "What do you think, Bravo?"
+    - "Stay in your seats, everyone."
 
 stopped:
   resume:
@@ -1831,12 +2345,21 @@ stopped:
     - "Start it up again."
     - "Back to the game."
     - "All good, go ahead."
+    - "Right, we're all back, let's continue."
+    - "Okay, unpause."
+    - "The break is finished now."
+    - "We're good to go again."
+    - "You can start the game again."
   what now:
     - "Hello? What do I do now?"
     - "How do I get it going again?"
     - "Um, what now?"
+    - "How do I get you going again?"
+    - "What must I say to continue?"
   cut cut:
     - "Actually, cut, cut."
+    - "Make this a proper safety stop."
+    - "Emergency, stop the game completely!"
   talk:
     - "Who wants tea?"
     - "Can we open a window, it's boiling."
@@ -1871,6 +2394,15 @@ stopped:
     - "We can stop altogether, honestly."
     - "What are you all doing next weekend?"
     - "I'll shout when we resume, guys."
+    - "Who takes milk and sugar?"
+    - "We'll carry on when Charlie's back."
+    - "Is everybody ready to continue?"
+    - "I still have to send out my resume tonight."
+    - "Go ahead and grab a slice."
+    - "We start again in five minutes."
+    - "Do carry on with your biscuit, there's no rush."
+    - "How is it feeling so far?"
+    - "Can someone cut the cake?"
 
 question:
   "yes":
@@ -1889,6 +2421,9 @@ question:
     - "Of course."
     - "Sounds good."
     - "Roger that."
+    - "Yes, somebody else is taking over."
+    - "Yeah, go for it."
+    - "That is what I want, yes."
   "no":
     - "No, I didn't."
     - "Nope."
@@ -1907,9 +2442,14 @@ question:
     - "Not really."
     - "Please don't."
     - "No, no, no."
+    - "No, thank you, I'm staying on."
+    - "Nah, still me."
+    - "We shall not change operator."
   say again:
     - "Please repeat."
     - "Did I say what?"
+    - "What was the question, dear?"
+    - "Ask me that again."
   talk:
     - "Put that down, Bravo, it's the next prop."
     - "Did one of you say something to it?"
@@ -1928,6 +2468,10 @@ question:
     - "Wait there, boys, headquarters is calling."
     - "I'm not sure, what do you all think?"
     - "Stop fiddling with the speaker, Bravo."
+    - "Would one of you like a go at the radio?"
+    - "Dude, are you sure you wanna run it?"
+    - "It needs to learn the new voice, you see."
+    - "The headset is lying over there."
 
 one_left:
   delta is back:
@@ -1948,21 +2492,32 @@ one_left:
     - "Bring Delta back, please."
     - "Delta's here now."
     - "Count Delta in again."
+    - "Delta has rejoined us."
+    - "Delta is with us again."
   charlie has left:
     - "Charlie's gone too."
+    - "Now Charlie's had to go as well."
+    - "Charlie took off too."
   transmit | out:
     - "Go ahead and transmit."
     - "Let's start the next transmission without him."
+    - "We'll press on with the next story."
+    - "Just start the next round."
   status:
     - "Give me a status update."
+    - "What have the remaining three got?"
   time check:
     - "How much time is left?"
+    - "Will we be done soon?"
   goal is three:
     - "Drop the goal down to three."
+    - "Let's make it three to win."
   stand by:
     - "Stand by, please."
+    - "Pause it while I see her out."
   static on:
     - "Bring back the static."
+    - "Bring the hiss back in."
   talk:
     - "We can manage with three, don't worry."
     - "She's just gone out to take a call."
@@ -1986,3 +2541,9 @@ one_left:
     - "Go on, Charlie, you were saying."
     - "I wish Delta were here for this story."
     - "Back in your place, Sergeant."
+    - "Did Delta say when she'd be back?"
+    - "So it's just the three of you now."
+    - "Leave Delta's cards on the chair."
+    - "Charlie, you're not leaving too, are you?"
+    - "Move in a bit closer, everyone."
+    - "It works fine also with three players."

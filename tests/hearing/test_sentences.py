@@ -47,6 +47,7 @@ def spoken(engine, before, *parts, known=True, **equipment):
         ("", "Okay, I've got one in my pocket. Transmit.", "transmit"),
         (RANK, "Who's the sergeant?", "status"),
         (CONTEST, "Bravo's card goes to Delta.", "delta takes bravo"),
+        ("transmit", "Mute the hiss.", "static off"),
         (RANK, "How do I start?", "what now"),
         (RANK, "How do I do this?", "what now"),
         (CONTEST, "Sorry, I didn't mean to say that.", "correction"),
