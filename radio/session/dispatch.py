@@ -149,11 +149,8 @@ class Dispatcher:
             return
         self.await_an_answer(question)
         yield Report("doubt", {"text": question.words, "asked": True})
-        book = self._script.book
-        his_own_words = question.heard and question.heard.loose and not self.interpreter.hosting()
-        taught, named = book.word(intent.command), book.names_a_player(question.words)
-        phrase = question.words if his_own_words and not (intent.unsure or named) else taught
-        line = self._script.line("did_you_say", phrase=phrase)
+        # The words that were heard may be nonsense, and would not say what a "yes" will do.
+        line = self._script.line("did_you_say", phrase=self._script.book.word(intent.command))
         if self._output.running or self._output.private:
             yield Aside([replace(line, way_out=not self._output.running)])
         else:

@@ -81,6 +81,11 @@ def test_an_unknown_voice_is_asked_at_once_and_learnt(answerer):
     assert table.heard() == ["yes", "transmit", "memento"]
 
 
+def test_a_paraphrase_is_asked_about_in_the_taught_words():
+    table = in_play().says("shout", "okay next story please", loose=True)
+    assert (table.beats()[0].text, table.heard()) == ("Did you say transmit?", [])
+
+
 def test_an_answer_that_is_unclear_gets_the_tone_and_the_question_stays_open():
     table = in_play().says("zed", "transmit").wait(4).say(guess="yes")
     assert (table.tones(), table.says("zed", "yes").step) == ([("say_again", "room")], "story")
