@@ -44,7 +44,8 @@ class Lexicon:
     def untrained(self) -> frozenset[str]:
         pack = self.pack
         in_slots = [*pack.codes, *pack.paraphrases.numbers, *(one.memento for one in pack.signals)]
-        the_games = {*self.command_words, *written(" ".join(in_slots)).split()}
+        primers = [PLACEHOLDER.sub("", one) for one in pack.paraphrases.primers]
+        the_games = {*self.command_words, *written(" ".join(in_slots + primers)).split()}
         rarer = set(list(self.frequencies)[_EVERYDAY:]) - the_games
         chosen = {word for word in rarer if zlib.crc32(word.encode()) % _ONE_IN == 0}
         return frozenset(chosen | set(UNTRAINED.split()))
